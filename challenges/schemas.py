@@ -1,0 +1,89 @@
+"""What the challenge routes and the workbench's socket send, beside the engine's messages."""
+
+from typing import Any, Literal
+
+from typing_extensions import TypedDict
+
+from accounts.schemas import Person
+from simulator.protocol import EngineMessage, Result
+
+
+class Weights(TypedDict):
+    completion: float
+    efficiency: float
+    time: float
+
+
+class Scoring(TypedDict):
+    weights: Weights
+    referenceProgramCost: float
+    referenceTimeMs: float
+
+
+class ChallengeSummary(TypedDict):
+    slug: str
+    title: str
+    rig: str
+    version: int
+
+
+class ChallengeList(TypedDict):
+    items: list[ChallengeSummary]
+
+
+class PublicChallenge(ChallengeSummary):
+    """All that a student may be sent of a challenge."""
+
+    format: int
+    blocks: list[str]
+    scoring: Scoring
+    world: dict[str, Any]
+    brief: str
+    hints: list[str]
+    starter: dict[str, Any] | None
+    idleCompletion: float
+
+
+class AttemptView(TypedDict):
+    id: str
+    status: Literal["queued", "scored", "failed"]
+    submittedAt: str
+    result: Result | None
+
+
+class AttemptList(TypedDict):
+    items: list[AttemptView]
+
+
+class WorkbenchSetup(TypedDict):
+    """What a page hands to the workbench."""
+
+    challenge: PublicChallenge
+    context: str
+    # Whether the ghost pose and the path preview are offered.
+    aids: bool
+    person: Person | None
+
+
+class SnapshotMessage(TypedDict):
+    """The first message on every connection, so that a message lost earlier costs nothing."""
+
+    type: Literal["snapshot"]
+    # This person's latest attempts here, newest first.
+    attempts: list[AttemptView]
+    best: AttemptView | None
+
+
+class AttemptMessage(TypedDict):
+    type: Literal["attempt"]
+    attempt: AttemptView
+
+
+class PongMessage(TypedDict):
+    """Answers `{"type": "ping"}`: a browser cannot otherwise tell that its Wi-Fi went quiet."""
+
+    type: Literal["pong"]
+
+
+# On the socket each also carries `seq`, which counts from 1 on every connection.
+ServerMessage = EngineMessage | SnapshotMessage | AttemptMessage | PongMessage

@@ -1,0 +1,61 @@
+import { t } from "../i18n";
+import type { Problem } from "./types";
+
+const TIMEOUT_MS = 15_000;
+
+/** A request that failed. `status` is 0 when no answer came, so sending it again may work. */
+export class RequestError extends Error {
+  constructor(
+    readonly status: number,
+    readonly problems: Problem[],
+    readonly body: unknown = null,
+  ) {
+    super(problems.map((problem) => problem.message).join(" "));
+  }
+
+  get isWorthRetrying(): boolean {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+}
+
+function csrfToken(): string {
+  return /(?:^|; )csrftoken=([^;]*)/.exec(document.cookie)?.[1] ?? "";
+}
+
+/** Calls `/api/v1/{path}` and returns its JSON, or throws a RequestError. */
+export async function request<T>(method: string, path: string, body?: unknown): Promise<T> {
+  let response: Response;
+  let text: string;
+  try {
+    response = await fetch(`/api/v1/${path}`, {
+      method,
+      headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
+      body: body === undefined ? undefined : JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    text = await response.text();
+  } catch {
+    throw new RequestError(0, [{ code: "offline", message: t("The server cannot be reached.") }]);
+  }
+  const answer = parse(text);
+  if (response.ok && answer !== undefined) return answer as T;
+  const unreadable = { code: "bad-answer", message: t("The server's answer could not be read.") };
+  const problems = (answer as { errors?: Problem[] } | undefined)?.errors ?? [unreadable];
+  // A 200 that is not JSON comes from a Wi-Fi sign-in page, not from us.
+  throw new RequestError(response.ok ? 0 : response.status, problems, answer);
+}
+
+function parse(text: string): unknown {
+  try {
+    return text === "" ? null : JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** `crypto.randomUUID` needs HTTPS, which a classroom network may not have. */
+export function newUuid(): string {
+  return "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, () =>
+    ((crypto.getRandomValues(new Uint8Array(1))[0] ?? 0) % 16).toString(16),
+  );
+}

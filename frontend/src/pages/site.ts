@@ -1,0 +1,7 @@
+// Loaded by every page, before the page's own script.
+import "@fontsource-variable/nunito";
+import "../design/tokens.css";
+import "../design/base.css";
+import "../design/controls.css";
+import "../design/surfaces.css";
+import "../design/shell.css";

@@ -1,0 +1,43 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Plugin } from "vite";
+import { defineConfig } from "vitest/config";
+
+const pages = readdirSync("src/pages").map((file) => `src/pages/${file}`);
+
+/** Adds Blockly's media, and the gzipped copies that WhiteNoise serves to slow networks. */
+function finishStaticFiles(): Plugin {
+  let outDir = "";
+  return {
+    name: "finish-static-files",
+    apply: "build",
+    configResolved(config) {
+      outDir = resolve(config.build.outDir);
+    },
+    writeBundle() {
+      cpSync("node_modules/blockly/media", join(outDir, "blockly"), { recursive: true });
+      for (const file of readdirSync(outDir, { recursive: true, encoding: "utf8" })) {
+        if (!/\.(js|css|svg)$/.test(file)) continue;
+        const path = join(outDir, file);
+        writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
+      }
+    },
+  };
+}
+
+export default defineConfig({
+  // Relative, so that the same files work under any prefix.
+  base: "./",
+  plugins: [finishStaticFiles()],
+  build: {
+    outDir: process.env.RIGROOM_BUILT_DIR ?? "../config/built",
+    emptyOutDir: true,
+    manifest: "manifest.json",
+    // An inlined font would need a looser Content-Security-Policy.
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 900,
+    rolldownOptions: { input: pages },
+  },
+  test: { include: ["src/**/*.test.{ts,tsx}"] },
+});

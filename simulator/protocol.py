@@ -1,0 +1,189 @@
+"""What a workbench and the engine say to each other, whatever carries the messages.
+
+The browser's types are generated from these (`make types`).
+"""
+
+from typing import Annotated, Any, Literal, NotRequired
+
+from pydantic import BaseModel, ConfigDict, Field
+from pydantic.alias_generators import to_camel
+from typing_extensions import TypedDict
+
+PlaybackState = Literal["idle", "running", "paused", "completed", "stopped", "error"]
+
+# A rig's named coordinates. Each changes linearly from one frame to the next.
+Pose = dict[str, float]
+
+
+class Problem(TypedDict):
+    code: str
+    message: str
+    sourceBlockId: NotRequired[str]
+
+
+class Metrics(TypedDict):
+    sourceBlockCount: int
+    executedCommandCount: int
+    estimatedDurationMs: float
+
+
+class Score(TypedDict):
+    completion: float
+    efficiency: float
+    time: float
+    final: float
+
+
+class Refusal(TypedDict):
+    """Rigs add keys of their own, such as the arm's `jointId` and `safeAngleDeg`."""
+
+    reason: str
+    sourceBlockId: str
+    message: str
+    part: NotRequired[str]
+    point: NotRequired[list[float]]
+
+
+class Result(TypedDict):
+    """A replay's result. Rigs add keys of their own, such as the arm's `cut`."""
+
+    outcome: Literal["completed", "refused", "invalid"]
+    completion: float
+    progress: float
+    beatsIdle: bool
+    stars: int
+    score: Score | None
+    metrics: Metrics | None
+    refusal: NotRequired[Refusal]
+    errors: NotRequired[list[Problem]]
+
+
+class RigEvent(TypedDict):
+    """Something that happens at an instant. The arm's is `cut`, with `{"voxels": [[i, j, k]]}`."""
+
+    atMs: float
+    kind: str
+    data: dict[str, Any]
+
+
+class Frame(TypedDict):
+    """The world at `atMs` of the run, with the events since the frame before."""
+
+    atMs: float
+    pose: Pose
+    # The command in progress, or the one that ends here; null in a run's first frame.
+    sourceBlockId: str | None
+    executedCommandCount: int
+    completion: float
+    events: list[RigEvent]
+
+
+class LogLine(TypedDict):
+    """The browser adds the time of day, because it knows the student's time zone."""
+
+    level: Literal["info", "success", "error"]
+    text: str
+    sourceBlockId: str | None
+
+
+class StateMessage(TypedDict):
+    """Sent on connecting and on every change, after the frames that lead up to it."""
+
+    type: Literal["state"]
+    state: PlaybackState
+    atMs: float
+    durationMs: float
+    speed: float
+    # Provisional unless the state is `completed`.
+    completion: float
+    # Set in `completed` and `error`.
+    result: Result | None
+
+
+class FramesMessage(TypedDict):
+    type: Literal["frames"]
+    # Forget earlier frames: a run starts, or the world was reset.
+    fresh: bool
+    # False when the frames are to be jumped over, as for Test.
+    animate: bool
+    frames: list[Frame]
+
+
+class LogMessage(TypedDict):
+    type: Literal["log"]
+    lines: list[LogLine]
+
+
+class Stroke(TypedDict):
+    """The motion of one executed command."""
+
+    start: Pose
+    end: Pose
+
+
+class InspectionMessage(TypedDict):
+    """What can be said of a program while it is being edited."""
+
+    type: Literal["inspection"]
+    requestId: int
+    errors: list[Problem]
+    metrics: Metrics | None
+    # The distinct motions of the chosen block (of its body, for a repeat), up to any refusal.
+    strokes: list[Stroke]
+    # Where the rig stands after the chosen block, or after the program if none was chosen.
+    endPose: Pose | None
+
+
+class ErrorMessage(TypedDict):
+    """A control was not carried out, and playback is as it was."""
+
+    type: Literal["error"]
+    # The `type` of the control, if it could be read.
+    control: str | None
+    errors: list[Problem]
+
+
+EngineMessage = StateMessage | FramesMessage | LogMessage | InspectionMessage | ErrorMessage
+
+
+class _Control(BaseModel):
+    model_config = ConfigDict(
+        alias_generator=to_camel, strict=True, frozen=True, allow_inf_nan=False
+    )
+
+
+class ProgramControl(_Control):
+    """Run and Test start afresh in any state. Step reads the program unless a run is paused."""
+
+    type: Literal["run", "step", "test"]
+    program: Any = None
+
+
+class PlainControl(_Control):
+    type: Literal["pause", "resume", "stop", "reset"]
+
+
+class SpeedControl(_Control):
+    type: Literal["speed"]
+    speed: float = Field(ge=0.5, le=4)
+
+
+class RestoreControl(_Control):
+    """Takes up a run again after a lost connection: paused at `atMs`, earlier frames resent."""
+
+    type: Literal["restore"]
+    program: Any
+    at_ms: float = Field(ge=0)
+
+
+class InspectControl(_Control):
+    type: Literal["inspect"]
+    request_id: int
+    program: Any
+    source_block_id: str | None = None
+
+
+Control = Annotated[
+    ProgramControl | PlainControl | SpeedControl | RestoreControl | InspectControl,
+    Field(discriminator="type"),
+]
