@@ -5,7 +5,7 @@ import sys
 from importlib import import_module
 from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import ConfigDict, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 from typing_extensions import is_typeddict
 
@@ -23,7 +23,7 @@ def schema_of(app: str) -> dict[str, Any]:
         name: value
         for name, value in vars(module).items()
         if is_typeddict(value) or name.endswith(("Message", "Control"))
-        if not name.startswith("_")
+        if not name.startswith("_") and value is not ConfigDict
     }
     schemas, shared = TypeAdapter.json_schemas(
         [(name, "validation", TypeAdapter(value)) for name, value in exported.items()],

@@ -1,0 +1,181 @@
+// Generated from the Python schemas by `make types`. Do not edit.
+
+export type EngineMessage = StateMessage | FramesMessage | LogMessage | InspectionMessage | ErrorMessage;
+export type ServerMessage =
+  | StateMessage
+  | FramesMessage
+  | LogMessage
+  | InspectionMessage
+  | ErrorMessage
+  | SnapshotMessage
+  | AttemptMessage
+  | PongMessage;
+
+export interface Schemas {}
+export interface AttemptList {
+  items: AttemptView[];
+}
+export interface AttemptView {
+  id: string;
+  status: "queued" | "scored" | "failed";
+  submittedAt: string;
+  result: Result | null;
+}
+export interface Result {
+  outcome: "completed" | "refused" | "invalid";
+  completion: number;
+  progress: number;
+  beatsIdle: boolean;
+  stars: number;
+  score: Score | null;
+  metrics: Metrics | null;
+  refusal?: Refusal;
+  errors?: Problem[];
+}
+export interface Score {
+  completion: number;
+  efficiency: number;
+  time: number;
+  final: number;
+}
+export interface Metrics {
+  sourceBlockCount: number;
+  executedCommandCount: number;
+  estimatedDurationMs: number;
+}
+export interface Refusal {
+  reason: string;
+  sourceBlockId: string;
+  message: string;
+  part?: string;
+  point?: number[];
+}
+export interface Problem {
+  code: string;
+  message: string;
+  sourceBlockId?: string;
+}
+export interface AttemptMessage {
+  type: "attempt";
+  attempt: AttemptView;
+}
+export interface ChallengeList {
+  items: ChallengeSummary[];
+}
+export interface ChallengeSummary {
+  slug: string;
+  title: string;
+  rig: string;
+  version: number;
+}
+export interface ErrorMessage {
+  type: "error";
+  control: string | null;
+  errors: Problem[];
+}
+export interface Frame {
+  atMs: number;
+  pose: {
+    [k: string]: number;
+  };
+  sourceBlockId: string | null;
+  executedCommandCount: number;
+  completion: number;
+  events: RigEvent[];
+}
+export interface RigEvent {
+  atMs: number;
+  kind: string;
+  data: {
+    [k: string]: unknown;
+  };
+}
+export interface FramesMessage {
+  type: "frames";
+  fresh: boolean;
+  animate: boolean;
+  frames: Frame[];
+}
+export interface InspectionMessage {
+  type: "inspection";
+  requestId: number;
+  errors: Problem[];
+  metrics: Metrics | null;
+  strokes: Stroke[];
+  endPose: {
+    [k: string]: number;
+  } | null;
+}
+export interface Stroke {
+  start: {
+    [k: string]: number;
+  };
+  end: {
+    [k: string]: number;
+  };
+}
+export interface LogLine {
+  level: "info" | "success" | "error";
+  text: string;
+  sourceBlockId: string | null;
+}
+export interface LogMessage {
+  type: "log";
+  lines: LogLine[];
+}
+export interface Person {
+  id: string;
+  name: string;
+  role: "visitor" | "guest" | "student" | "teacher" | "admin";
+}
+export interface PongMessage {
+  type: "pong";
+}
+export interface PublicChallenge {
+  slug: string;
+  title: string;
+  rig: string;
+  version: number;
+  format: number;
+  blocks: string[];
+  scoring: Scoring;
+  world: {
+    [k: string]: unknown;
+  };
+  brief: string;
+  hints: string[];
+  starter: {
+    [k: string]: unknown;
+  } | null;
+  idleCompletion: number;
+}
+export interface Scoring {
+  weights: Weights;
+  referenceProgramCost: number;
+  referenceTimeMs: number;
+}
+export interface Weights {
+  completion: number;
+  efficiency: number;
+  time: number;
+}
+export interface SnapshotMessage {
+  type: "snapshot";
+  attempts: AttemptView[];
+  best: AttemptView | null;
+}
+export interface StateMessage {
+  type: "state";
+  state: "idle" | "running" | "paused" | "completed" | "stopped" | "error";
+  atMs: number;
+  durationMs: number;
+  speed: number;
+  completion: number;
+  result: Result | null;
+}
+export interface WorkbenchSetup {
+  challenge: PublicChallenge;
+  context: string;
+  aids: boolean;
+  person: Person | null;
+}

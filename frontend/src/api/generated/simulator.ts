@@ -1,0 +1,128 @@
+// Generated from the Python schemas by `make types`. Do not edit.
+
+export type EngineMessage = StateMessage | FramesMessage | LogMessage | InspectionMessage | ErrorMessage;
+export type Control = ProgramControl | PlainControl | SpeedControl | RestoreControl | InspectControl;
+
+export interface Schemas {}
+export interface ErrorMessage {
+  type: "error";
+  control: string | null;
+  errors: Problem[];
+}
+export interface Problem {
+  code: string;
+  message: string;
+  sourceBlockId?: string;
+}
+export interface Frame {
+  atMs: number;
+  pose: {
+    [k: string]: number;
+  };
+  sourceBlockId: string | null;
+  executedCommandCount: number;
+  completion: number;
+  events: RigEvent[];
+}
+export interface RigEvent {
+  atMs: number;
+  kind: string;
+  data: {
+    [k: string]: unknown;
+  };
+}
+export interface FramesMessage {
+  type: "frames";
+  fresh: boolean;
+  animate: boolean;
+  frames: Frame[];
+}
+export interface InspectControl {
+  type: "inspect";
+  requestId: number;
+  program: unknown;
+  sourceBlockId?: string | null;
+}
+export interface InspectionMessage {
+  type: "inspection";
+  requestId: number;
+  errors: Problem[];
+  metrics: Metrics | null;
+  strokes: Stroke[];
+  endPose: {
+    [k: string]: number;
+  } | null;
+}
+export interface Metrics {
+  sourceBlockCount: number;
+  executedCommandCount: number;
+  estimatedDurationMs: number;
+}
+export interface Stroke {
+  start: {
+    [k: string]: number;
+  };
+  end: {
+    [k: string]: number;
+  };
+}
+export interface LogLine {
+  level: "info" | "success" | "error";
+  text: string;
+  sourceBlockId: string | null;
+}
+export interface LogMessage {
+  type: "log";
+  lines: LogLine[];
+}
+export interface PlainControl {
+  type: "pause" | "resume" | "stop" | "reset";
+}
+export interface ProgramControl {
+  type: "run" | "step" | "test";
+  program?: {
+    [k: string]: unknown;
+  };
+}
+export interface Refusal {
+  reason: string;
+  sourceBlockId: string;
+  message: string;
+  part?: string;
+  point?: number[];
+}
+export interface RestoreControl {
+  type: "restore";
+  program: unknown;
+  atMs: number;
+}
+export interface Result {
+  outcome: "completed" | "refused" | "invalid";
+  completion: number;
+  progress: number;
+  beatsIdle: boolean;
+  stars: number;
+  score: Score | null;
+  metrics: Metrics | null;
+  refusal?: Refusal;
+  errors?: Problem[];
+}
+export interface Score {
+  completion: number;
+  efficiency: number;
+  time: number;
+  final: number;
+}
+export interface SpeedControl {
+  type: "speed";
+  speed: number;
+}
+export interface StateMessage {
+  type: "state";
+  state: "idle" | "running" | "paused" | "completed" | "stopped" | "error";
+  atMs: number;
+  durationMs: number;
+  speed: number;
+  completion: number;
+  result: Result | null;
+}
