@@ -1,0 +1,76 @@
+import * as Blockly from "blockly/core";
+import type { ChoiceField } from "./block-kind";
+
+/** A menu that keeps a value it does not offer. Values are JSON, since Blockly's are strings. */
+export class MenuField extends Blockly.FieldDropdown {
+  constructor({ options }: ChoiceField) {
+    const offered = options.map(({ label, value }): [string, string] => [
+      label,
+      JSON.stringify(value),
+    ]);
+    super(function () {
+      const current = this.getValue() ?? offered[0]?.[1] ?? '""';
+      if (offered.some(([, value]) => value === current)) return offered;
+      return [...offered, [String(JSON.parse(current)) || "?", current]];
+    });
+  }
+
+  override getOptions(): Blockly.MenuOption[] {
+    return super.getOptions(false);
+  }
+
+  protected override doClassValidation_(value?: string): string | null {
+    return value ?? null;
+  }
+}
+
+/** The block's place in reading order. Its width is fixed, so that labels line up. */
+export class PlaceField extends Blockly.FieldLabel {
+  constructor() {
+    super("", "block-place");
+  }
+
+  protected override render_(): void {
+    const text = this.getText();
+    this.getTextContent().nodeValue = text;
+    this.size_ = new Blockly.utils.Size(Math.max(2, text.length) * 8, 16);
+    this.positionTextElement_(0, this.size_.width);
+  }
+}
+
+const NOTE_COLUMNS = 40;
+const NOTE_LINE_HEIGHT = 17;
+const NOTE_PADDING = 7;
+
+/** A message written on the block itself, where it needs no click and covers nothing. */
+export class NoteField extends Blockly.FieldLabel {
+  override initView(): void {
+    this.createBorderRect_();
+    super.initView();
+    this.fieldGroup_?.classList.add("block-note");
+  }
+
+  protected override render_(): void {
+    const { dom, Size, Svg, string } = Blockly.utils;
+    const text = this.getTextElement();
+    text.replaceChildren();
+    const widths = string
+      .wrap(this.getText(), NOTE_COLUMNS)
+      .split("\n")
+      .map((line, row) => {
+        const y = 2 + NOTE_LINE_HEIGHT * (row + 0.5);
+        const attributes = { x: NOTE_PADDING, y, "dominant-baseline": "central" };
+        const span = dom.createSvgElement(Svg.TSPAN, attributes, text);
+        span.textContent = `${line} `;
+        return dom.getFastTextWidth(
+          span,
+          10,
+          "700",
+          this.getConstants()?.FIELD_TEXT_FONTFAMILY ?? "",
+        );
+      });
+    const height = 4 + NOTE_LINE_HEIGHT * widths.length;
+    this.size_ = new Size(Math.max(...widths) + 2 * NOTE_PADDING, height);
+    this.positionBorderRect_();
+  }
+}

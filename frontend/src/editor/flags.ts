@@ -1,0 +1,73 @@
+/** What is written on blocks beside their own words: a number, a problem, "will not run". */
+
+import * as Blockly from "blockly/core";
+import type { Problem } from "../api/types";
+import { t } from "../i18n";
+import { BODY, PLACE } from "./blocks";
+import { findProblems } from "./checks";
+import { inReadingOrder } from "./draft";
+import { NoteField } from "./fields";
+import { type Sheet, silently } from "./sheet";
+
+const NOTE = "#note";
+const TONES = ["invalid", "refused", "loose"] as const;
+
+export interface Flag {
+  tone: (typeof TONES)[number];
+  text: string;
+}
+
+/** One flag for each block that needs one. `marks` are the server's problems. */
+export function findFlags(sheet: Sheet, marks: readonly Problem[]): Map<string | undefined, Flag> {
+  const { program, loose } = sheet.save();
+  const flags = new Map<string | undefined, Flag>();
+  for (const { sourceBlockId, message } of marks) {
+    flags.set(sourceBlockId, { tone: "refused", text: `✕ ${message}` });
+  }
+  const everyBlock = [...program, ...loose.flatMap((stack) => stack.blocks)];
+  for (const { sourceBlockId, message } of findProblems(everyBlock, sheet.vocabulary)) {
+    flags.set(sourceBlockId, { tone: "invalid", text: `⚠ ${message}` });
+  }
+  for (const { blocks } of loose) {
+    const id = blocks[0]?.id;
+    const lines = [t("Not attached: will not run"), flags.get(id)?.text];
+    flags.set(id, { tone: "loose", text: lines.filter(Boolean).join("\n") });
+  }
+  return flags;
+}
+
+function writeNote(block: Blockly.Block, text: string | undefined): void {
+  const field = block.getField(NOTE);
+  if (text === undefined) {
+    if (field) block.removeInput(NOTE);
+  } else if (!field) {
+    block.appendDummyInput(NOTE).appendField(new NoteField(text), NOTE);
+    if (block.getInput(BODY)) block.moveInputBefore(NOTE, BODY);
+  } else if (field.getValue() !== text) {
+    field.setValue(text);
+  }
+}
+
+function writePlace(block: Blockly.Block, place: number | undefined): void {
+  const field = block.getField(PLACE);
+  const text = String(place ?? "");
+  if (!field || field.getValue() === text) return;
+  field.setValue(text);
+  field.setVisible(place !== undefined);
+}
+
+export function drawFlags(sheet: Sheet, marks: readonly Problem[]): void {
+  const flags = findFlags(sheet, marks);
+  const places = new Map(inReadingOrder(sheet.save().program).map(({ id }, at) => [id, at + 1]));
+  silently(() => {
+    for (const block of sheet.workspace.getAllBlocks(false)) {
+      if (block === sheet.start) continue;
+      const flag = flags.get(block.id);
+      writePlace(block, places.get(block.id));
+      writeNote(block, flag?.text);
+      if (!(block instanceof Blockly.BlockSvg)) continue;
+      for (const tone of TONES)
+        block.getSvgRoot().classList.toggle(`is-${tone}`, flag?.tone === tone);
+    }
+  });
+}

@@ -1,0 +1,79 @@
+/** The Blockly canvas: making it, sizing it, and choosing what part of it is in sight. */
+
+import * as Blockly from "blockly/core";
+import * as English from "blockly/msg/en";
+import { staticUrl } from "../api/page";
+import { RENDERER, START_SCALE, THEME } from "./look";
+import { Shelf } from "./shelf";
+
+const MARGIN = 12;
+
+Blockly.setLocale(English as unknown as Record<string, string>);
+// Joining a block's rows would put its note beside its fields.
+Blockly.ContextMenuRegistry.registry.unregister("blockInline");
+
+export function injectWorkspace(canvas: HTMLElement, readOnly: boolean): Blockly.WorkspaceSvg {
+  return Blockly.inject(canvas, {
+    renderer: RENDERER,
+    theme: THEME,
+    media: staticUrl("blockly/"),
+    readOnly,
+    sounds: false,
+    trashcan: false,
+    comments: false,
+    collapse: false,
+    disable: false,
+    horizontalLayout: true,
+    toolbox: { kind: "flyoutToolbox", contents: [] },
+    plugins: { flyoutsHorizontalToolbox: Shelf },
+    grid: { spacing: 24, length: 2, colour: "#8d8470" },
+    move: { scrollbars: true, drag: true, wheel: true },
+    zoom: { startScale: START_SCALE, minScale: 0.4, maxScale: 1.8, wheel: true, pinch: true },
+  });
+}
+
+export function fitToHost(workspace: Blockly.WorkspaceSvg): void {
+  const { scrollX, scrollY } = workspace;
+  Blockly.svgResize(workspace);
+  const shelf = workspace.getFlyout();
+  if (shelf instanceof Shelf) shelf.rearrange();
+  workspace.resize();
+  workspace.scroll(scrollX, scrollY);
+}
+
+/** Measures all text again, as when the web font has arrived. */
+export function remeasure(workspace: Blockly.WorkspaceSvg): void {
+  for (const each of [workspace, workspace.getFlyout()?.getWorkspace()]) {
+    for (const block of each?.getAllBlocks(false) ?? []) {
+      for (const field of block.getFields()) field.markDirty();
+      block.queueRender();
+    }
+  }
+  Blockly.renderManagement.triggerQueuedRenders();
+  fitToHost(workspace);
+}
+
+export function scrollToStart(workspace: Blockly.WorkspaceSvg): void {
+  Blockly.renderManagement.triggerQueuedRenders();
+  workspace.scroll(MARGIN, MARGIN);
+}
+
+/** Zooms about the top left corner, where the program is. */
+export function zoomBy(workspace: Blockly.WorkspaceSvg, steps: number): void {
+  const { left, top } = workspace.getMetricsManager().getAbsoluteMetrics();
+  workspace.zoom(left + MARGIN, top + MARGIN, steps);
+}
+
+export function showAll(workspace: Blockly.WorkspaceSvg): void {
+  const view = workspace.getMetricsManager().getViewMetrics();
+  const box = workspace.getBlocksBoundingBox();
+  const across = (view.width - 2 * MARGIN) / box.getWidth();
+  const down = (view.height - 2 * MARGIN) / box.getHeight();
+  workspace.setScale(Math.min(START_SCALE, across, down));
+  workspace.scroll(MARGIN - box.left * workspace.scale, MARGIN - box.top * workspace.scale);
+}
+
+export function scrollTo(block: Blockly.BlockSvg): void {
+  Blockly.renderManagement.triggerQueuedRenders();
+  block.workspace.scrollBoundsIntoView(block.getBoundingRectangleWithoutChildren(), 2 * MARGIN);
+}

@@ -1,0 +1,61 @@
+import { useMemo } from "preact/hooks";
+import { formatNumber, t } from "../../i18n";
+import type { ReadingsProps } from "../rig";
+import { jointName } from "./blocks";
+import { armPoints } from "./kinematics";
+import { tallyHair } from "./tally";
+import { armWorld, JOINT_COLOURS, type Joint } from "./world";
+import "./Readings.css";
+
+function JointRow({ joint, angle, colour }: { joint: Joint; angle: number; colour?: string }) {
+  const share = (angle - joint.minDeg) / (joint.maxDeg - joint.minDeg || 1);
+  return (
+    <div class="arm-reading">
+      <dt>{jointName(joint)}</dt>
+      <dd class="arm-range" aria-hidden="true" style={{ "--share": share, "--joint": colour }}>
+        <small>{joint.minDeg}</small>
+        <span />
+        <small>{joint.maxDeg}</small>
+      </dd>
+      <dd>{formatNumber(angle)}°</dd>
+    </div>
+  );
+}
+
+function Count({ label, count }: { label: string; count: number }) {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>{formatNumber(count, 0)}</dd>
+    </div>
+  );
+}
+
+export function Readings({ challenge, moment: { pose, events } }: ReadingsProps) {
+  const world = armWorld(challenge);
+  const hair = useMemo(() => tallyHair(challenge, events), [challenge, events]);
+  const [x = "", y = "", z = ""] = armPoints(world, pose).tip.map((at) => formatNumber(at, 2));
+  return (
+    <div class="arm-readings">
+      <dl class="arm-joints">
+        {world.joints.map((joint, at) => (
+          <JointRow
+            key={joint.id}
+            joint={joint}
+            angle={pose[joint.id] ?? joint.initialDeg}
+            colour={JOINT_COLOURS[at]}
+          />
+        ))}
+        <div class="arm-reading">
+          <dt>{t("Tip")}</dt>
+          <dd class="arm-tip">{t("x {x} · y {y} · z {z} m", { x, y, z })}</dd>
+        </div>
+      </dl>
+      <dl class="arm-hair">
+        <Count label={t("Hair cut")} count={hair.rightlyCut + hair.wronglyCut} />
+        <Count label={t("Still to cut")} count={hair.stillToCut} />
+        <Count label={t("Wrongly cut")} count={hair.wronglyCut} />
+      </dl>
+    </div>
+  );
+}
