@@ -30,7 +30,9 @@ export function setVocabulary(workspace: Blockly.Workspace, vocabulary: Vocabula
 }
 
 function kindOf(workspace: Blockly.Workspace, type: string): BlockKind | undefined {
-  return vocabularies.get(workspace.getRootWorkspace() ?? workspace)?.kinds.get(type);
+  // The toolbox has a workspace of its own, which points at the editor's.
+  const target = workspace instanceof Blockly.WorkspaceSvg ? workspace.targetWorkspace : null;
+  return vocabularies.get(target ?? workspace)?.kinds.get(type);
 }
 
 function appendLabel(row: Blockly.Input, kind: BlockKind): void {
@@ -42,7 +44,7 @@ function appendLabel(row: Blockly.Input, kind: BlockKind): void {
     const field = marks.includes(part) && unplaced.get(name);
     if (field) {
       unplaced.delete(name);
-      if (field.kind === "choice") row.appendField(new MenuField(field), name);
+      if (field.kind === "choice") row.appendField<string>(new MenuField(field), name);
       else row.appendField(new Blockly.FieldTextInput("", null, { spellcheck: false }), name);
     } else if (part.trim() && !marks.includes(part)) {
       row.appendField(part.trim());

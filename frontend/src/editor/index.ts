@@ -10,6 +10,7 @@ import { Sheet } from "./sheet";
 import { shelfContents } from "./shelf";
 import * as view from "./view";
 import { createVocabulary } from "./vocabulary";
+import "./blocks.css";
 import "./editor.css";
 
 export interface EditorOptions {
