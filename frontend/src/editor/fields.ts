@@ -38,7 +38,7 @@ export class PlaceField extends Blockly.FieldLabel {
   }
 }
 
-const NOTE_COLUMNS = 40;
+const NOTE_COLUMNS = 38;
 const NOTE_LINE_HEIGHT = 17;
 const NOTE_PADDING = 7;
 

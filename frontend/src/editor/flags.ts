@@ -66,6 +66,9 @@ export function drawFlags(sheet: Sheet, marks: readonly Problem[]): void {
       writePlace(block, places.get(block.id));
       writeNote(block, flag?.text);
       if (!(block instanceof Blockly.BlockSvg)) continue;
+      // Blockly renews a label only on focus, which a screen reader's browse mode does not give.
+      const label = block.getAriaLabel(Blockly.utils.aria.Verbosity.STANDARD);
+      block.getFocusableElement().setAttribute("aria-label", label);
       for (const tone of TONES)
         block.getSvgRoot().classList.toggle(`is-${tone}`, flag?.tone === tone);
     }

@@ -93,7 +93,7 @@ export class Editor {
   /** Throws, and leaves the blocks as they were, if `saved` cannot be read. */
   load(saved: unknown): void {
     this.endGestures();
-    this.sheet.load(saved);
+    view.renderAfter(() => this.sheet.load(saved));
     this.lastSaved = JSON.stringify(this.save());
     this.marks = [];
     this.redraw();
@@ -103,7 +103,7 @@ export class Editor {
   /** Replaces every block, as one step to undo. */
   loadProgram(program: Program): void {
     this.endGestures();
-    this.sheet.loadProgram(program);
+    view.renderAfter(() => this.sheet.loadProgram(program));
     this.settle();
     view.scrollToStart(this.workspace);
   }
@@ -111,7 +111,7 @@ export class Editor {
   /** Adds blocks after the selected one, else at the program's end. */
   insert(nodes: ProgramNode[]): void {
     this.endGestures();
-    const last = this.sheet.insert(nodes, this.selectedId);
+    const last = view.renderAfter(() => this.sheet.insert(nodes, this.selectedId));
     this.settle();
     if (!last) return;
     if (this.selectedId !== null) this.select(last.id);
@@ -177,7 +177,7 @@ export class Editor {
   private edit(action: () => void): void {
     if (this.workspace.isReadOnly()) return;
     this.endGestures();
-    action();
+    view.renderAfter(action);
     this.settle();
   }
 
@@ -220,7 +220,7 @@ export class Editor {
   }
 
   private redraw(): void {
-    drawFlags(this.sheet, this.marks);
+    view.renderAfter(() => drawFlags(this.sheet, this.marks));
     this.block(this.runningId)?.addClass("is-running");
     const selected = this.block(this.selectedId);
     if (selected) selected.addClass("is-selected");

@@ -4,7 +4,7 @@ const THOUSANDS = /^[+-]?[1-9]\d{0,2},\d{3}$/;
 function tidy(text: string): string {
   return text
     .replace(/[°º˚]\s*$/, "")
-    .normalize("NFKC")
+    .replace(/[０-９．，－]/g, (wide) => wide.normalize("NFKC"))
     .trim()
     .replace(/^[−–—‐]/, "-")
     .replace(/^([+-])\s+/, "$1");

@@ -48,6 +48,18 @@ class Bin extends Blockly.DeleteArea {
   override getClientRect(): Blockly.utils.Rect {
     return Blockly.utils.Rect.from(this.button.getBoundingClientRect());
   }
+
+  override onDragEnter(): void {
+    this.button.classList.add("is-open");
+  }
+
+  override onDragExit(): void {
+    this.button.classList.remove("is-open");
+  }
+
+  override onDrop(): void {
+    this.onDragExit();
+  }
 }
 
 export function fillRail(

@@ -1,5 +1,6 @@
 import * as Blockly from "blockly/core";
 import type { Problem, Program, ProgramNode } from "../api/types";
+import { t } from "../i18n";
 import { readStack, START, setVocabulary, stackState } from "./blocks";
 import { findProblems } from "./checks";
 import { type Draft, fromNodes, inReadingOrder, toNodes } from "./draft";
@@ -7,7 +8,18 @@ import { assertSavedWorkspace, type LooseStack, type SavedWorkspace } from "./sa
 import type { Vocabulary } from "./vocabulary";
 
 // Blockly finds a focused field or connection by looking for these marks in an element's id.
-const UNSAFE_ID = /_field_|_connection_|_comment_|^blockly-|^$|^.{65}/s;
+// The engine takes ids of up to 128 characters.
+const UNSAFE_ID = /_field_|_connection_|_comment_|^blockly-|^$|^.{129}/s;
+
+/** Twice the longest program. Blockly recurses down a stack, so a far longer one overflows. */
+const MAX_STACK = 1000;
+
+function assertBuildable(stacks: Draft[][]): void {
+  if (stacks.every((stack) => inReadingOrder(stack).length <= MAX_STACK)) return;
+  throw new Error(
+    t("There are too many blocks in one stack. The most is {max}.", { max: MAX_STACK }),
+  );
+}
 
 /** Runs `action` with no events, so that it is neither an edit nor a step to undo. */
 export function silently(action: () => void): void {
@@ -72,6 +84,7 @@ export class Sheet {
   /** Throws, and leaves the blocks as they were, if `saved` cannot be read. */
   load(saved: unknown): void {
     assertSavedWorkspace(saved);
+    assertBuildable([saved.program, ...saved.loose.map((stack) => stack.blocks)]);
     const before = this.save();
     silently(() => {
       try {
@@ -87,6 +100,7 @@ export class Sheet {
   /** Replaces every block, as one step to undo. */
   loadProgram({ nodes }: Program): void {
     const program = fromNodes(nodes);
+    assertBuildable([program]);
     asOneEdit(() => this.replaceAll({ format: 1, program, loose: [] }));
   }
 

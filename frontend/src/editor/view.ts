@@ -32,6 +32,17 @@ export function injectWorkspace(canvas: HTMLElement, readOnly: boolean): Blockly
   });
 }
 
+/** Draws now. Measuring a text makes the browser restyle the page, so each is measured once. */
+export function renderAfter<T>(action: () => T): T {
+  Blockly.utils.dom.startTextWidthCache();
+  try {
+    return action();
+  } finally {
+    Blockly.renderManagement.triggerQueuedRenders();
+    Blockly.utils.dom.stopTextWidthCache();
+  }
+}
+
 export function fitToHost(workspace: Blockly.WorkspaceSvg): void {
   const { scrollX, scrollY } = workspace;
   Blockly.svgResize(workspace);
@@ -43,18 +54,17 @@ export function fitToHost(workspace: Blockly.WorkspaceSvg): void {
 
 /** Measures all text again, as when the web font has arrived. */
 export function remeasure(workspace: Blockly.WorkspaceSvg): void {
-  for (const each of [workspace, workspace.getFlyout()?.getWorkspace()]) {
-    for (const block of each?.getAllBlocks(false) ?? []) {
+  const onShelf = workspace.getFlyout()?.getWorkspace().getAllBlocks(false) ?? [];
+  renderAfter(() => {
+    for (const block of [...workspace.getAllBlocks(false), ...onShelf]) {
       for (const field of block.getFields()) field.markDirty();
       block.queueRender();
     }
-  }
-  Blockly.renderManagement.triggerQueuedRenders();
+  });
   fitToHost(workspace);
 }
 
 export function scrollToStart(workspace: Blockly.WorkspaceSvg): void {
-  Blockly.renderManagement.triggerQueuedRenders();
   workspace.scroll(MARGIN, MARGIN);
 }
 
@@ -74,6 +84,8 @@ export function showAll(workspace: Blockly.WorkspaceSvg): void {
 }
 
 export function scrollTo(block: Blockly.BlockSvg): void {
-  Blockly.renderManagement.triggerQueuedRenders();
-  block.workspace.scrollBoundsIntoView(block.getBoundingRectangleWithoutChildren(), 2 * MARGIN);
+  const { top, bottom, left, right } = block.getBoundingRectangleWithoutChildren();
+  // Room above and below shows the neighbours, and keeps the block clear of the scrollbar.
+  const bounds = new Blockly.utils.Rect(top - 2 * MARGIN, bottom + 2 * MARGIN, left, right);
+  block.workspace.scrollBoundsIntoView(bounds, MARGIN);
 }
