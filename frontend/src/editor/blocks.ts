@@ -61,6 +61,9 @@ Blockly.Blocks[START] = {
     this.setDeletable(false);
     this.setMovable(false);
   },
+
+  // Blockly's D key would otherwise duplicate even an undeletable block.
+  isDuplicatable: () => false,
 };
 
 Blockly.Blocks[NODE] = {

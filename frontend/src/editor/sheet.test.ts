@@ -52,6 +52,11 @@ const codes = (sheet) =>
 const type = (sheet, id, name, text) => sheet.workspace.getBlockById(id).setFieldValue(text, name);
 const eventsFired = () => new Promise((resolve) => setTimeout(resolve, 20));
 
+test("the start block cannot be deleted or duplicated", () => {
+  const { start } = openSheet();
+  expect([start.isDeletable(), start.isDuplicatable()]).toEqual([false, false]);
+});
+
 describe("the Program IR", () => {
   test("comes back as it went in, ids too", () => {
     const grip = { type: "grip", closed: false, sourceBlockId: "e" };

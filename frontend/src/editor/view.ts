@@ -44,12 +44,16 @@ export function renderAfter<T>(action: () => T): T {
 }
 
 export function fitToHost(workspace: Blockly.WorkspaceSvg): void {
+  // A hidden editor has no size, and fitting to that would lose the student's place.
+  if (workspace.getInjectionDiv().clientWidth === 0) return;
+  const hadSize = workspace.getCachedParentSvgSize().width > 0;
   const { scrollX, scrollY } = workspace;
   Blockly.svgResize(workspace);
   const shelf = workspace.getFlyout();
   if (shelf instanceof Shelf) shelf.rearrange();
   workspace.resize();
-  workspace.scroll(scrollX, scrollY);
+  if (hadSize) workspace.scroll(scrollX, scrollY);
+  else scrollToStart(workspace);
 }
 
 /** Measures all text again, as when the web font has arrived. */
