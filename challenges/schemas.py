@@ -5,7 +5,7 @@ from typing import Any, Literal
 from typing_extensions import TypedDict
 
 from accounts.schemas import Person
-from simulator.protocol import EngineMessage, Result
+from simulator.protocol import EngineMessage, Frame, Result
 
 
 class Weights(TypedDict):
@@ -53,6 +53,11 @@ class AttemptView(TypedDict):
 
 class AttemptList(TypedDict):
     items: list[AttemptView]
+
+
+class RecordingView(TypedDict):
+    frames: list[Frame]
+    result: Result
 
 
 class WorkbenchSetup(TypedDict):

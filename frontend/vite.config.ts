@@ -39,5 +39,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 900,
     rolldownOptions: { input: pages },
   },
+  // Under `make dev` the page comes from Django, so assets need their full address.
+  server: { origin: process.env.RIGROOM_VITE_URL },
   test: { include: ["src/**/*.test.{ts,tsx}"] },
 });

@@ -5,3 +5,7 @@ import "../design/base.css";
 import "../design/controls.css";
 import "../design/surfaces.css";
 import "../design/shell.css";
+import { pageData } from "../api/page";
+import { setLanguage } from "../i18n";
+
+setLanguage(document.documentElement.lang, pageData("messages"));

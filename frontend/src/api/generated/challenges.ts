@@ -44,6 +44,10 @@ export interface Metrics {
   estimatedDurationMs: number;
 }
 export interface Refusal {
+  template?: string;
+  values?: {
+    [k: string]: unknown;
+  };
   reason: string;
   sourceBlockId: string;
   message: string;
@@ -51,6 +55,10 @@ export interface Refusal {
   point?: number[];
 }
 export interface Problem {
+  template?: string;
+  values?: {
+    [k: string]: unknown;
+  };
   code: string;
   message: string;
   sourceBlockId?: string;
@@ -115,6 +123,10 @@ export interface Stroke {
   };
 }
 export interface LogLine {
+  template?: string;
+  values?: {
+    [k: string]: unknown;
+  };
   level: "info" | "success" | "error";
   text: string;
   sourceBlockId: string | null;
@@ -158,6 +170,10 @@ export interface Weights {
   completion: number;
   efficiency: number;
   time: number;
+}
+export interface RecordingView {
+  frames: Frame[];
+  result: Result;
 }
 export interface SnapshotMessage {
   type: "snapshot";

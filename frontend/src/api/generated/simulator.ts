@@ -10,6 +10,10 @@ export interface ErrorMessage {
   errors: Problem[];
 }
 export interface Problem {
+  template?: string;
+  values?: {
+    [k: string]: unknown;
+  };
   code: string;
   message: string;
   sourceBlockId?: string;
@@ -67,6 +71,10 @@ export interface Stroke {
   };
 }
 export interface LogLine {
+  template?: string;
+  values?: {
+    [k: string]: unknown;
+  };
   level: "info" | "success" | "error";
   text: string;
   sourceBlockId: string | null;
@@ -85,6 +93,10 @@ export interface ProgramControl {
   };
 }
 export interface Refusal {
+  template?: string;
+  values?: {
+    [k: string]: unknown;
+  };
   reason: string;
   sourceBlockId: string;
   message: string;
@@ -95,6 +107,7 @@ export interface RestoreControl {
   type: "restore";
   program: unknown;
   atMs: number;
+  executedCommandCount?: number | null;
 }
 export interface Result {
   outcome: "completed" | "refused" | "invalid";
@@ -125,4 +138,10 @@ export interface StateMessage {
   speed: number;
   completion: number;
   result: Result | null;
+}
+export interface Translatable {
+  template?: string;
+  values?: {
+    [k: string]: unknown;
+  };
 }

@@ -1,0 +1,66 @@
+# Needs Python 3.11+, Node 20+ and make. Every target installs what it uses.
+
+PYTHON ?= python3
+PORT ?= 8000
+BIN := $(CURDIR)/.venv/bin
+UV := $(or $(shell command -v uv),$(BIN)/uv)
+NPX := cd frontend && npx --no-install
+
+PYTHON_READY := .venv/.installed
+NODE_READY := frontend/node_modules/.installed
+BUILT := config/built/manifest.json
+# Folders too, so that a deleted file makes the build stale.
+FRONTEND_SOURCES := $(shell find frontend/src) frontend/vite.config.ts
+
+.PHONY: run dev test test-slow check format types bench setup browser
+
+run: setup
+	@$(BIN)/rigroom serve --port $(PORT) $(ARGS)
+
+dev: setup
+	@$(BIN)/python -m tools.dev $(PORT)
+
+test: check browser
+	$(NPX) vitest run
+	$(BIN)/pytest -n 2 --dist loadfile
+
+test-slow: setup browser
+	$(BIN)/pytest -m slow -rs
+
+check: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+	$(NPX) biome ci --error-on-warnings .
+	$(NPX) tsc
+	cd frontend && node tools/types.mjs $(BIN)/python --check
+
+format: $(PYTHON_READY) $(NODE_READY)
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	$(NPX) biome check --write .
+
+types: $(PYTHON_READY) $(NODE_READY)
+	cd frontend && node tools/types.mjs $(BIN)/python
+
+bench: $(PYTHON_READY)
+	$(BIN)/python -m benchmarks.replay
+
+setup: $(PYTHON_READY) $(BUILT)
+
+browser: $(PYTHON_READY)
+	@sh tools/get-chromium.sh $(BIN)
+
+$(PYTHON_READY): pyproject.toml uv.lock
+	@sh tools/make-venv.sh $(PYTHON)
+	$(UV) sync --frozen --inexact --quiet
+	@touch $@
+
+$(NODE_READY): frontend/package.json frontend/package-lock.json
+	@command -v npm >/dev/null || { echo "Rigroom needs Node 20 or newer, with npm."; exit 1; }
+	cd frontend && npm ci --no-audit --no-fund --loglevel=error
+	@touch $@
+
+$(BUILT): $(NODE_READY) $(FRONTEND_SOURCES)
+	$(NPX) vite build --logLevel warn

@@ -1,0 +1,41 @@
+"""Who is asking."""
+
+from typing import cast
+
+from django.contrib.auth import login
+from django.http import HttpRequest
+
+from accounts.models import Role, User
+from accounts.schemas import Person, RoleName
+from common.errors import NotSignedIn
+
+VISITOR_COOKIE_AGE_S = 180 * 24 * 3600
+
+
+def current_user(request: HttpRequest) -> User | None:
+    return request.user if isinstance(request.user, User) else None
+
+
+def require_user(request: HttpRequest) -> User:
+    user = current_user(request)
+    if user is None:
+        raise NotSignedIn
+    return user
+
+
+def user_or_new_visitor(request: HttpRequest) -> User:
+    """Gives work done without an account an owner, known only by this browser's cookie."""
+    user = current_user(request)
+    if user is None:
+        user = User(role=Role.VISITOR)
+        user.set_unusable_password()
+        user.save()
+        login(request, user)
+        request.session.set_expiry(VISITOR_COOKIE_AGE_S)
+    return user
+
+
+def person_of(user: User | None) -> Person | None:
+    if user is None:
+        return None
+    return {"id": str(user.id), "name": user.name, "role": cast(RoleName, user.role)}

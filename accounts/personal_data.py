@@ -1,0 +1,48 @@
+"""Exporting and erasing a person. Each app registers its part, so this one imports none."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import transaction
+from django.utils.functional import Promise
+
+from accounts.models import User
+from accounts.sockets import end_sockets_of
+
+
+@dataclass(frozen=True)
+class DataPart:
+    # The key in an export.
+    name: str
+    # What a person about to delete is told that these records are.
+    label: str | Promise
+    count: Callable[[User], int]
+    export: Callable[[User], list[dict[str, Any]]]
+    erase: Callable[[User], object]
+
+
+_parts: list[DataPart] = []
+
+
+def register_data(part: DataPart) -> None:
+    _parts.append(part)
+
+
+def export_person(user: User) -> dict[str, Any]:
+    account = {"id": str(user.id), "role": user.role, "name": user.name, "email": user.email}
+    return {"account": account} | {part.name: part.export(user) for part in _parts}
+
+
+def what_erasing_removes(user: User) -> list[tuple[str, int]]:
+    return [(str(part.label), count) for part in _parts if (count := part.count(user))]
+
+
+@transaction.atomic
+def erase_person(user: User) -> None:
+    """Open sign-ins end with the account that they point to."""
+    # Later apps refer to the rows of earlier ones, so they go first.
+    for part in reversed(_parts):
+        part.erase(user)
+    end_sockets_of(user.id)
+    user.delete()

@@ -1,0 +1,107 @@
+import time
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.translation import gettext
+from ninja import Field, Router, Schema, Status
+
+import simulator
+from accounts.access import current_user, require_user, user_or_new_visitor
+from challenges.attempt_views import view_of
+from challenges.attempts import attempts_at, find_attempt, submit_attempt
+from challenges.catalogue import listed_versions
+from challenges.contexts import PRACTICE, Place, open_place
+from challenges.documents import loaded, public_document, summary_of
+from challenges.replays import jobs
+from challenges.replays.requests import Replayer
+from challenges.schemas import (
+    AttemptList,
+    AttemptView,
+    ChallengeList,
+    PublicChallenge,
+    RecordingView,
+)
+from common.arrival import arrival_of
+from common.errors import Rejection
+from simulator.protocol import ProgramControl, Result
+
+ATTEMPTS_LISTED = 100
+
+router = Router(tags=["challenges"])
+
+
+class ProgramIn(Schema):
+    program: Any = Field(description="Program IR")
+    version: int | None = Field(None, description="The current one if left out")
+    context: str = PRACTICE
+
+
+class AttemptIn(ProgramIn):
+    id: UUID = Field(description="The client's own, so that a retry is harmless")
+
+
+def _place(request: HttpRequest, slug: str, body: ProgramIn) -> Place:
+    return open_place(current_user(request), slug, body.version, body.context)
+
+
+@router.get("/challenges", response=ChallengeList)
+def list_challenges(request: HttpRequest) -> ChallengeList:
+    return {"items": [summary_of(version) for version in listed_versions()]}
+
+
+@router.get("/challenges/{slug}", response=PublicChallenge)
+def read_challenge(
+    request: HttpRequest, slug: str, version: int | None = None, context: str = PRACTICE
+) -> HttpResponse:
+    """One challenge, without its reference."""
+    place = open_place(current_user(request), slug, version, context)
+    return JsonResponse(public_document(place.version))
+
+
+@router.post("/challenges/{slug}/test", response=Result)
+def try_program(request: HttpRequest, slug: str, body: ProgramIn) -> HttpResponse:
+    """The replay result, at once. Nothing is stored. 503 means that the replay pool is full."""
+    result = Replayer(_place(request, slug, body)).start(jobs.result, body.program).result()
+    return JsonResponse(simulator.translate(result, gettext))
+
+
+@router.post("/challenges/{slug}/recording", response=RecordingView)
+def record_program(request: HttpRequest, slug: str, body: ProgramIn) -> HttpResponse:
+    """A whole run's frames, to play back without a socket."""
+    place = _place(request, slug, body)
+    recording = Replayer(place).start(jobs.recording, body.program).result()
+    challenge = loaded(place.version)
+    playback = simulator.Playback(
+        slug, challenge.initial_pose, challenge.idle_completion, time.monotonic
+    )
+    view: dict[str, Any] = {"frames": []}
+    for message in playback.handle(ProgramControl(type="test"), recording):
+        if message["type"] == "error":
+            raise Rejection.of(simulator.translate(message["errors"], gettext), status=422)
+        if message["type"] == "frames":
+            view["frames"] += message["frames"]
+        if message["type"] == "state":
+            view["result"] = simulator.translate(message["result"], gettext)
+    return JsonResponse(view)
+
+
+@router.post("/challenges/{slug}/attempts", response={202: AttemptView})
+def submit_program(request: HttpRequest, slug: str, body: AttemptIn) -> Status[AttemptView]:
+    """Stores the program. Its score follows on the socket, and at `/attempts/{id}`."""
+    place = open_place(user_or_new_visitor(request), slug, body.version, body.context)
+    return Status(202, view_of(submit_attempt(place, body.id, body.program, arrival_of(request))))
+
+
+@router.get("/challenges/{slug}/attempts", response=AttemptList)
+def list_attempts(
+    request: HttpRequest, slug: str, version: int | None = None, context: str = PRACTICE
+) -> AttemptList:
+    """Your own latest 100 attempts, newest first."""
+    attempts = attempts_at(open_place(current_user(request), slug, version, context))
+    return {"items": [view_of(attempt) for attempt in attempts[:ATTEMPTS_LISTED]]}
+
+
+@router.get("/attempts/{attempt_id}", response=AttemptView)
+def read_attempt(request: HttpRequest, attempt_id: UUID) -> AttemptView:
+    return view_of(find_attempt(require_user(request), attempt_id))

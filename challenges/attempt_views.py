@@ -1,0 +1,23 @@
+"""An attempt as the browser is sent it, and the group that is told of new scores."""
+
+from typing import Literal, cast
+from uuid import UUID
+
+from django.utils.translation import gettext
+
+import simulator
+from challenges.models import Attempt
+from challenges.schemas import AttemptView
+
+
+def attempts_group(owner_id: UUID) -> str:
+    return f"attempts.{owner_id}"
+
+
+def view_of(attempt: Attempt) -> AttemptView:
+    return {
+        "id": str(attempt.id),
+        "status": cast(Literal["queued", "scored", "failed"], str(attempt.status)),
+        "submittedAt": attempt.submitted_at.isoformat(),
+        "result": attempt.result and simulator.translate(attempt.result, gettext),
+    }

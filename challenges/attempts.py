@@ -1,0 +1,94 @@
+"""Storing a submission, and reading attempts back."""
+
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.db import IntegrityError, transaction
+from django.db.models import F, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+import simulator
+from accounts.models import User
+from challenges.contexts import Place, find_context
+from challenges.documents import loaded
+from challenges.models import Attempt
+from challenges.tasks import score_attempt
+from common.errors import NotFound, NotSignedIn, Rejection, TooFast
+from common.json_text import encode_json
+from common.queues import send_after_commit
+
+MAX_PER_MINUTE = 30
+
+
+def submit_attempt(
+    place: Place, attempt_id: UUID, program: object, arrived_at: datetime
+) -> Attempt:
+    """Stores the program and queues its scoring. Sending an id again returns the same attempt."""
+    if place.user is None:
+        raise NotSignedIn
+    if earlier := _sent_before(place, attempt_id):
+        return earlier
+    if problems := simulator.check_program(loaded(place.version), program):
+        raise Rejection.of(simulator.translate(problems, _), status=422)
+    assert isinstance(program, dict)
+    attempt = Attempt(
+        id=attempt_id,
+        owner=place.user,
+        version=place.version,
+        context=place.context.key,
+        program_text=encode_json({"nodes": program["nodes"]}),
+        submitted_at=arrived_at,
+        queue=place.context.queue,
+        queued_at=timezone.now(),
+    )
+    try:
+        _store(place, attempt)
+    except IntegrityError:
+        if concurrent := _sent_before(place, attempt_id):
+            return concurrent
+        raise
+    return attempt
+
+
+@transaction.atomic
+def _store(place: Place, attempt: Attempt) -> None:
+    place.context.check_submission(attempt.owner, attempt.submitted_at)
+    a_minute_ago = attempt.submitted_at - timedelta(minutes=1)
+    recent = attempt.owner.attempts.filter(context=attempt.context, submitted_at__gt=a_minute_ago)
+    if recent.count() >= MAX_PER_MINUTE:
+        raise TooFast
+    attempt.save(force_insert=True)
+    place.context.after_submission(attempt)
+    send_after_commit(score_attempt, str(attempt.id), queue=attempt.queue)
+
+
+def _sent_before(place: Place, attempt_id: UUID) -> Attempt | None:
+    attempt = Attempt.objects.filter(id=attempt_id).first()
+    if attempt is None:
+        return None
+    mine = (place.user and place.user.id, place.version.id, place.context.key)
+    if (attempt.owner_id, attempt.version_id, attempt.context) != mine:
+        raise Rejection("id-taken", _("That submission id is already in use."), status=409)
+    return attempt
+
+
+def find_attempt(viewer: User, attempt_id: UUID) -> Attempt:
+    attempt = Attempt.objects.select_related("owner").filter(id=attempt_id).first()
+    if attempt is None or not find_context(attempt.context).may_watch(viewer, attempt.owner):
+        raise NotFound(_("There is no such attempt."))
+    return attempt
+
+
+def attempts_at(place: Place) -> QuerySet[Attempt]:
+    """The person's own attempts, newest first."""
+    if place.user is None:
+        return Attempt.objects.none()
+    own = Attempt.objects.filter(owner=place.user, version=place.version, context=place.context.key)
+    return own.defer("program_text").order_by("-submitted_at")
+
+
+def best_of(attempts: QuerySet[Attempt]) -> Attempt | None:
+    """The best finished run. One that does not beat doing nothing ranks below all that do."""
+    finished = attempts.filter(final_score__isnull=False)
+    return finished.order_by("-beats_idle", F("final_score").desc(), "submitted_at").first()

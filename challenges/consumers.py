@@ -1,0 +1,104 @@
+"""The workbench's socket: controls in; poses, log lines and scores out."""
+
+import asyncio
+import time
+from collections.abc import Iterable
+from typing import Any
+
+from channels.db import database_sync_to_async
+from django.utils.translation import gettext
+
+import simulator
+from accounts.sockets import PersonalSocket
+from challenges.attempt_views import attempts_group, view_of
+from challenges.attempts import attempts_at, best_of
+from challenges.contexts import PRACTICE, open_place
+from challenges.documents import loaded
+from challenges.replays import jobs
+from challenges.replays.requests import Replayer
+from challenges.schemas import SnapshotMessage
+from common.errors import NotFound, Rejection
+from simulator.protocol import Control, EngineMessage, InspectControl
+
+ATTEMPTS_IN_SNAPSHOT = 10
+
+
+class WorkbenchSocket(PersonalSocket):
+    _streaming: asyncio.Task[None] | None = None
+
+    async def opened(self) -> None:
+        await super().opened()
+        await database_sync_to_async(self._open_place)()
+        if self.user:
+            await self.join(attempts_group(self.user.id))
+        await self.send_json(await database_sync_to_async(self._snapshot)())
+        await self._send_all(self.playback.snapshot())
+
+    async def received(self, message: dict[str, Any]) -> None:
+        try:
+            control = simulator.parse_control(message)
+        except simulator.BadControl as error:
+            raise Rejection.of(simulator.translate(error.problems, gettext), status=400) from None
+        if isinstance(control, InspectControl):
+            await self._inspect(control)
+        else:
+            await self._play(control, message.get("program"))
+
+    async def closed(self) -> None:
+        if self._streaming:
+            self._streaming.cancel()
+
+    async def attempt_changed(self, event: dict[str, Any]) -> None:
+        if event["place"] == [self.place.version.id, self.place.context.key]:
+            attempt = simulator.translate(event["attempt"], gettext)
+            await self.send_json({"type": "attempt", "attempt": attempt})
+
+    def _open_place(self) -> None:
+        number = self.query.get("version")
+        if number is not None and not (number.isdecimal() and len(number) < 10):
+            raise NotFound(gettext("There is no such challenge."))
+        slug = self.scope["url_route"]["kwargs"]["slug"]
+        context = self.query.get("context", PRACTICE)
+        self.place = open_place(self.user, slug, int(number) if number else None, context)
+        self.has_aids = self.place.context.has_aids(self.user)
+        self.replayer = Replayer(self.place)
+        challenge = loaded(self.place.version)
+        self.playback = simulator.Playback(
+            slug, challenge.initial_pose, challenge.idle_completion, time.monotonic
+        )
+
+    def _snapshot(self) -> SnapshotMessage:
+        attempts = attempts_at(self.place)
+        best = best_of(attempts)
+        return {
+            "type": "snapshot",
+            "attempts": [view_of(attempt) for attempt in attempts[:ATTEMPTS_IN_SNAPSHOT]],
+            "best": view_of(best) if best else None,
+        }
+
+    async def _inspect(self, control: InspectControl) -> None:
+        asked = (control.source_block_id, control.request_id, self.has_aids)
+        inspection = self.replayer.start(jobs.inspection, control.program, *asked)
+        await self._send_all([await asyncio.wrap_future(inspection)])
+
+    async def _play(self, control: Control, program: Any) -> None:
+        recording = None
+        if self.playback.needs_recording(control):
+            recording = await asyncio.wrap_future(self.replayer.start(jobs.recording, program))
+        # The control may change when the next frame is due.
+        if self._streaming:
+            self._streaming.cancel()
+        await self._send_all(self.playback.handle(control, recording))
+        self._streaming = asyncio.create_task(self._stream())
+
+    async def _stream(self) -> None:
+        while (delay := self.playback.seconds_until_due()) is not None:
+            await asyncio.sleep(delay)
+            # daphne's send never waits, so a cancel cannot fall between a tick and its messages.
+            await self._send_all(self.playback.tick())
+
+    async def _send_all(self, messages: Iterable[EngineMessage]) -> None:
+        for message in messages:
+            # Frames hold no words, and are most of the traffic.
+            is_wordless = message["type"] == "frames"
+            await self.send_json(message if is_wordless else simulator.translate(message, gettext))

@@ -1,0 +1,94 @@
+"""Where work is done: practice, an assignment or a round.
+
+This app asks a context its questions and never learns which kind it is. Later apps register theirs.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from challenges.catalogue import find_version
+from challenges.models import Attempt, ChallengeVersion
+from common import queues
+from common.errors import NotFound
+
+PRACTICE = "practice"
+
+
+class Context(ABC):
+    # `kind` or `kind:id`, as stored with attempts.
+    key: str
+    # Where its attempts are scored. Its replays have the same urgency.
+    queue = queues.PRACTICE
+
+    @abstractmethod
+    def may_open(self, user: User | None, version: ChallengeVersion) -> bool: ...
+
+    def may_watch(self, viewer: User, owner: User) -> bool:
+        """Whether the viewer may see the owner's programs and scores here."""
+        return viewer.id == owner.id
+
+    def has_aids(self, user: User | None) -> bool:
+        """Whether the ghost pose and the path preview are on."""
+        return True
+
+    def check_submission(self, user: User, arrived_at: datetime) -> None:
+        """Raises a Rejection unless a submission counts. Runs in the storing transaction."""
+        return
+
+    def after_submission(self, attempt: Attempt) -> None:
+        """Runs once, in the transaction that stores the attempt."""
+        return
+
+    def after_score(self, attempt: Attempt) -> None:
+        """Runs in the transaction that stores the attempt's score, or gives up on it."""
+        return
+
+
+class Practice(Context):
+    key = PRACTICE
+
+    def may_open(self, user: User | None, version: ChallengeVersion) -> bool:
+        return version.challenge.current_id is not None
+
+
+_finders: dict[str, Callable[[str], Context | None]] = {
+    PRACTICE: lambda identifier: None if identifier else Practice()
+}
+
+
+def register_context(kind: str, find: Callable[[str], Context | None]) -> None:
+    """`find` gets what follows `kind:` in a key, which may have come from a browser."""
+    _finders[kind] = find
+
+
+def find_context(key: str) -> Context:
+    kind, _colon, identifier = key.partition(":")
+    context = _finders[kind](identifier) if kind in _finders and key.isprintable() else None
+    if context is None:
+        raise NotFound(_("There is no such assignment or round."))
+    return context
+
+
+@dataclass(frozen=True)
+class Place:
+    """A challenge version in a context, which `user` has been allowed to open."""
+
+    user: User | None
+    version: ChallengeVersion
+    context: Context
+
+
+def open_place(
+    user: User | None, slug: str, number: int | None = None, context_key: str = PRACTICE
+) -> Place:
+    """The one door to a challenge, for pages, the API and sockets alike."""
+    context = find_context(context_key)
+    version = find_version(slug, number)
+    if not context.may_open(user, version):
+        raise NotFound(_("There is no such challenge."))
+    return Place(user, version, context)

@@ -1,0 +1,44 @@
+"""What this app tells the layers below it."""
+
+from typing import Any
+
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext, gettext_lazy
+
+from accounts.models import User
+from accounts.personal_data import DataPart, register_data
+from challenges.models import Attempt
+from common.navigation import Link, register_links
+
+
+@register_links
+def _links(request: HttpRequest) -> list[Link]:
+    return [Link(20, gettext("Challenges"), reverse("home"))]
+
+
+def export_attempt(attempt: Attempt) -> dict[str, Any]:
+    return {
+        "challenge": attempt.version.challenge.slug,
+        "version": attempt.version.number,
+        "context": attempt.context,
+        "submittedAt": attempt.submitted_at.isoformat(),
+        "program": attempt.program,
+        "result": attempt.result,
+    }
+
+
+def _export_attempts(user: User) -> list[dict[str, Any]]:
+    attempts = user.attempts.select_related("version__challenge").defer("version__document_text")
+    return [export_attempt(attempt) for attempt in attempts.order_by("submitted_at")]
+
+
+register_data(
+    DataPart(
+        name="attempts",
+        label=gettext_lazy("Submitted programs and their scores"),
+        count=lambda user: user.attempts.count(),
+        export=_export_attempts,
+        erase=lambda user: user.attempts.all().delete(),
+    )
+)

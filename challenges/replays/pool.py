@@ -1,0 +1,119 @@
+"""A small, bounded, fair pool of replay processes.
+
+Processes, because a long replay in a thread would hold the GIL against everyone's poses. The most
+urgent queue goes first, and no person has more than one process at a time.
+"""
+
+import multiprocessing
+import threading
+from bisect import insort
+from collections.abc import Callable
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, TypeVar
+
+from django.conf import settings
+
+from challenges.replays import jobs
+from common import queues
+from common.errors import Busy
+
+MAX_WAITING = 512
+MAX_WAITING_PER_PERSON = 32
+
+T = TypeVar("T")
+
+
+@dataclass(eq=False)
+class _Job:
+    call: Callable[[], Any]
+    person: str
+    urgency: int
+    future: Future[Any] = field(default_factory=Future)
+
+
+class ReplayPool:
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._lock = threading.RLock()
+        self._waiting: list[_Job] = []
+        self._running_for: set[str] = set()
+        self._executor: ProcessPoolExecutor | None = None
+
+    def submit(
+        self, call: Callable[[], T], *, person: str, queue: str, may_refuse: bool = True
+    ) -> Future[T]:
+        """`call` must be picklable. Raises Busy when too much of the same urgency is waiting."""
+        job = _Job(call, person, queues.BY_URGENCY.index(queue))
+        with self._lock:
+            if may_refuse and self._is_full_for(job):
+                raise Busy
+            insort(self._waiting, job, key=lambda waiting: waiting.urgency)
+            self._start_next()
+        return job.future
+
+    def warm_up(self) -> None:
+        """Starts the processes now, so that the first student does not wait for them."""
+        for number in range(self._size):
+            self.submit(int, person=f"warm-up {number}", queue=queues.BACKGROUND)
+
+    def shut_down(self) -> None:
+        with self._lock:
+            waiting, self._waiting = self._waiting, []
+            executor, self._executor = self._executor, None
+        for job in waiting:
+            job.future.cancel()
+        if executor:
+            executor.shutdown(cancel_futures=True)
+
+    def _is_full_for(self, job: _Job) -> bool:
+        ahead = sum(waiting.urgency <= job.urgency for waiting in self._waiting)
+        own = sum(waiting.person == job.person for waiting in self._waiting)
+        return ahead >= MAX_WAITING or own >= MAX_WAITING_PER_PERSON
+
+    def _start_next(self) -> None:
+        while len(self._running_for) < self._size:
+            job = next((job for job in self._waiting if job.person not in self._running_for), None)
+            if job is None:
+                return
+            self._waiting.remove(job)
+            if job.future.set_running_or_notify_cancel():
+                self._running_for.add(job.person)
+                self._execute(job.call).add_done_callback(partial(self._finish, job))
+
+    def _execute(self, call: Callable[[], Any]) -> Future[Any]:
+        if self._executor is not None:
+            try:
+                return self._executor.submit(call)
+            except BrokenProcessPool:
+                self._executor.shutdown(wait=False)
+        self._executor = ProcessPoolExecutor(
+            self._size, multiprocessing.get_context("spawn"), initializer=jobs.prepare_process
+        )
+        return self._executor.submit(call)
+
+    def _finish(self, job: _Job, done: Future[Any]) -> None:
+        error = Busy() if done.cancelled() else done.exception()
+        if error is None:
+            job.future.set_result(done.result())
+        else:
+            # A process was killed: the caller tries again, and gets a new one.
+            job.future.set_exception(Busy() if isinstance(error, BrokenProcessPool) else error)
+        if isinstance(error, BrokenProcessPool):
+            # A broken executor runs this callback holding the lock that submitting needs.
+            threading.Thread(target=self._release, args=[job], daemon=True).start()
+        else:
+            self._release(job)
+
+    def _release(self, job: _Job) -> None:
+        with self._lock:
+            self._running_for.discard(job.person)
+            self._start_next()
+
+
+_shared = ReplayPool(settings.REPLAY_PROCESSES)
+submit = _shared.submit
+warm_up = _shared.warm_up
+shut_down = _shared.shut_down

@@ -1,0 +1,34 @@
+from datetime import timedelta
+
+from celery import shared_task
+from django.utils import timezone
+
+from challenges.judging import judge
+from challenges.models import Attempt
+from common import queues
+
+SWEEP_EVERY_S = 2
+# An attempt unscored for this long may have lost its message, or its worker.
+PATIENCE = timedelta(seconds=5)
+# Bounds the repeats that a long but healthy queue is given.
+MAX_PER_SWEEP = 200
+
+
+@shared_task
+def score_attempt(attempt_id: str) -> None:
+    judge(attempt_id)
+
+
+@shared_task
+def requeue_unscored() -> None:
+    now = timezone.now()
+    overdue = Attempt.objects.filter(status=Attempt.Status.QUEUED, queued_at__lt=now - PATIENCE)
+    for queue in queues.BY_URGENCY:
+        oldest = overdue.filter(queue=queue).order_by("queued_at")[:MAX_PER_SWEEP]
+        if ids := list(oldest.values_list("id", flat=True)):
+            Attempt.objects.filter(id__in=ids).update(queued_at=now)
+            for attempt_id in ids:
+                queues.send_after_commit(score_attempt, str(attempt_id), queue=queue)
+
+
+queues.run_every(SWEEP_EVERY_S, requeue_unscored, queue=queues.ROUNDS)

@@ -1,0 +1,56 @@
+from functools import lru_cache, partial
+
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from accounts.access import current_user, person_of
+from challenges.catalogue import listed_versions
+from challenges.contexts import PRACTICE, Place, open_place
+from challenges.documents import document_text, public_document
+from challenges.replays import jobs, pool
+from challenges.schemas import WorkbenchSetup
+from common import queues
+
+PICTURE_AGE_S = 24 * 3600
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    return render(request, "challenges/home.html", {"versions": listed_versions()})
+
+
+@require_safe
+def practice(request: HttpRequest, slug: str) -> HttpResponse:
+    return render_workbench(request, open_place(current_user(request), slug))
+
+
+@require_safe
+def picture(request: HttpRequest, slug: str, number: int) -> HttpResponse:
+    """The challenge's goal."""
+    place = open_place(current_user(request), slug, number, request.GET.get("context", PRACTICE))
+    response = HttpResponse(_goal_picture(document_text(place.version)), "image/svg+xml")
+    response["Cache-Control"] = f"private, max-age={PICTURE_AGE_S}"
+    return response
+
+
+@lru_cache(maxsize=64)
+def _goal_picture(document: str) -> str:
+    call = partial(jobs.picture, document, None)
+    # An <img> cannot try again, and each picture is drawn only once.
+    return pool.submit(call, person="pictures", queue=queues.PRACTICE, may_refuse=False).result()
+
+
+def workbench_setup(place: Place) -> WorkbenchSetup:
+    return {
+        "challenge": public_document(place.version),
+        "context": place.context.key,
+        "aids": place.context.has_aids(place.user),
+        "person": person_of(place.user),
+    }
+
+
+def render_workbench(request: HttpRequest, place: Place) -> HttpResponse:
+    get_token(request)
+    return render(request, "challenges/workbench.html", {"setup": workbench_setup(place)})

@@ -1,0 +1,151 @@
+"""The base of every socket: numbered JSON messages out, checked and rationed ones in."""
+
+import json
+import time
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import parse_qsl
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.http import HttpRequest
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from common.errors import Rejection, TooFast
+from common.json_text import decode_json
+
+# Room for the largest program, 256 KiB, and the control around it.
+MAX_MESSAGE_LENGTH = 300 * 1024
+MESSAGES_PER_SECOND = 20
+BURST = 60
+# A long message counts as several, since reading it holds up the event loop for longer.
+LENGTH_PER_MESSAGE = 32 * 1024
+REFUSALS_BEFORE_CLOSING = 200
+
+CLOSE_NO_ACCESS = 4403
+CLOSE_FLOOD = 4429
+
+
+class JsonSocket(AsyncWebsocketConsumer):
+    async def opened(self) -> None:
+        """Checks access, joins groups and then sends a snapshot. A Rejection closes the socket."""
+
+    async def received(self, message: dict[str, Any]) -> None:
+        """Handles one message. A Rejection is answered, and the socket stays open."""
+        raise Rejection("unknown-control", _("This connection takes no such message."))
+
+    async def closed(self) -> None:
+        """Runs however the connection ends."""
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.query = dict(parse_qsl(scope["query_string"].decode("latin-1")))
+        self._joined: set[str] = set()
+        self._seq = 0
+        self._allowance = float(BURST)
+        self._allowance_at = time.monotonic()
+        self._refusals = 0
+        self._is_open = False
+        translation.activate(_language_of(scope))
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            self._is_open = False
+            await self.closed()
+            for group in list(self._joined):
+                await self.leave(group)
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels would first queue for the one database thread, so that a slow query would hold
+        # up every socket. `database_sync_to_async` already tidies connections where it is used.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        # Accepted first, because a browser is told nothing about a refused handshake.
+        await self.accept()
+        self._is_open = True
+        try:
+            await self.opened()
+        except Rejection as rejection:
+            await self._send_rejection(rejection, None)
+            await self.end(CLOSE_NO_ACCESS)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if not self._is_open:
+            return
+        kind = None
+        try:
+            within_ration = self._spend(len(text_data or bytes_data or ""))
+            if self._refusals > REFUSALS_BEFORE_CLOSING:
+                return await self.end(CLOSE_FLOOD)
+            message = _read(text_data)
+            kind = message["type"]
+            if not within_ration:
+                raise TooFast
+            await (self.send_json({"type": "pong"}) if kind == "ping" else self.received(message))
+        except Rejection as rejection:
+            await self._send_rejection(rejection, kind)
+
+    async def send_json(self, message: Mapping[str, Any]) -> None:
+        if self._is_open:
+            self._seq += 1
+            await self.send(json.dumps({**message, "seq": self._seq}, separators=(",", ":")))
+
+    async def end(self, code: int) -> None:
+        if self._is_open:
+            self._is_open = False
+            await self.close(code)
+
+    async def join(self, group: str) -> None:
+        self._joined.add(group)
+        await self.channel_layer.group_add(group, self.channel_name)
+
+    async def leave(self, group: str) -> None:
+        self._joined.discard(group)
+        await self.channel_layer.group_discard(group, self.channel_name)
+
+    async def forward(self, event: dict[str, Any]) -> None:
+        """Handles what `realtime.push` sends."""
+        await self.send_json(event["message"])
+
+    def _spend(self, length: int) -> bool:
+        now = time.monotonic()
+        earned = (now - self._allowance_at) * MESSAGES_PER_SECOND
+        self._allowance, self._allowance_at = min(BURST, self._allowance + earned), now
+        if self._allowance == BURST:
+            self._refusals = 0
+        cost = 1 + length // LENGTH_PER_MESSAGE
+        if cost > self._allowance:
+            self._refusals += cost
+            return False
+        self._allowance -= cost
+        return True
+
+    async def _send_rejection(self, rejection: Rejection, control: str | None) -> None:
+        await self.send_json({"type": "error", "control": control, "errors": rejection.problems})
+
+
+class NoSuchSocket(AsyncWebsocketConsumer):
+    async def connect(self) -> None:
+        await self.close()
+
+
+def _read(text: str | None) -> dict[str, Any]:
+    if text is None:
+        raise Rejection("not-json", _("Messages must be JSON text, not binary."))
+    if len(text) > MAX_MESSAGE_LENGTH:
+        limit = MAX_MESSAGE_LENGTH // 1024
+        raise Rejection("too-large", _("A message can be at most {n} KiB.").format(n=limit))
+    message = decode_json(text)
+    kind = message.get("type") if isinstance(message, dict) else None
+    if not isinstance(kind, str) or len(kind) > 40:
+        raise Rejection("unknown-control", _('A message must be a JSON object with a "type".'))
+    return dict(message)
+
+
+def _language_of(scope: Mapping[str, Any]) -> str:
+    request = HttpRequest()
+    request.COOKIES = scope.get("cookies", {})
+    accepted = dict(scope["headers"]).get(b"accept-language", b"")
+    request.META["HTTP_ACCEPT_LANGUAGE"] = accepted.decode("latin-1")
+    return translation.get_language_from_request(request)

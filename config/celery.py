@@ -1,0 +1,43 @@
+"""The Celery application. Served mode runs `celery -A config.celery worker` and `... beat`."""
+
+import os
+
+from celery import Celery
+from django.conf import settings
+from kombu import Queue
+
+from common import queues
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+
+app = Celery("rigroom")
+app.conf.update(
+    task_queues=[Queue(name, routing_key=name) for name in queues.BY_URGENCY],
+    task_default_queue=queues.PRACTICE,
+    # Results are rows, and a lost message is made up for by a sweep, so publishing never waits.
+    task_ignore_result=True,
+    task_publish_retry=False,
+    worker_prefetch_multiplier=1,
+    worker_enable_remote_control=False,
+    worker_hijack_root_logger=False,
+    broker_connection_retry_on_startup=True,
+    broker_connection_max_retries=None,
+)
+if settings.EMBEDDED:
+    app.conf.update(
+        broker_url="memory://",
+        broker_transport="config.embedded.broker:Transport",
+        broker_transport_options={"polling_interval": 0.05},
+    )
+else:
+    app.conf.update(
+        broker_url=settings.REDIS_URL,
+        broker_transport_options={
+            "queue_order_strategy": "priority",
+            "socket_timeout": 1,
+            "socket_connect_timeout": 1,
+            "max_retries": 0,
+        },
+    )
+app.set_default()
+app.autodiscover_tasks()

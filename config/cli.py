@@ -1,0 +1,14 @@
+"""The `rigroom` command, which is also `manage.py`."""
+
+import os
+import sys
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    # Replays use small arrays, on which a thread per core only costs memory and time.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Imported here because every replay process imports this module and needs no Django.
+    from django.core.management import execute_from_command_line
+
+    execute_from_command_line(sys.argv)

@@ -1,0 +1,69 @@
+"""Every failure as a page for people, or under /api/ as `{"errors": [...]}`."""
+
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
+
+from common.errors import Forbidden, NotFound, Rejection
+
+
+def error_response(request: HttpRequest, rejection: Rejection) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        response: HttpResponse = JsonResponse(
+            {"errors": rejection.problems, **rejection.details}, status=rejection.status
+        )
+    elif rejection.status >= 500 or not hasattr(request, "user"):
+        # The full page asks who is signed in, and the database may be what failed.
+        page = render_to_string("error.html", {"problems": rejection.problems})
+        response = HttpResponse(page, status=rejection.status)
+    else:
+        context = {"problems": rejection.problems}
+        response = render(request, "error.html", context, status=rejection.status)
+    if rejection.status in (429, 503):
+        response["Retry-After"] = "1"
+    return response
+
+
+class RejectionPages(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return error_response(request, error) if isinstance(error, Rejection) else None
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if response.status_code != 405:
+            return response
+        message = _("This address does not take a {method} request.").format(method=request.method)
+        explained = error_response(request, Rejection("wrong-method", message, status=405))
+        explained["Allow"] = response.get("Allow", "")
+        return explained
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig):
+        rejection = Rejection("too-large", _("The request is too large."), status=413)
+    elif isinstance(exception, DisallowedHost):
+        message = _("This server does not answer to that name. See RIGROOM_ALLOWED_HOSTS.")
+        rejection = Rejection("unknown-host", message)
+    else:
+        rejection = Rejection("bad-request", _("The request could not be read."))
+    return error_response(request, rejection)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error_response(request, Forbidden())
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error_response(request, NotFound())
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    message = _("Something went wrong on the server. Please try again.")
+    return error_response(request, Rejection("server-error", message, status=500))
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    message = _("This page is out of date, or cookies are off. Reload it and try again.")
+    return error_response(request, Rejection("csrf", message, status=403))

@@ -1,0 +1,22 @@
+from django.urls import include, path, re_path
+
+import challenges.urls
+from common.sockets import NoSuchSocket
+from config import errors, views
+from config.api import api
+
+urlpatterns = [
+    path("healthz", views.healthz),
+    path("api/v1/", api.urls),
+    path("", include("challenges.urls")),
+]
+
+socket_patterns = [
+    *challenges.urls.socket_patterns,
+    re_path("", NoSuchSocket.as_asgi()),  # type: ignore[arg-type]
+]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

@@ -1,0 +1,1 @@
+import "../home/home.css";

@@ -1,0 +1,71 @@
+import re
+import shutil
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+# Generous, because WebGL is drawn in software here. Nothing waits this long when it passes.
+TIMEOUT_MS = 30_000
+CHROMIUM_FLAGS = [
+    "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+
+expect.set_options(timeout=TIMEOUT_MS)
+
+
+# By module: Playwright leaves an event loop running, under which Django's ORM refuses to work.
+@pytest.fixture(scope="module")
+def browser():
+    on_path = shutil.which("chromium") or shutil.which("chromium-browser")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=on_path, args=CHROMIUM_FLAGS)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Opens pages, each as another computer would. Any console error or outside request fails."""
+    contexts, complaints, allowed = [], [], []
+
+    def open_page(**options):
+        defaults = {"base_url": server.url, "viewport": {"width": 1280, "height": 720}}
+        options = defaults | options
+        context = browser.new_context(**options)
+        context.set_default_timeout(TIMEOUT_MS)
+        contexts.append(context)
+
+        def note_console(message):
+            if message.type == "error":
+                complaints.append(f"{message.text} at {message.location['url']}")
+
+        def note_request(request):
+            address = urlsplit(request.url)
+            is_ours = address.netloc == urlsplit(options["base_url"]).netloc
+            if address.scheme.startswith("http") and not is_ours:
+                complaints.append(f"A request left our origin: {request.url}")
+
+        context.on("console", note_console)
+        context.on("weberror", lambda failure: complaints.append(str(failure.error)))
+        context.on("request", note_request)
+        page = context.new_page()
+        page.allow_errors = allowed.append
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    unexpected = [text for text in complaints if not any(re.search(p, text) for p in allowed)]
+    assert unexpected == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

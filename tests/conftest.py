@@ -1,0 +1,41 @@
+import pytest
+from hypothesis import settings
+
+from tests.support.server import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def server(shared_server):
+    """A real embedded server. Tests share it, so each makes its own people and data."""
+    logged_before = len(shared_server.output())
+    yield shared_server
+    if shared_server.popen is None:
+        shared_server.start()
+    assert "Traceback" not in (logged := shared_server.output()[logged_before:]), logged
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """A server with an empty installation, for one test alone."""
+    with Server(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture
+def haircut(db):
+    """Neat Short Haircut's version, in the test database."""
+    from challenges.catalogue import publish
+    from challenges.models import Challenge
+    from challenges.shipped_files import shipped_document
+    from tests.support.programs import HAIRCUT
+
+    return publish(Challenge.objects.create(slug=HAIRCUT), shipped_document(HAIRCUT))

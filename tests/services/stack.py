@@ -1,0 +1,109 @@
+"""A served installation: PostgreSQL, Redis, daphne, Celery workers and beat, all our own."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import psycopg
+import pytest
+
+from tests.support.processes import Process, free_port, product_environment, rigroom
+from tests.support.server import is_healthy
+
+
+def find_program(name):
+    debian_folders = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True)
+    found = shutil.which(name) or shutil.which(name, path=os.pathsep.join(debian_folders))
+    if found is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+    return found
+
+
+def accepts_connections(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+class Postgres(Process):
+    def __init__(self, folder, log):
+        # PostgreSQL refuses to run as root.
+        user = "nobody" if os.geteuid() == 0 else None
+        if user:
+            shutil.chown(folder, user)
+        create = [find_program("initdb"), "-D", folder, "-U", "rigroom", "-A", "trust", "-N"]
+        subprocess.run(
+            [*create, "-E", "UTF8"], user=user, cwd=folder, check=True, capture_output=True
+        )
+        port = free_port()
+        self.url = f"postgres://rigroom@127.0.0.1:{port}/postgres"
+        command = [find_program("postgres"), "-D", folder, "-h", "127.0.0.1", "-p", port, "-k", ""]
+        super().__init__(command, log, is_ready=self._answers, cwd=folder, user=user)
+
+    def _answers(self):
+        try:
+            psycopg.connect(self.url).close()
+        except psycopg.OperationalError:
+            return False
+        return True
+
+
+@contextmanager
+def running_postgres(log):
+    # Not under pytest's folder, which only its owner can enter.
+    with tempfile.TemporaryDirectory() as folder, Postgres(folder, log) as postgres:
+        yield postgres
+
+
+class Redis(Process):
+    def __init__(self, folder):
+        port = free_port()
+        self.url = f"redis://127.0.0.1:{port}/0"
+        super().__init__(
+            [find_program("redis-server"), "--bind", "127.0.0.1", "--port", port, "--save", ""],
+            folder / "redis.log",
+            is_ready=lambda: accepts_connections(port),
+            cwd=folder,
+        )
+
+
+class Stack(ExitStack):
+    def __init__(self, folder):
+        super().__init__()
+        self.folder = folder
+
+    def start_storage(self):
+        self.postgres = self.enter_context(running_postgres(self.folder / "postgres.log"))
+        self.redis = self.enter_context(Redis(self.folder))
+        self.env = product_environment(
+            self.folder / "data",
+            DATABASE_URL=self.postgres.url,
+            REDIS_URL=self.redis.url,
+            RIGROOM_SECRET_KEY="only-for-tests",
+        )
+        rigroom("migrate", env=self.env)
+        rigroom("challenges", "load", env=self.env)
+
+    def start_web(self):
+        port = free_port()
+        url = f"http://127.0.0.1:{port}"
+        arguments = ["daphne", "-b", "127.0.0.1", "-p", port, "config.asgi:application"]
+        web = self._start(f"web-{port}", arguments, is_ready=lambda: is_healthy(url))
+        web.url = url
+        return web
+
+    def start_worker(self, name="worker"):
+        return self._start(name, ["celery", "-A", "config.celery", "worker", "-c", 1, "-n", name])
+
+    def start_beat(self):
+        arguments = ["celery", "-A", "config.celery", "beat", "-S", "celery.beat:Scheduler"]
+        return self._start("beat", arguments)
+
+    def _start(self, name, arguments, **options):
+        command = [sys.executable, "-m", *arguments]
+        log = self.folder / f"{name}.log"
+        return self.enter_context(Process(command, log, env=self.env, **options))
