@@ -62,10 +62,10 @@ const DEFAULT_CUSTOMER: Customer = {
 
 /** Shared by the scene and its legend. Hair to keep is plain, in the customer's `hairColor`. */
 export const HAIR_COLOURS = {
-  /** Hair to cut has diagonal stripes of `toCutStripe`, a third of the width, on `toCut`. */
+  /** Hair to cut is shaggy, with slanting stripes of `toCutStripe` (a third of the width) on `toCut`. */
   toCut: "#ffc145",
   toCutStripe: "#d9730d",
-  /** Hair wrongly cut is see-through, with an outline and a cross in this colour. */
+  /** Hair wrongly cut is pale and see-through, with crosses in this colour. */
   wronglyCut: "#e5304a",
 } as const;
 

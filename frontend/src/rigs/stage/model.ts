@@ -49,7 +49,7 @@ export class Model {
   }
 }
 
-export function ball(x: number, y = x, z = x, sides = 14): BufferGeometry {
+export function ball(x: number, y = x, z = x, sides = 10): BufferGeometry {
   return new SphereGeometry(1, sides, Math.ceil(sides * 0.6)).scale(x, y, z);
 }
 
@@ -60,14 +60,14 @@ export function rod(
   length: number,
   farRadius = radius,
 ): BufferGeometry {
-  const shape = new CylinderGeometry(farRadius, radius, length, radius > 0.25 ? 28 : 14);
+  const shape = new CylinderGeometry(farRadius, radius, length, radius > 0.25 ? 24 : 10);
   if (axis === "x") return shape.rotateZ(-Math.PI / 2);
   return axis === "z" ? shape.rotateX(Math.PI / 2) : shape;
 }
 
 /** A ring about Z, or the first `arc` radians of one. */
 export function ring(radius: number, thickness: number, arc = Math.PI * 2): BufferGeometry {
-  return new TorusGeometry(radius, thickness, 6, Math.ceil(arc * 3.5), arc);
+  return new TorusGeometry(radius, thickness, 5, Math.ceil(arc * 3.5), arc);
 }
 
 /** A box with rounded edges: a ball whose eighths are pulled apart. */

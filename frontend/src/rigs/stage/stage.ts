@@ -1,9 +1,9 @@
 /** What every rig's scene stands on: a canvas that is drawn only when something has changed. */
 
-import { Mesh, type Object3D, Scene, WebGLRenderer } from "three";
+import { InstancedMesh, Mesh, type Object3D, Scene, WebGLRenderer } from "three";
 import { t } from "../../i18n";
 import { Orbit, type View } from "./orbit";
-import { Quality } from "./quality";
+import { isSoftwareWebGl, Quality } from "./quality";
 import "./stage.css";
 
 /** Moves something to where it is at `now`, in milliseconds. Returns whether it is still moving. */
@@ -24,6 +24,7 @@ export function release(root: Object3D): void {
     if (!(object instanceof Mesh)) return;
     object.geometry.dispose();
     object.material.dispose();
+    if (object instanceof InstancedMesh) object.dispose();
   });
 }
 
@@ -34,7 +35,7 @@ export class Stage {
   private readonly root = document.createElement("div");
   private readonly notice = document.createElement("p");
   private readonly renderer: WebGLRenderer | null;
-  private readonly quality = new Quality(window.devicePixelRatio);
+  private readonly quality = new Quality(window.devicePixelRatio, isSoftwareWebGl());
   private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   private readonly resizes = new ResizeObserver(() => this.resize());
   private readonly animations: Animation[] = [];
@@ -93,7 +94,8 @@ export class Stage {
   }
 
   private openRenderer(background: string): WebGLRenderer | null {
-    const context = this.canvas.getContext("webgl2", { antialias: true, alpha: false });
+    const antialias = this.quality.multisamples;
+    const context = this.canvas.getContext("webgl2", { antialias, alpha: false });
     if (!context) {
       this.canvas.hidden = true;
       this.tell(t("This browser cannot show the 3D picture. Your blocks and scores still work."));
@@ -127,7 +129,13 @@ export class Stage {
 
   private onFrame(): void {
     const now = performance.now();
-    if (this.drawnAt !== null) this.quality.record(now - this.drawnAt);
+    if (this.drawnAt !== null) {
+      if (now - this.drawnAt < this.quality.shortestFrameMs) {
+        this.request = requestAnimationFrame(() => this.onFrame());
+        return;
+      }
+      this.quality.record(now - this.drawnAt);
+    }
     const { movingRatio, stillRatio } = this.quality;
     if (!this.stale) {
       this.request = 0;

@@ -20,6 +20,7 @@ const { ink, paper, steel, teal, gold, white } = PALETTE;
 
 /** From the chin down to the floor at the chair's lowest, in head widths (radii). */
 const SEATED_HEIGHT = 2.05;
+const GLANCE = MathUtils.degToRad(24);
 
 function headWidth({ head }: ArmWorld): number {
   return (head.radii[0] + head.radii[2]) / 2;
@@ -81,8 +82,8 @@ function seatedBody({ customer }: ArmWorld, drop: number): Model {
     .add(rod("y", 0.45, 0.14, 0.7), ink, [0, -1.4, 0])
     .add(rod("y", 0.19, drop - 1.4), steel, [0, -(drop + 1.4) / 2, 0])
     .add(rod("y", 0.95, 0.08), ink, [0, 0.04 - drop, 0])
-    .add(rod("y", 0.88, 0.14, 0.3), steel, [0, 0.15 - drop, 0])
-    .add(cushion(1.2, 0.08, 0.6, 0.04), steel, [0, -1.86, 1.22]);
+    .add(rod("y", 0.88, 0.14, 0.3), "#9aa6bf", [0, 0.15 - drop, 0])
+    .add(cushion(1.2, 0.08, 0.6, 0.04), ink, [0, -1.86, 1.22]);
   for (const side of [-1, 1]) {
     model
       .add(cushion(0.28, 0.18, 1.4, 0.085), teal, [side * 1.18, -0.7, -0.05])
@@ -97,7 +98,8 @@ function seatedBody({ customer }: ArmWorld, drop: number): Model {
   return model;
 }
 
-export function seatCustomer(world: ArmWorld, hair: Lattice, face: Face): Group {
+/** The face is turned a little toward `viewFrom`, the direction of the opening camera. */
+export function seatCustomer(world: ArmWorld, hair: Lattice, face: Face, viewFrom: Vector3): Group {
   const { center, radii } = world.head;
   const facing = MathUtils.degToRad(world.customer.facingDeg + 90);
   const width = headWidth(world);
@@ -107,9 +109,9 @@ export function seatCustomer(world: ArmWorld, hair: Lattice, face: Face): Group 
   const head = new Group().add(face.group);
   head.position.set(...center);
   head.scale.set(...radii);
-  face.group.rotation.y = facing;
+  face.group.rotation.y = facing + GLANCE * Math.sin(Math.atan2(viewFrom.x, viewFrom.z) - facing);
   const skull = new Model();
-  skull.add(ball(SKIN_RADIUS, SKIN_RADIUS, SKIN_RADIUS, 40), skinPaint(world, hair, face));
+  skull.add(ball(SKIN_RADIUS, SKIN_RADIUS, SKIN_RADIUS, 32), skinPaint(world, hair, face));
   addFeatures(skull, world.customer);
   face.group.add(skull.build());
 

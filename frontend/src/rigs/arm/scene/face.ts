@@ -13,7 +13,7 @@ export const SKIN_RADIUS = 0.96;
 
 const { ink, white } = PALETTE;
 const LIPS = "#6b2230";
-const EYE_X = 0.35;
+const EYE_X = 0.32;
 const EYE_Y = -0.08;
 const SIDES = [-1, 1];
 

@@ -42,17 +42,17 @@ export function standingHair({ hair, head, customer }: ArmWorld): ShaderMaterial
         float slant = place.x / (abs(place.x) + abs(place.z) + 1e-5);
         float around = place.z > 0.0 ? 1.0 - slant : 3.0 + slant;
         float fromCrown = 1.0 - place.y * inversesqrt(dot(place, place));
-        float lock = around * 11.0 + 0.5 * zigzag(fromCrown * 1.5 + around);
-        float tone = fract(floor(mod(lock, 44.0)) * 0.618);
+        float wave = zigzag(fromCrown * 2.2 + around);
+        float lock = around * 9.0 + fromCrown * 2.5 + 0.55 * smoothstep(0.0, 1.0, wave);
+        float tone = fract(floor(mod(lock, 36.0)) * 0.618);
         float groove = zigzag(lock);
-        float stripe = smoothstep(0.58, 0.74, zigzag(sqrt(max(fromCrown, 0.0)) * 9.0 + around * 4.0 + tone * 0.25));
-        vec3 colour = mix(plain, striped, stripe);
-        gl_FragColor = vec4(colour * (0.96 + 0.11 * tone - 0.17 * groove * groove * groove), 1.0);
+        vec3 colour = mix(plain, striped, smoothstep(0.55, 0.75, groove));
+        gl_FragColor = vec4(colour * (0.96 + 0.11 * tone - 0.14 * groove * groove * groove), 1.0);
       }`,
   });
 }
 
-/** See-through boxes, each outlined and crossed out. */
+/** See-through boxes under crosses that face the camera, and so read even on fine hair. */
 export function missingHair(): ShaderMaterial {
   return new ShaderMaterial({
     transparent: true,
@@ -63,20 +63,20 @@ export function missingHair(): ShaderMaterial {
     uniforms: { colour: { value: new Color(HAIR_COLOURS.wronglyCut).convertLinearToSRGB() } },
     vertexShader: /* glsl */ `
       attribute vec4 detail;
-      varying vec2 spot;
+      varying vec2 spot, sheet;
       void main() {
         spot = detail.xy - 0.5;
+        sheet = (modelViewMatrix * vec4(position, 0.0)).xy / 0.15;
         gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
       }`,
     fragmentShader: /* glsl */ `
       uniform vec3 colour;
-      varying vec2 spot;
+      varying vec2 spot, sheet;
       void main() {
-        vec2 away = abs(spot);
-        float edge = max(away.x, away.y);
-        float crossed = (1.0 - smoothstep(0.07, 0.15, abs(away.x - away.y))) * step(edge, 0.33);
-        float line = max(crossed, 0.6 * smoothstep(0.42, 0.48, edge));
-        gl_FragColor = vec4(mix(vec3(1.0, 0.86, 0.88), colour, line), 0.4 + 0.6 * line);
+        vec2 away = abs(fract(sheet) - 0.5);
+        float crossed = (1.0 - smoothstep(0.1, 0.18, abs(away.x - away.y))) * step(away.x + away.y, 0.64);
+        float line = max(crossed, 0.2 * smoothstep(0.4, 0.48, max(abs(spot.x), abs(spot.y))));
+        gl_FragColor = vec4(mix(vec3(1.0, 0.86, 0.88), colour, line), 0.55 + 0.45 * line);
       }`,
   });
 }

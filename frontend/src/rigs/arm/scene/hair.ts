@@ -12,6 +12,7 @@ import type { ArmWorld, Voxel } from "../world";
 import { KEEP, missingHair, standingHair, TO_CUT, WRONGLY_CUT } from "./hair-materials";
 import { Lattice, MARGIN } from "./lattice";
 import { type MeshOptions, meshVoxels } from "./mesher";
+import { addTufts } from "./tufts";
 
 const MAX_SLABS = 8;
 const STANDING = { solid: (1 << KEEP) | (1 << TO_CUT), softness: 0.85 };
@@ -99,7 +100,9 @@ export class Hair {
   }
 
   private fill(mesh: Mesh, options: MeshOptions): void {
-    const { positions, normals, details, indices } = meshVoxels(this.lattice, options);
+    const surface = meshVoxels(this.lattice, options);
+    addTufts(surface);
+    const { positions, normals, details, indices } = surface;
     mesh.geometry.dispose();
     mesh.geometry = new BufferGeometry()
       .setAttribute("position", new Float32BufferAttribute(positions, 3))

@@ -47,11 +47,12 @@ class ArmScene implements RigScene {
     private readonly world: ArmWorld,
   ) {
     const uncut = uncutHair(world);
+    const view = openingView(world, uncut);
     const floorY = floorHeight(world);
     const { arm, head } = world;
     this.stage = new Stage(host, {
       label: t("A robot arm with scissors, beside a customer in a barber's chair."),
-      view: openingView(world, uncut),
+      view,
       background: SHOP_BACKGROUND,
     });
     const middle = new Vector3(head.center[0] / 2, floorY, head.center[2] / 2);
@@ -65,7 +66,7 @@ class ArmScene implements RigScene {
     this.ghost.group.visible = false;
     this.marker.visible = false;
     this.stage.scene.add(
-      seatCustomer(world, uncut, this.face),
+      seatCustomer(world, uncut, this.face, view.from),
       ...[this.shop, this.hair, this.arm, this.ghost, this.body].map(({ group }) => group),
       this.clippings.mesh,
       this.confetti.mesh,
@@ -180,7 +181,8 @@ class ArmScene implements RigScene {
     this.hair.remesh();
     this.arm.setPose(pose);
     if (playing && playsEffects) this.arm.openBlades(Math.abs(Math.sin((now * Math.PI) / SNIP_MS)));
-    this.body.follow(points);
+    this.arm.showBladesTo(camera.position);
+    this.body.follow(points, camera.position);
     this.face.setMood(this.mood());
     this.face.lookAt(playing ? new Vector3(...points.tip) : camera.position);
     this.shop.clearView(camera.position);

@@ -10,10 +10,10 @@ import { TO_CUT } from "./hair-materials";
 import type { Lattice } from "./lattice";
 import { robotHeadCentre } from "./robot-body";
 
-const ELEVATION = MathUtils.degToRad(17);
+const ELEVATION = MathUtils.degToRad(21);
 
-/** Degrees from straight ahead of the face. Any further round, and it could not be read. */
-const TURNS = [-60, -50, -40, -30, 30, 40, 50, 60];
+/** Degrees from straight ahead of the customer. Any further round, and the face could not be read. */
+const TURNS = [-72, -55, -40, -25, 25, 40, 55, 72];
 
 function around(centre: Vector3, radius: number, from: Vector3): Vector3[] {
   const right = new Vector3(from.z, 0, -from.x).normalize();
@@ -38,12 +38,17 @@ export function openingView(world: ArmWorld, hair: Lattice): View {
 
   const { shoulder, elbow, wrist, tip } = armPoints(world, {});
   const arm = [shoulder, elbow, wrist, tip].map((point) => new Vector3(...point));
+  const heading = new Vector3(tip[0], 0, tip[2]).normalize();
   const merit = (from: Vector3, turn: number) => {
     const inSight = arm.map((point) => {
       const offset = point.clone().sub(head);
+      if (offset.dot(from) > 0) return 1;
       return Math.min(offset.cross(from).length() / (hairRadius * 1.3), 1);
     });
-    return from.dot(toCut) + Math.min(...inSight) + 0.6 * Math.cos(MathUtils.degToRad(turn));
+    // An arm that points at the camera is hard to read, at rest or in mid-swing.
+    const sideOn = Math.abs(from.z) + heading.clone().cross(from).length();
+    const faceOn = Math.cos(MathUtils.degToRad(turn));
+    return from.dot(toCut) + 2 * Math.min(...inSight) + 1.5 * sideOn + 0.5 * faceOn;
   };
   const choices = TURNS.map((turn) => {
     const bearing = MathUtils.degToRad(world.customer.facingDeg + 90 + turn);
@@ -55,7 +60,9 @@ export function openingView(world: ArmWorld, hair: Lattice): View {
   return {
     from,
     subject: [
-      ...around(head, hairRadius + 0.45, from),
+      ...around(head, hairRadius + 0.3, from),
+      // Headroom for the arm, which works from above.
+      new Vector3(head.x / 2, world.arm.shoulderHeight + world.arm.upperArm * 1.25, head.z / 2),
       ...around(new Vector3(...robotHeadCentre(world)), 0.65, from),
       ...arm.flatMap((point) => around(point, world.arm.jointRadius * 2, from)),
       ...around(head.clone().setY(floorHeight(world)), 0.25, from),

@@ -1,22 +1,22 @@
 /** The moving part of the robot. Each part is drawn within the radius that the engine gives it. */
 
-import { Group, type Mesh } from "three";
+import { Group, type Mesh, type Vector3 } from "three";
 import type { Pose } from "../../../api/types";
 import { Clay } from "../../stage/materials";
-import { ball, cushion, Model, ring, rod } from "../../stage/model";
+import { ball, cushion, Model, ring, rod, type Triple } from "../../stage/model";
 import { PALETTE } from "../../stage/palette";
 import { jointAngle } from "../kinematics";
 import { type ArmWorld, GUIDE_COLOUR, JOINT_COLOURS, type Joint } from "../world";
 
 const { ink, white, steel, teal, gold, alarm, coral } = PALETTE;
-const BLADES_OPEN = 0.3;
+const BLADES_OPEN = 0.24;
 
 /** A motor that shows its axis: a ball, with a dark band and a cap at each end. */
 function motor({ axis }: Joint, radius: number, colour: string): Model {
   return new Model()
     .add(ball(radius * 0.97, radius * 0.97, radius * 0.97, 18), colour)
-    .add(rod(axis, radius * 0.5, radius * 1.74), ink)
-    .add(rod(axis, radius * 0.36, radius * 1.9), white);
+    .add(rod(axis, radius * 0.5, radius * 1.72), ink)
+    .add(rod(axis, radius * 0.36, radius * 1.85), white);
 }
 
 function link(length: number, radius: number): Model {
@@ -46,7 +46,7 @@ function gimbal(joint: Joint, radius: number, colour: string): Model {
     [-radius * 0.55, 0, 0],
     [0, Math.PI / 2, 0],
   );
-  model.add(rod("x", radius * 1.2, radius * 0.4), colour, [-radius * 0.85, 0, 0]);
+  model.add(rod("x", radius * 0.6, radius * 0.6), colour, [-radius * 1.05, 0, 0]);
   return model.add(ball(radius * 0.26), white, [-radius * 0.55, radius * 1.45, 0]);
 }
 
@@ -54,6 +54,7 @@ export class RobotArm {
   readonly group = new Group();
   private readonly pivots: { joint: Joint; pivot: Group }[] = [];
   private readonly parts = new Map<string, Clay>();
+  private readonly scissors = new Group();
   private readonly blades: Mesh[];
   private readonly reach: Mesh;
   private cutterOn = true;
@@ -85,7 +86,7 @@ export class RobotArm {
     });
 
     const { tool, toolRadius, linkRadius } = arm;
-    const hinge = Math.max(tool - toolRadius * 1.2, 0);
+    const hinge = Math.max(tool - toolRadius * 1.6, 0);
     const loop = linkRadius * 0.5;
     const shaft = new Model()
       .add(rod("x", linkRadius * 0.4, hinge), ink, [hinge / 2, 0, 0])
@@ -93,25 +94,28 @@ export class RobotArm {
     for (const side of [-1, 1]) {
       shaft.add(ring(loop * 0.8, loop * 0.33).scale(1.7, 1, 2), coral, [
         hinge - loop * 3,
-        side * loop * 0.85,
+        side * loop * 0.75,
         0,
       ]);
     }
     this.blades = [-1, 1].map((side) => {
-      const length = toolRadius * 2.15;
-      const edge = rod("x", linkRadius * 0.62, length, 0.006).scale(1, 1, 0.4);
+      const length = toolRadius * 2.35;
+      const edge = rod("x", linkRadius * 0.52, length, 0.006).scale(1, 1, 0.4);
+      // A dark edge keeps a blade visible against both pale walls and hair.
+      const outline = rod("x", linkRadius * 0.8, length, 0.016).scale(1, 1, 0.12);
+      const middle: Triple = [length / 2, 0, side * 0.01];
       const blade = this.part(
         "tip",
-        new Model().add(edge, side > 0 ? white : steel, [length / 2, 0, side * 0.01]),
+        new Model().add(edge, side > 0 ? white : steel, middle).add(outline, ink, middle),
       );
       blade.position.x = hinge;
       return blade;
     });
     this.reach = new Model()
-      .add(ball(toolRadius), PALETTE.teal)
-      .build(new Clay({ opacity: 0.22, glow: 1 }));
+      .add(ball(toolRadius), white)
+      .build(new Clay({ opacity: 0.25, glow: 1 }));
     this.reach.position.x = tool;
-    carrier.add(this.part("tool-shaft", shaft), ...this.blades, this.reach);
+    carrier.add(this.scissors.add(this.part("tool-shaft", shaft), ...this.blades, this.reach));
     this.setPose({});
   }
 
@@ -128,6 +132,12 @@ export class RobotArm {
     this.blades.forEach((blade, index) => {
       blade.rotation.z = this.cutterOn ? (index ? 1 : -1) * BLADES_OPEN * amount : 0;
     });
+  }
+
+  /** Twirls the scissors on their shaft, which moves nothing that matters, so they are not seen edge-on. */
+  showBladesTo(viewer: Vector3): void {
+    const { y, z } = this.scissors.worldToLocal(viewer.clone());
+    this.scissors.rotation.x += Math.atan2(-y, z);
   }
 
   /** Lights up the part with this name in a refusal, and no other. */

@@ -11,7 +11,7 @@ const { ink, white, steel, teal, tealBright, gold, coral, slate } = PALETTE;
 
 /** The head sits behind the shoulder, where the arm does not swing. */
 export function robotHeadCentre({ arm }: ArmWorld): Point {
-  return [-0.55 - arm.jointRadius * 1.6, arm.shoulderHeight + 0.62, 0];
+  return [-0.7 - arm.jointRadius * 1.6, arm.shoulderHeight + 0.62, 0];
 }
 
 function column(world: ArmWorld, floorY: number): Mesh {
@@ -73,11 +73,13 @@ export class RobotBody {
     this.group.add(column(world, floorY), this.head, shadow, ...this.linkShadows);
   }
 
-  /** Keeps an eye on the scissors, and the arm's shadow straight below the arm. */
-  follow({ shoulder, elbow, wrist, tip }: ArmPoints): void {
+  /** Looks halfway between the scissors and the viewer, and keeps the arm's shadow below it. */
+  follow({ shoulder, elbow, wrist, tip }: ArmPoints, viewer: Vector3): void {
     const { position } = this.head;
-    // Half a glance: the face stays readable from most sides.
-    this.head.lookAt(Math.max(tip[0], 1) * 2, (position.y + tip[1]) / 2, tip[2]);
+    const gaze = new Vector3(...tip).sub(position).normalize();
+    this.head.lookAt(
+      gaze.add(viewer.clone().sub(position).setLength(0.7)).setY(-0.08).add(position),
+    );
     const chain = [shoulder, elbow, wrist, tip];
     this.linkShadows.forEach((shadow, index) => {
       const [x, , z] = chain[index] ?? tip;

@@ -70,7 +70,7 @@ function addPole(model: Model, x: number): void {
 
 function addMirror(model: Model, x: number): void {
   model
-    .add(ring(0.75, 0.06), gold, [x, 2.6, 0.04])
+    .add(ring(0.75, 0.06), white, [x, 2.6, 0.04])
     .add(
       new CircleGeometry(0.75, 22),
       ({ y }) => new Color("#a9d3ec").lerp(new Color(white), 0.45 + y / 2),
@@ -127,14 +127,13 @@ export class Shop {
     this.walls = [0, 1, 2, 3].map((quarter) => {
       const model = bareWall();
       if (quarter % 2) {
-        addWindow(model, -1.6);
-        addMirror(model, 1.9);
+        addMirror(model, -0.6);
+        addPlant(model, 3.4);
       } else {
-        addMirror(model, -1.9);
-        addWindow(model, 1.6);
+        addWindow(model, 2.9);
+        addPole(model, 1.2);
+        addPlant(model, -3.7);
       }
-      addPole(model, quarter % 2 ? -3.5 : -3.6);
-      addPlant(model, 3.6);
       const wall = model.build(new Clay({ glow: 0.55 }));
       wall.rotation.y = (quarter * Math.PI) / 2;
       wall.translateZ(-HALF);
