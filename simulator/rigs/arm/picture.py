@@ -59,7 +59,9 @@ def _voxels(listed: Sequence[Sequence[int]]) -> Ints:
 
 def _among(voxels: Ints, others: Ints) -> NDArray[np.bool_]:
     key = np.array([1 << 40, 1 << 20, 1], dtype=np.int64)
-    return np.isin(voxels @ key, others @ key)
+    sought, listed = voxels @ key, np.sort(others @ key)
+    # Several times quicker than np.isin on 200,000 voxels.
+    return np.searchsorted(listed, sought, "right") > np.searchsorted(listed, sought, "left")
 
 
 def _seat(world: dict[str, Any], voxels: Ints, facing_deg: float) -> _Sitting:

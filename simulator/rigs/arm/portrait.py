@@ -75,7 +75,8 @@ def head(customer: Customer, mood: Mood) -> str:
         )
     if customer.glasses:
         parts.append(
-            f'<g {_LINE} stroke="{INK}" stroke-width="4"><ellipse cx="-78" cy="19" rx="19" ry="19"/>'
+            f'<g {_LINE} stroke="{INK}" stroke-width="4">'
+            '<ellipse cx="-78" cy="19" rx="19" ry="19"/>'
             '<ellipse cx="-16" cy="23" rx="25" ry="20"/><path d="M-59 17q9-5 18 2M9 20L80 2"/></g>'
         )
     return "".join(parts)

@@ -100,6 +100,29 @@ def crop(scalp: Scalp, depth: float = 0.17) -> Hair:
     return mop(scalp, depth)
 
 
+def bedhead(scalp: Scalp, depth: float = 0.6, tufts: int = 60) -> Hair:
+    """A mop that sticks up in points. `tufts` counts them round a whole ball."""
+    sites = sites_around(scalp, depth)
+    # A sunflower's spiral spreads the points evenly, yet in no rows.
+    numbers = np.arange(tufts)
+    heights = 1 - (2 * numbers + 1) / tufts
+    turns, rings = numbers * math.pi * (3 - math.sqrt(5)), np.sqrt(1 - heights**2)
+    points = np.stack([rings * np.cos(turns), heights, rings * np.sin(turns)])
+    outward = np.stack([sites.forward, sites.up, sites.side], axis=1)
+    outward /= np.linalg.norm(outward, axis=1, keepdims=True)
+    from_point = np.arccos(np.minimum((outward @ points).max(axis=1), 1)) * math.sqrt(tufts) / 2
+    length = depth * np.maximum(1.1 - 0.65 * from_point, 0.45)
+    return sites.where(sites.depth < length) & mop(scalp, depth)
+
+
+def fringe(scalp: Scalp, depth: float = 0.25, length: float = 0.3) -> Hair:
+    """Ragged locks that hang up to `length` over the forehead. Add them to another style."""
+    sites = sites_around(scalp, depth)
+    locks = length * (0.3 + 0.7 * np.abs(np.cos(11 * sites.side + 0.4)) ** 3)
+    hanging = (sites.above_hairline > -locks) & (sites.above_hairline < length)
+    return sites.where(hanging & (sites.bearing_deg < 34) & (sites.depth < depth))
+
+
 def afro(scalp: Scalp, depth: float = 0.55) -> Hair:
     """A round ball that stands `depth` above the crown."""
     sites = sites_around(scalp, depth)
@@ -135,6 +158,7 @@ def mohawk(scalp: Scalp, depth: float = 0.5, width: float = 0.4) -> Hair:
 PRESETS: dict[str, Callable[[Scalp], Hair]] = {
     "crop": crop,
     "mop": mop,
+    "bedhead": bedhead,
     "afro": afro,
     "bob": bob,
     "long": long_hair,

@@ -1,0 +1,109 @@
+"""From a recipe to a challenge file. Every figure in the file comes from the engine."""
+
+import importlib
+import json
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import simulator
+from simulator.scoring import program_cost
+
+Json = dict[str, Any]
+
+RECIPES = Path(__file__).parent
+SHIPPED = RECIPES.parents[1] / "challenges" / "shipped"
+WEIGHTS = {"completion": 0.6, "efficiency": 0.25, "time": 0.15}
+
+
+class BadRecipe(ValueError):
+    pass
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """`starter` and `reference` are lists of Program IR nodes."""
+
+    title: str
+    brief: str
+    hints: Sequence[str]
+    blocks: Sequence[str]
+    starter: Sequence[Json]
+    reference: Sequence[Json]
+    world: Json
+
+
+def find_recipes() -> dict[str, Path]:
+    """Each slug's recipe file."""
+    found: dict[str, Path] = {}
+    for path in sorted(RECIPES.glob("*/[!_]*.py")):
+        slug = path.stem.replace("_", "-")
+        if found.setdefault(slug, path) != path:
+            raise BadRecipe(f"Both {found[slug]} and {path} make {slug}.")
+    return found
+
+
+def rehearse(rig: str, world: Json, blocks: Sequence[str], nodes: Sequence[Json]) -> Json:
+    """The replay result of a program that must run to its end."""
+    draft = {
+        "format": 1,
+        "slug": "rehearsal",
+        "title": "Rehearsal",
+        "rig": rig,
+        "blocks": list(blocks),
+        "scoring": {"weights": WEIGHTS, "referenceProgramCost": 1, "referenceTimeMs": 1},
+        "world": world,
+    }
+    result = simulator.replay(simulator.load_challenge(draft), {"nodes": list(nodes)}).to_json()
+    if result["outcome"] != "completed":
+        cause = result.get("refusal") or result["errors"]
+        raise BadRecipe(f"The program is {result['outcome']}: {cause}")
+    return dict(result)
+
+
+def make_document(slug: str) -> Json:
+    path = find_recipes()[slug]
+    rig = path.parent.name
+    recipe: Recipe = importlib.import_module(f"{__package__}.{rig}.{path.stem}").build()
+    metrics = rehearse(rig, recipe.world, recipe.blocks, recipe.reference)["metrics"]
+    cost = program_cost(metrics)
+    document = {
+        "format": 1,
+        "slug": slug,
+        "title": recipe.title,
+        "rig": rig,
+        "brief": recipe.brief,
+        "hints": list(recipe.hints),
+        "blocks": list(recipe.blocks),
+        "scoring": {
+            "weights": WEIGHTS,
+            "referenceProgramCost": cost,
+            # Rounded up, so that a sum's last bit never costs the reference its 100.
+            "referenceTimeMs": math.ceil(metrics["estimatedDurationMs"] + 1e-6),
+        },
+        "starter": {"nodes": list(recipe.starter)},
+        "reference": {"nodes": list(recipe.reference)},
+        "world": recipe.world,
+    }
+    simulator.load_challenge(document)
+    return document
+
+
+def to_text(document: Json) -> str:
+    """JSON that reads well in a diff: a line for each key or block, and one for a voxel list."""
+    return _layout(document, "") + "\n"
+
+
+def _layout(value: Any, indent: str) -> str:
+    compact = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    if len(compact) <= 120 or isinstance(value, str):
+        return compact
+    inner = indent + "  "
+    if isinstance(value, dict):
+        lines = [f"{inner}{json.dumps(key)}: {_layout(item, inner)}" for key, item in value.items()]
+        return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
+    if isinstance(value[0], dict | str):
+        return "[\n" + ",\n".join(inner + _layout(item, inner) for item in value) + f"\n{indent}]"
+    return compact
