@@ -103,9 +103,11 @@ export class Stage {
     }
     const renderer = new WebGLRenderer({ canvas: this.canvas, context });
     renderer.setClearColor(background);
-    this.canvas.addEventListener("webglcontextlost", () =>
-      this.tell(t("The 3D picture has stopped. If it does not come back, reload the page.")),
-    );
+    this.canvas.addEventListener("webglcontextlost", () => {
+      // Forgets the dead context's buffers; they are uploaded again if it comes back.
+      release(this.scene);
+      this.tell(t("The 3D picture has stopped. If it does not come back, reload the page."));
+    });
     this.canvas.addEventListener("webglcontextrestored", () => {
       renderer.setClearColor(background);
       this.notice.remove();

@@ -9,7 +9,7 @@ import {
   Vector2,
   Vector3,
 } from "three";
-import { softShadow } from "../../stage/materials";
+import { Clay, softShadow } from "../../stage/materials";
 import { ball, cushion, Model, ring, rod } from "../../stage/model";
 import { PALETTE } from "../../stage/palette";
 import type { ArmWorld, Voxel } from "../world";
@@ -20,7 +20,7 @@ const { ink, paper, steel, teal, gold, white } = PALETTE;
 
 /** From the chin down to the floor at the chair's lowest, in head widths (radii). */
 const SEATED_HEIGHT = 2.05;
-const GLANCE = MathUtils.degToRad(24);
+const GLANCE = MathUtils.degToRad(30);
 
 function headWidth({ head }: ArmWorld): number {
   return (head.radii[0] + head.radii[2]) / 2;
@@ -113,7 +113,7 @@ export function seatCustomer(world: ArmWorld, hair: Lattice, face: Face, viewFro
   const skull = new Model();
   skull.add(ball(SKIN_RADIUS, SKIN_RADIUS, SKIN_RADIUS, 32), skinPaint(world, hair, face));
   addFeatures(skull, world.customer);
-  face.group.add(skull.build());
+  face.group.add(skull.build(new Clay({ glow: 0.3 })));
 
   const body = seatedBody(world, (chinHeight(world) - floorY) / width).build();
   body.position.set(center[0], chinHeight(world), center[2]);

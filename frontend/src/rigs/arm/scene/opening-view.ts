@@ -13,7 +13,7 @@ import { robotHeadCentre } from "./robot-body";
 const ELEVATION = MathUtils.degToRad(21);
 
 /** Degrees from straight ahead of the customer. Any further round, and the face could not be read. */
-const TURNS = [-72, -55, -40, -25, 25, 40, 55, 72];
+const TURNS = [-66, -45, -25, 25, 45, 66];
 
 function around(centre: Vector3, radius: number, from: Vector3): Vector3[] {
   const right = new Vector3(from.z, 0, -from.x).normalize();
@@ -48,7 +48,7 @@ export function openingView(world: ArmWorld, hair: Lattice): View {
     // An arm that points at the camera is hard to read, at rest or in mid-swing.
     const sideOn = Math.abs(from.z) + heading.clone().cross(from).length();
     const faceOn = Math.cos(MathUtils.degToRad(turn));
-    return from.dot(toCut) + 2 * Math.min(...inSight) + 1.5 * sideOn + 0.5 * faceOn;
+    return from.dot(toCut) + 5 * Math.min(...inSight) + 1.5 * sideOn + 0.5 * faceOn;
   };
   const choices = TURNS.map((turn) => {
     const bearing = MathUtils.degToRad(world.customer.facingDeg + 90 + turn);

@@ -14,7 +14,7 @@ const BLADES_OPEN = 0.24;
 /** A motor that shows its axis: a ball, with a dark band and a cap at each end. */
 function motor({ axis }: Joint, radius: number, colour: string): Model {
   return new Model()
-    .add(ball(radius * 0.97, radius * 0.97, radius * 0.97, 18), colour)
+    .add(ball(radius * 0.91, radius * 0.91, radius * 0.91, 16), colour)
     .add(rod(axis, radius * 0.5, radius * 1.72), ink)
     .add(rod(axis, radius * 0.36, radius * 1.85), white);
 }

@@ -128,11 +128,10 @@ export class Shop {
       const model = bareWall();
       if (quarter % 2) {
         addMirror(model, -0.6);
-        addPlant(model, 3.4);
+        addPlant(model, 1.4);
       } else {
-        addWindow(model, 2.9);
-        addPole(model, 1.2);
-        addPlant(model, -3.7);
+        addWindow(model, 3.3);
+        addPole(model, 1.7);
       }
       const wall = model.build(new Clay({ glow: 0.55 }));
       wall.rotation.y = (quarter * Math.PI) / 2;
