@@ -13,7 +13,7 @@ import { robotHeadCentre } from "./robot-body";
 const ELEVATION = MathUtils.degToRad(21);
 
 /** Degrees from straight ahead of the customer. Any further round, and the face could not be read. */
-const TURNS = [-66, -45, -25, 25, 45, 66];
+const TURNS = [-68, -45, -25, 25, 45, 68];
 
 function around(centre: Vector3, radius: number, from: Vector3): Vector3[] {
   const right = new Vector3(from.z, 0, -from.x).normalize();
@@ -38,9 +38,13 @@ export function openingView(world: ArmWorld, hair: Lattice): View {
 
   const { shoulder, elbow, wrist, tip } = armPoints(world, {});
   const arm = [shoulder, elbow, wrist, tip].map((point) => new Vector3(...point));
+  const alongArm = arm.flatMap((point, at) => [
+    point,
+    point.clone().lerp(arm[at + 1] ?? point, 0.5),
+  ]);
   const heading = new Vector3(tip[0], 0, tip[2]).normalize();
   const merit = (from: Vector3, turn: number) => {
-    const inSight = arm.map((point) => {
+    const inSight = alongArm.map((point) => {
       const offset = point.clone().sub(head);
       if (offset.dot(from) > 0) return 1;
       return Math.min(offset.cross(from).length() / (hairRadius * 1.3), 1);

@@ -142,7 +142,13 @@ export class RobotArm {
 
   /** Lights up the part with this name in a refusal, and no other. */
   alarm(part: string | undefined): void {
-    for (const [name, material] of this.parts) material.highlight(alarm, name === part ? 0.95 : 0);
+    for (const [name, material] of this.parts) {
+      const named = name === part;
+      material.highlight(alarm, named ? 0.95 : 0);
+      // Drawn late and over everything, because the part is often buried in hair.
+      material.transparent = named;
+      material.depthTest = !named;
+    }
   }
 
   private part(name: string, model: Model): Mesh {
