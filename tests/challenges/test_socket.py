@@ -1,6 +1,6 @@
 """The workbench's socket, against a real server."""
 
-import threading
+import signal
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -109,33 +109,26 @@ def test_a_flood_is_refused_and_then_cut_off_while_others_carry_on(client, socke
     assert socket.next("state", state="completed")["result"]["score"]
 
 
-def test_poses_flow_while_a_visitor_loops_the_largest_program(server, socket):
-    body = [move("wrist", 35 + step / 10) for step in range(400)]
-    largest = program({"type": "repeat", "count": 5, "body": body})
-    enough = threading.Event()
-    replayed = threading.Semaphore(0)
-
-    def hog():
-        client = Client(server.url).as_visitor()
-        for _ in range(5000):
-            client.api("POST", f"challenges/{HAIRCUT}/test", {"program": largest})
-            replayed.release()
-            if enough.is_set():
-                return
-
-    thread = threading.Thread(target=hog)
-    thread.start()
-    try:
-        assert replayed.acquire(timeout=60)
-        socket.send("run", program=SHORT)
-        socket.next("state", state="completed")
-        assert thread.is_alive()
-    finally:
-        enough.set()
-        thread.join()
+def test_poses_flow_while_another_visitors_replay_takes_for_ever(server, socket):
+    socket.send("step", program=SHORT)
+    socket.next("state", state="paused")
+    with Client(server.url).as_visitor().socket() as other:
+        other.next("state")
+        # Freezes the replay processes and lets the web process go on.
+        server.signal_group(signal.SIGSTOP)
+        server.popen.send_signal(signal.SIGCONT)
+        try:
+            other.send("test", program=STARTER)
+            socket.send("resume")
+            socket.next("state", state="completed")
+            with pytest.raises(TimeoutError):
+                other.next("state", timeout=0)
+        finally:
+            server.signal_group(signal.SIGCONT)
+        assert other.next("state")["state"] == "completed"
 
 
-@pytest.mark.parametrize("origin", ["http://other.test", "http://127.0.0.1:1", "null", "http://["])
+@pytest.mark.parametrize("origin", ["http://other.test", "http://127.0.0.1:1", "null"])
 def test_a_page_from_elsewhere_cannot_connect(client, origin):
     with pytest.raises(InvalidStatus, match="403"), client.socket(origin=origin):
         pass

@@ -1,6 +1,5 @@
 """`rigroom serve`, as a teacher starts and stops it."""
 
-import json
 import signal
 import stat
 from urllib.parse import urlsplit
@@ -54,7 +53,7 @@ def test_the_embedded_broker_hands_out_rounds_first():
             box.put(box.queue.name)
             box.put(box.queue.name)
         with connection.Consumer(
-            [box.queue for box in boxes], on_message=lambda got: taken.append(json.loads(got.body))
+            [box.queue for box in boxes], on_message=lambda got: taken.append(got.body.decode())
         ):
             for _ in range(6):
                 connection.drain_events(timeout=5)
