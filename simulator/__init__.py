@@ -1,0 +1,35 @@
+"""The rules of Rigroom: pure Python, with no web, storage or clock.
+
+challenge = load_challenge(document)
+result = replay(challenge, {"nodes": [{"type": "wait", "durationMs": 250}]}).to_json()
+"""
+
+from simulator.challenge import Challenge, draw, load_challenge
+from simulator.errors import BadChallenge, BadControl
+from simulator.inspection import inspect_program
+from simulator.playback import Playback, parse_control
+from simulator.program import MAX_PROGRAM_BYTES
+from simulator.recording import Recording, record
+from simulator.rigs import rig_names
+from simulator.run import ENGINE_VERSION, Run, check_program, replay
+from simulator.wording import translate
+
+__all__ = [
+    "ENGINE_VERSION",
+    "MAX_PROGRAM_BYTES",
+    "BadChallenge",
+    "BadControl",
+    "Challenge",
+    "Playback",
+    "Recording",
+    "Run",
+    "check_program",
+    "draw",
+    "inspect_program",
+    "load_challenge",
+    "parse_control",
+    "record",
+    "replay",
+    "rig_names",
+    "translate",
+]

@@ -14,8 +14,17 @@ PlaybackState = Literal["idle", "running", "paused", "completed", "stopped", "er
 # A rig's named coordinates. Each changes linearly from one frame to the next.
 Pose = dict[str, float]
 
+LogLevel = Literal["info", "success", "error"]
 
-class Problem(TypedDict):
+
+class Translatable(TypedDict, total=False):
+    """What `simulator.translate` needs to put a `message` or `text` into another language."""
+
+    template: str
+    values: dict[str, Any]
+
+
+class Problem(Translatable):
     code: str
     message: str
     sourceBlockId: NotRequired[str]
@@ -34,7 +43,7 @@ class Score(TypedDict):
     final: float
 
 
-class Refusal(TypedDict):
+class Refusal(Translatable):
     """Rigs add keys of their own, such as the arm's `jointId` and `safeAngleDeg`."""
 
     reason: str
@@ -78,10 +87,10 @@ class Frame(TypedDict):
     events: list[RigEvent]
 
 
-class LogLine(TypedDict):
+class LogLine(Translatable):
     """The browser adds the time of day, because it knows the student's time zone."""
 
-    level: Literal["info", "success", "error"]
+    level: LogLevel
     text: str
     sourceBlockId: str | None
 
@@ -174,11 +183,13 @@ class RestoreControl(_Control):
     type: Literal["restore"]
     program: Any
     at_ms: float = Field(ge=0)
+    # From the last frame seen. It tells apart commands that take no time.
+    executed_command_count: int | None = Field(default=None, ge=0, le=1_000_000)
 
 
 class InspectControl(_Control):
     type: Literal["inspect"]
-    request_id: int
+    request_id: int = Field(ge=-(2**53), le=2**53)
     program: Any
     source_block_id: str | None = None
 

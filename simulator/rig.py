@@ -1,0 +1,103 @@
+"""What a rig supplies. Programs, scoring and playback know rigs through this alone.
+
+A replay asks for three things, each dearer than the last: `read_block` for every block, `plan`
+for the unrolled commands, and `Plan.sweep` to carry them out. Waits and repeats never reach a rig.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+
+from simulator.document import Document
+from simulator.protocol import Pose
+from simulator.wording import Words
+
+World = TypeVar("World", bound=Document)
+Command = TypeVar("Command")
+
+
+class Motion(NamedTuple):
+    """How one command looks when it is played."""
+
+    # (ms since the command began, pose), at least one, the last where the command ends.
+    # The pose changes linearly up to each, starting from where the command before left it.
+    keyframes: list[tuple[float, Pose]]
+    # The log's line, such as `shoulder → 72°`.
+    words: Words
+
+
+class Event(NamedTuple):
+    command: int
+    # Since that command began.
+    at_ms: float
+    kind: str
+    data: dict[str, Any]
+    # From this instant on. Completion changes at events and nowhere else.
+    completion: float
+
+
+class Refused(NamedTuple):
+    command: int
+    # A code such as `head-clearance`, and the same in words for the log.
+    reason: str
+    label: Words
+    # What happened and what to try, for the student.
+    words: Words
+    # More keys for the result's `refusal`.
+    details: dict[str, Any]
+
+
+class Sweep(Protocol):
+    """Commands as they were carried out, up to the last safe pose if one was refused."""
+
+    @property
+    def completion(self) -> float: ...
+
+    @property
+    def refused(self) -> Refused | None: ...
+
+    def result_keys(self) -> dict[str, Any]:
+        """What the rig adds to a result."""
+
+    def motions(self) -> list[Motion]:
+        """One for each command that began. Asked for only to play or inspect a run."""
+
+    def events(self) -> list[Event]:
+        """In order of time. Asked for only to play a run."""
+
+
+class Plan(Protocol):
+    """Commands as they would go if none were refused."""
+
+    @property
+    def durations_ms(self) -> Sequence[float]:
+        """One for each command."""
+
+    def sweep(self) -> Sweep: ...
+
+
+class Rig(ABC, Generic[World, Command]):
+    """A machine in one world. It is shared between runs, so it keeps nothing of any."""
+
+    world_model: ClassVar[type[Document]]
+    block_types: ClassVar[tuple[str, ...]]
+
+    def __init__(self, world: World) -> None:
+        """May raise BadChallenge for a world that fits its model but cannot be played."""
+        self.world = world
+
+    @property
+    @abstractmethod
+    def initial_pose(self) -> Pose: ...
+
+    @abstractmethod
+    def read_block(self, block_type: str, node: Mapping[str, Any]) -> Command:
+        """Raises BadBlock. `block_type` is one of the rig's; the rest of `node` is unchecked."""
+
+    @abstractmethod
+    def plan(self, commands: Sequence[Command]) -> Plan:
+        """Raises BadCommand. With no commands, its sweep is the result of doing nothing."""
+
+    @abstractmethod
+    def draw(self, result: Mapping[str, Any] | None) -> str:
+        """An SVG of the world after a result, or with None, as it should end up."""

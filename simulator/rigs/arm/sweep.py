@@ -1,0 +1,165 @@
+"""Carrying out a route: how far the arm gets, what it cuts, and when."""
+
+import itertools
+import math
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from simulator.protocol import Pose
+from simulator.rig import Event, Motion, Refused
+from simulator.rigs.arm.clearance import Clearance, Contact
+from simulator.rigs.arm.commands import Command, Route
+from simulator.rigs.arm.cutting import Blocks, Cutter
+from simulator.rigs.arm.hair import Lattice
+from simulator.rigs.arm.kinematics import Angles, Chain, Floats, Indices, Move
+from simulator.wording import gettext_noop, say
+
+# The arm stops this far short of contact, so that its last safe pose is plainly clear.
+_STAND_OFF_DEG = 0.0004
+# Voxels that fall within the same 10 ms of a command share an event.
+_EVENT_MS = 10.0
+
+_PART_NAMES = {
+    "upper-arm": gettext_noop("The upper arm"),
+    "forearm": gettext_noop("The forearm"),
+    "tool-shaft": gettext_noop("The tool's shaft"),
+    "elbow": gettext_noop("The elbow"),
+    "wrist": gettext_noop("The wrist"),
+    "tip": gettext_noop("The cutter"),
+}
+
+
+class Geometry(NamedTuple):
+    """What is worked out once for a world."""
+
+    chain: Chain
+    clearance: Clearance
+    lattice: Lattice
+    cutter: Cutter
+
+
+class ArmSweep:
+    def __init__(self, geometry: Geometry, route: Route, commands: Sequence[Command]) -> None:
+        self._geometry, self._route, self._commands = geometry, route, commands
+        self.refused: Refused | None = None
+        # The moves as made: a refused one is shortened, and is the last.
+        self._moves = route.moves
+        # A move made again meets the same head and cuts nothing new.
+        self._distinct = list(dict.fromkeys(route.moves))
+        self._blocks = self._carry_out() if route.moves else None
+        self._cut: Indices = np.empty(0, dtype=np.intp)
+        if self._blocks:
+            self._cut = geometry.cutter.cut(self._blocks)
+        self.completion = geometry.lattice.completion(self._cut)
+
+    def result_keys(self) -> dict[str, Any]:
+        return {"cut": self._geometry.lattice.voxels.take(self._cut, axis=0).tolist()}
+
+    def motions(self) -> list[Motion]:
+        world = self._route.world
+        begun = self._commands[: self.refused.command + 1] if self.refused else self._commands
+        motions = [Motion([], command.words(world)) for command in begun]
+        for move, command, (_, end_ms) in zip(
+            self._moves, self._route.commands, self._spans_ms(), strict=False
+        ):
+            motions[command].keyframes.append((end_ms, self._pose(move.end)))
+        pose = self._pose(tuple(joint.initial_deg for joint in world.joints))
+        for keyframes, _ in motions:
+            if not keyframes:
+                keyframes.append((0.0, pose))
+            pose = keyframes[-1][1]
+        return motions
+
+    def events(self) -> list[Event]:
+        if self._blocks is None or not len(self._cut):
+            return []
+        lattice = self._geometry.lattice
+        block = self._geometry.cutter.first_blocks(self._blocks, self._cut)
+        order = block.argsort(kind="stable")
+        cut, block = self._cut[order], block[order]
+        command, at_ms = self._times(self._blocks.move[block], self._blocks.angle[block])
+        voxels, completions = lattice.voxels[cut].tolist(), lattice.completions(cut)
+        changes = ((np.diff(command) != 0) | (np.diff(at_ms) != 0)).nonzero()[0] + 1
+        bounds = [0, *changes.tolist(), len(cut)]
+        return [
+            Event(
+                int(command[start]),
+                float(at_ms[start]),
+                "cut",
+                {"voxels": voxels[start:end]},
+                float(completions[end - 1]),
+            )
+            for start, end in itertools.pairwise(bounds)
+        ]
+
+    def _carry_out(self) -> Blocks | None:
+        arcs = self._geometry.chain.arcs(self._distinct)
+        shares = np.ones(len(self._distinct), dtype=np.float64)
+        if contact := self._geometry.clearance.first_contact(arcs):
+            shares[contact.move] = self._refuse(contact)
+            shares[contact.move + 1 :] = 0
+        return self._geometry.cutter.blocks(arcs, shares)
+
+    def _refuse(self, contact: Contact) -> float:
+        """Ends the run short of a contact, and gives the share of that move which is made."""
+        move = self._distinct[contact.move]
+        travel = move.to_deg - move.from_deg
+        safe_travel = max(0.0, contact.share * abs(travel) - _STAND_OFF_DEG)
+        held = Move(move.start, move.joint, move.from_deg + math.copysign(safe_travel, travel))
+        index = self._moves.index(move)
+        self._moves = [*self._moves[:index], held]
+
+        joint = self._route.world.joints[move.joint]
+        points = self._geometry.chain.points([held.end])[0]
+        template = gettext_noop(
+            "{part} would touch the head, so {joint} stopped at {angle}°. "
+            "Try another angle, or move a different joint out of the way first."
+        )
+        part = say(_PART_NAMES[contact.part])
+        self.refused = Refused(
+            command=self._route.commands[index],
+            reason="head-clearance",
+            label=say(gettext_noop("head clearance")),
+            words=say(template, part=part, joint=joint.name, angle=round(held.to_deg, 1)),
+            details={
+                "jointId": joint.id,
+                "safeAngleDeg": held.to_deg,
+                "part": contact.part,
+                "point": self._geometry.clearance.contact_point(points, contact.part),
+            },
+        )
+        return safe_travel / abs(travel)
+
+    def _spans_ms(self) -> list[tuple[float, float]]:
+        """When each move starts and ends, counted from the start of its command."""
+        spans, previous, end = [], -1, 0.0
+        for move, command in zip(self._moves, self._route.commands, strict=False):
+            start = end if command == previous else 0.0
+            end = start + self._route.duration_ms(move.joint, move.to_deg - move.from_deg)
+            spans.append((start, end))
+            previous = command
+        return spans
+
+    def _times(self, distinct: Indices, angle: Floats) -> tuple[Indices, Floats]:
+        """The command and its time at which the tip first reaches each θ of a distinct move."""
+        first_made: dict[Move, int] = {}
+        for index, move in enumerate(self._route.moves):
+            first_made.setdefault(move, index)
+        made = np.array(list(first_made.values()), dtype=np.intp)[distinct]
+        start, end = np.array(self._spans_ms(), dtype=np.float64)[made].T
+        travel, ms_per_deg = np.array(
+            [
+                (abs(move.to_deg - move.from_deg), self._route.duration_ms(move.joint, 1))
+                for move in self._distinct
+            ],
+            dtype=np.float64,
+        )[distinct].T
+        exact = start + (np.degrees(angle) + travel / 2) * ms_per_deg
+        at_ms = np.minimum((np.floor(np.maximum(exact, start) / _EVENT_MS) + 1) * _EVENT_MS, end)
+        return np.array(self._route.commands, dtype=np.intp)[made], at_ms
+
+    def _pose(self, angles: Angles) -> Pose:
+        joints = self._route.world.joints
+        return {joint.id: angle for joint, angle in zip(joints, angles, strict=True)}

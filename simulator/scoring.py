@@ -1,0 +1,64 @@
+"""Scores, progress and stars."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from simulator.document import Document
+from simulator.protocol import Metrics, Score
+
+COMMAND_COST = 0.25
+# Rounding must not take a star from a run that is exactly on the line.
+_ROUNDING = 1e-9
+
+
+class Weights(Document):
+    completion: float
+    efficiency: float
+    time: float
+
+    @model_validator(mode="after")
+    def _sum_to_one(self) -> Self:
+        parts = (self.completion, self.efficiency, self.time)
+        if min(parts) < 0 or abs(sum(parts) - 1) > 1e-6:
+            raise ValueError(
+                f"Weights must not be negative and must sum to 1; these sum to {sum(parts):.10g}"
+            )
+        return self
+
+
+class Scoring(Document):
+    weights: Weights = Weights(completion=0.6, efficiency=0.25, time=0.15)
+    reference_program_cost: Annotated[float, Field(ge=0, le=1e9)]
+    reference_time_ms: Annotated[float, Field(ge=0, le=1e12)]
+
+
+def program_cost(metrics: Metrics) -> float:
+    return metrics["sourceBlockCount"] + COMMAND_COST * metrics["executedCommandCount"]
+
+
+def score_of(scoring: Scoring, completion: float, metrics: Metrics) -> Score:
+    duration = metrics["estimatedDurationMs"]
+    completion = _clamp(completion)
+    efficiency = _clamp(100 * (scoring.reference_program_cost / program_cost(metrics)))
+    time = _clamp(100 * (scoring.reference_time_ms / duration)) if duration else 100.0
+    weights = scoring.weights
+    final = weights.completion * completion + weights.efficiency * efficiency + weights.time * time
+    return Score(completion=completion, efficiency=efficiency, time=time, final=_clamp(final))
+
+
+def progress_of(completion: float, idle: float) -> float:
+    """How much of the way from doing nothing to a perfect result was covered, 0 to 100."""
+    return _clamp(100 * ((completion - idle) / (100 - idle))) if idle < 100 else 0.0
+
+
+def stars_of(progress: float, score: Score | None) -> int:
+    if score is None or progress < 50 - _ROUNDING:
+        return 0
+    if progress < 90 - _ROUNDING:
+        return 1
+    return 2 if score["final"] < 95 - _ROUNDING else 3
+
+
+def _clamp(value: float) -> float:
+    return max(0.0, min(100.0, value))

@@ -1,0 +1,92 @@
+"""Sentences that can be stored in English and shown in any language."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from simulator.protocol import LogLevel, LogLine, Problem
+
+
+def gettext_noop(template: str) -> str:
+    """Marks a template for the message catalogue. Placeholders look like `{name}`."""
+    return template
+
+
+class Words(NamedTuple):
+    template: str
+    # Each is a string, or a nested sentence as `Words.fields` gives it.
+    values: dict[str, Any]
+
+    def __str__(self) -> str:
+        return _fill(self.template, self.values, gettext_noop)
+
+    def fields(self) -> dict[str, Any]:
+        """The keys that let `translate` rewrite the dict that they are added to."""
+        return {"message": str(self), "template": self.template, "values": self.values}
+
+
+def say(template: str, /, **values: "str | float | Words") -> Words:
+    """`say(gettext_noop("wait {ms} ms"), ms=250.0)` reads `wait 250 ms`."""
+    return Words(template, {name: _stored(value) for name, value in values.items()})
+
+
+def problem(code: str, words: Words, source_block_id: str | None = None) -> Problem:
+    found = Problem(code=code, message=str(words), template=words.template, values=words.values)
+    if source_block_id is not None:
+        found["sourceBlockId"] = source_block_id
+    return found
+
+
+def log_line(words: Words, level: LogLevel = "info", source_block_id: str | None = None) -> LogLine:
+    return LogLine(
+        level=level,
+        text=str(words),
+        sourceBlockId=source_block_id,
+        template=words.template,
+        values=words.values,
+    )
+
+
+def excerpt(value: object, length: int = 40) -> str:
+    """A short, storable stand-in for anything that a user sent."""
+    if not isinstance(value, str):
+        return "?"
+    start = "".join(letter if letter.isprintable() else "?" for letter in value[:length])
+    return start + "…" if len(value) > length else start
+
+
+def translate(value: Any, gettext: Callable[[str], str]) -> Any:
+    """A copy of a result, problem list or message, with its sentences in another language.
+
+    Lists of numbers, such as voxels, are shared with the original.
+    """
+    if isinstance(value, list):
+        wordy = value and isinstance(value[0], dict)
+        return [translate(item, gettext) for item in value] if wordy else list(value)
+    if not isinstance(value, dict):
+        return value
+    copy = {key: translate(item, gettext) for key, item in value.items()}
+    if isinstance(value.get("template"), str) and isinstance(value.get("values"), dict):
+        key = "text" if "text" in value else "message"
+        copy[key] = _fill(value["template"], value["values"], gettext)
+    return copy
+
+
+def _stored(value: "str | float | Words") -> Any:
+    if isinstance(value, Words):
+        return value.fields()
+    # Adding zero turns -0.0 into 0.0.
+    return value if isinstance(value, str) else f"{value + 0:.10g}"
+
+
+def _fill(template: str, values: dict[str, Any], gettext: Callable[[str], str]) -> str:
+    filled = {
+        name: _fill(value["template"], value["values"], gettext)
+        if isinstance(value, dict)
+        else value
+        for name, value in values.items()
+    }
+    try:
+        return gettext(template).format_map(filled)
+    except (LookupError, ValueError, AttributeError):
+        # A slip in a translation must not hide the message.
+        return template.format_map(filled)
