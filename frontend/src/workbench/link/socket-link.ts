@@ -1,0 +1,72 @@
+import { signal } from "@preact/signals";
+import type { Control, ServerMessage, WorkbenchSetup } from "../../api/types";
+import { backoffMs } from "../backoff";
+import type { Link, LinkStatus } from "./link";
+
+export const QUIET_MS = 5000;
+export const ANSWER_MS = 8000;
+const NO_ACCESS = 4403;
+
+export function socketUrl({ challenge, context }: WorkbenchSetup): string {
+  const query = new URLSearchParams({ version: String(challenge.version), context });
+  const scheme = location.protocol === "https:" ? "wss" : "ws";
+  return `${scheme}://${location.host}/ws/challenges/${challenge.slug}/?${query}`;
+}
+
+/** A websocket that comes back by itself after it closes or falls silent. */
+export class SocketLink implements Link {
+  readonly status = signal<LinkStatus>("connecting");
+  private socket: WebSocket | null = null;
+  private receive: (message: ServerMessage) => void = () => {};
+  private failures = 0;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly url: string) {}
+
+  open(receive: (message: ServerMessage) => void): void {
+    this.receive = receive;
+    this.connect();
+  }
+
+  send(control: Control | { type: "ping" }): void {
+    if (this.status.peek() === "online") this.socket?.send(JSON.stringify(control));
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    this.socket.onmessage = null;
+    this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
+  }
+
+  private connect(): void {
+    this.socket = new WebSocket(this.url);
+    this.socket.onmessage = (event) => this.hear(JSON.parse(event.data));
+    this.socket.onclose = (event) => this.lose(event.code === NO_ACCESS);
+    this.after(ANSWER_MS, () => this.lose(false));
+  }
+
+  // Only a message proves the link: the server also accepts a socket in order to refuse it.
+  private hear(message: ServerMessage): void {
+    this.failures = 0;
+    this.after(QUIET_MS, () => {
+      this.send({ type: "ping" });
+      this.after(ANSWER_MS, () => this.lose(false));
+    });
+    this.status.value = "online";
+    if (message.type !== "pong") this.receive(message);
+  }
+
+  private lose(isDenied: boolean): void {
+    this.close();
+    this.status.value = isDenied ? "denied" : "reconnecting";
+    if (!isDenied) this.after(backoffMs(this.failures++), () => this.connect());
+  }
+
+  private after(ms: number, act: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(act, ms);
+  }
+}

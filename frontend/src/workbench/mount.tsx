@@ -1,0 +1,57 @@
+import { render } from "preact";
+import type { WorkbenchSetup } from "../api/types";
+import { loadRig } from "../rigs";
+import type { Link } from "./link/link";
+import { SocketLink, socketUrl } from "./link/socket-link";
+import { LocalStore, storageKey } from "./saving/local-store";
+import type { WorkspaceStore } from "./saving/store";
+import { listenForShortcuts } from "./shortcuts";
+import { attemptSubmitter, type Submitter } from "./submit/submitter";
+import { Layout } from "./ui/Layout";
+import { wire } from "./wiring";
+import { Workbench } from "./workbench";
+
+/** Runs before the link opens and the workspace loads. It cleans up through `bench.onDispose`. */
+export type WorkbenchPlugin = (bench: Workbench) => void;
+
+export interface WorkbenchOptions {
+  /** The way to the engine. By default, the challenge's websocket. */
+  link?: Link;
+  /** Where the blocks are kept. By default, in this browser. */
+  store?: WorkspaceStore;
+  /** Where Submit goes: by default to the challenge's attempts. Null hides Submit. */
+  submitter?: Submitter | null;
+  plugins?: readonly WorkbenchPlugin[];
+}
+
+/** Fills `host`, which needs a height of its own. The workspace may still be loading on return. */
+export async function mountWorkbench(
+  host: HTMLElement,
+  setup: WorkbenchSetup,
+  {
+    link = new SocketLink(socketUrl(setup)),
+    store = new LocalStore(storageKey(setup)),
+    submitter = attemptSubmitter(setup),
+    plugins = [],
+  }: WorkbenchOptions = {},
+): Promise<Workbench> {
+  const rig = await loadRig(setup.challenge.rig);
+  // The editor and the scene measure their hosts, so the empty frame is drawn first.
+  host.replaceChildren();
+  render(<Layout bench={null} />, host);
+  const [editorHost, sceneHost] = host.querySelectorAll<HTMLElement>(".wb-host");
+  if (!editorHost || !sceneHost) throw new Error("The layout has lost its hosts.");
+  const bench = new Workbench(setup, { rig, link, store, submitter, editorHost, sceneHost });
+  render(<Layout bench={bench} />, host);
+  bench.onDispose(() => render(null, host), ...wire(bench), listenForShortcuts(bench));
+  for (const plugin of plugins) {
+    try {
+      plugin(bench);
+    } catch (error) {
+      reportError(error);
+    }
+  }
+  link.open((message) => bench.receive(message));
+  void bench.workspace.load();
+  return bench;
+}

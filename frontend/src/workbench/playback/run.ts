@@ -1,0 +1,102 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { Control, FramesMessage, Program, StateMessage } from "../../api/types";
+import type { Player } from "./player";
+
+export type PlaybackState = StateMessage["state"];
+
+const AT_REST: StateMessage = {
+  type: "state",
+  state: "idle",
+  atMs: 0,
+  durationMs: 0,
+  speed: 1,
+  completion: 0,
+  result: null,
+};
+
+/** The engine's playback as the student sees it, which outlives any one connection. */
+export class Run {
+  /** The program that the run on screen came from. */
+  readonly program = signal<Program | null>(null);
+  private readonly reported = signal(AT_REST);
+  private readonly isCatchingUp = signal(false);
+
+  /** A run has ended only once the picture, which lags a little, has got there too. */
+  readonly state = computed<PlaybackState>(() =>
+    this.isCatchingUp.value ? "running" : this.reported.value.state,
+  );
+  readonly result = computed(() => (this.isCatchingUp.value ? null : this.reported.value.result));
+  readonly completion = computed(() => this.reported.value.completion);
+  readonly durationMs = computed(() => this.reported.value.durationMs);
+  readonly isActive = computed(() => ["running", "paused"].includes(this.state.value));
+  readonly isFinished = computed(() => !this.isActive.value && this.state.value !== "idle");
+
+  private requested: Program | null = null;
+  private isStepping = false;
+  private awaitsGreeting = false;
+  private resumesWhenRestored = false;
+
+  constructor(
+    readonly player: Player,
+    private readonly transmit: (control: Control) => void,
+  ) {
+    player.isMoving.subscribe((isMoving) => {
+      if (!isMoving) this.isCatchingUp.value = false;
+    });
+  }
+
+  send(control: Control): void {
+    if (control.type === "speed") this.player.speed.value = control.speed;
+    else if (control.type !== "inspect") {
+      if (this.isCatchingUp.peek() && (control.type === "pause" || control.type === "stop")) {
+        this.player.seek(Number.POSITIVE_INFINITY);
+        return;
+      }
+      if ("program" in control) this.requested = control.program as Program;
+      this.isStepping = control.type === "step";
+      this.resumesWhenRestored = false;
+    }
+    this.transmit(control);
+  }
+
+  /** A new connection knows nothing of this run, and its greeting must not wipe it. */
+  connected(): void {
+    this.awaitsGreeting = true;
+  }
+
+  takeFrames(message: FramesMessage): void {
+    if (this.awaitsGreeting && this.reported.peek().state !== "idle") return;
+    batch(() => {
+      if (message.fresh) {
+        this.program.value = this.requested;
+        // The last run's result must not be shown beside the new run's frames.
+        if (this.reported.peek().result) this.reported.value = AT_REST;
+      }
+      this.player.add(message.frames, message);
+    });
+  }
+
+  takeState(message: StateMessage): void {
+    if (this.awaitsGreeting) {
+      this.awaitsGreeting = false;
+      this.takeUpAgain(message);
+      return;
+    }
+    batch(() => {
+      if (message.state === "stopped") this.player.seek(Number.POSITIVE_INFINITY);
+      this.reported.value = message;
+      this.isCatchingUp.value = message.result !== null && this.player.isMoving.peek();
+    });
+    if (this.resumesWhenRestored && message.state === "paused") this.send({ type: "resume" });
+  }
+
+  private takeUpAgain(greeting: StateMessage): void {
+    const speed = this.player.speed.peek();
+    if (speed !== greeting.speed) this.transmit({ type: "speed", speed });
+    const { state } = this.reported.peek();
+    this.requested = this.program.peek();
+    if (state !== "running" && state !== "paused") return;
+    this.resumesWhenRestored ||= state === "running" && !this.isStepping;
+    this.transmit({ type: "restore", program: this.requested, atMs: this.player.endMs.peek() });
+  }
+}

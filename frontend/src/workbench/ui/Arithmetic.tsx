@@ -1,0 +1,86 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Result, Score } from "../../api/types";
+import { formatNumber, t } from "../../i18n";
+import { programKey } from "../program-key";
+import { seconds } from "../words";
+import type { Workbench } from "../workbench";
+
+/** The rig explains from a run's events, which the page has only if it played this program. */
+function explainCompletion({ rig, run, setup, submissions }: Workbench, result: Result): string {
+  const played = run.state.value === "completed" ? run.program.value : null;
+  const isPlayed =
+    played &&
+    (result === run.result.value || programKey(played) === submissions?.latest.value?.key);
+  return isPlayed
+    ? rig.explainCompletion(setup.challenge, { ...run.player.ending(), playing: false })
+    : t("How close you came to the goal. Press Test to see this worked out.");
+}
+
+interface Props {
+  bench: Workbench;
+  result: Result;
+  score: Score;
+  onClose(): void;
+}
+
+/** Every figure here is the server's; the page only writes them into the formulas. */
+export function Arithmetic({ bench, result, score, onClose }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  if (!result.metrics) return null;
+  const { scoring, idleCompletion } = bench.setup.challenge;
+  const { sourceBlockCount, executedCommandCount, estimatedDurationMs } = result.metrics;
+  const title = t("How your score is worked out");
+  const weighted = (["completion", "efficiency", "time"] as const)
+    .map((part) => `${formatNumber(scoring.weights[part], 2)} × ${formatNumber(score[part])}`)
+    .join(" + ");
+  return (
+    <dialog ref={dialog} class="dialog wb-arithmetic" aria-label={title} onClose={onClose}>
+      <form method="dialog" class="stack">
+        <h2>{title}</h2>
+        <div>
+          <h3>{t("Completion: {value}", { value: formatNumber(score.completion) })}</h3>
+          <p>{explainCompletion(bench, result)}</p>
+        </div>
+        <div>
+          <h3>{t("Efficiency: {value}", { value: formatNumber(score.efficiency) })}</h3>
+          <p>{t("Fewer blocks and commands score more, up to 100.")}</p>
+          <p class="sum">
+            {t("100 × {cost} ÷ ({blocks} blocks + {share} × {commands} commands)", {
+              cost: formatNumber(scoring.referenceProgramCost, 2),
+              blocks: sourceBlockCount,
+              share: formatNumber(0.25, 2),
+              commands: executedCommandCount,
+            })}
+          </p>
+        </div>
+        <div>
+          <h3>{t("Time: {value}", { value: formatNumber(score.time) })}</h3>
+          <p>{t("A quicker program scores more, up to 100. Playing it faster changes nothing.")}</p>
+          {estimatedDurationMs > 0 && (
+            <p class="sum">
+              100 × {seconds(scoring.referenceTimeMs, 2)} ÷ {seconds(estimatedDurationMs, 2)}
+            </p>
+          )}
+        </div>
+        <div>
+          <h3>{t("Score: {value}", { value: formatNumber(score.final) })}</h3>
+          <p class="sum">{weighted}</p>
+        </div>
+        <div>
+          <h3>{t("Progress: {value}", { value: formatNumber(result.progress) })}</h3>
+          <p>
+            {t(
+              "Doing nothing has a completion of {idle}. Progress is how far you got from there to 100.",
+              { idle: formatNumber(idleCompletion) },
+            )}{" "}
+            {t("Progress 50 earns one star, and 90 earns two. Add a score of 95 for all three.")}
+          </p>
+        </div>
+        <button type="submit" class="button primary">
+          {t("Close")}
+        </button>
+      </form>
+    </dialog>
+  );
+}

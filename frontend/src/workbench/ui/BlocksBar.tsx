@@ -1,0 +1,64 @@
+import "./BlocksBar.css";
+import { t, tn } from "../../i18n";
+import type { Workbench } from "../workbench";
+import { IconButton } from "./IconButton";
+
+export function BlocksBar({ bench }: { bench: Workbench }) {
+  const { editor, workspace } = bench;
+  const { Status } = workspace.store;
+  return (
+    <div class="wb-blocks-bar">
+      <fieldset disabled={!bench.isUsable.value}>
+        <IconButton icon="undo" label={t("Undo")} onClick={() => editor.undo()} />
+        <IconButton icon="redo" label={t("Redo")} onClick={() => editor.redo()} />
+        <button
+          type="button"
+          class="button small"
+          title={t("Undo brings your own blocks back")}
+          onClick={() => workspace.backToStarter()}
+        >
+          {t("Back to the starter")}
+        </button>
+      </fieldset>
+      <Status />
+    </div>
+  );
+}
+
+function LoadFailure({ bench: { workspace } }: { bench: Workbench }) {
+  return (
+    <div class="notice error" role="alert">
+      <p>{t("Your saved blocks could not be opened. They have not been changed.")}</p>
+      <div class="row">
+        <button type="button" class="button small" onClick={() => workspace.load()}>
+          {t("Try again")}
+        </button>
+        {workspace.store.setAside && (
+          <button type="button" class="button small" onClick={() => workspace.startAnew()}>
+            {t("Keep that copy and start again")}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function BlocksNotices({ bench }: { bench: Workbench }) {
+  const phase = bench.workspace.phase.value;
+  const loose = bench.workspace.looseBlockCount.value;
+  return (
+    <div class="wb-blocks-notices" aria-live="polite">
+      {phase === "loading" && <p class="notice">{t("Opening your blocks…")}</p>}
+      {phase === "failed" && <LoadFailure bench={bench} />}
+      {loose > 0 && (
+        <p class="notice warning">
+          {tn(
+            "{count} loose block will not run. Snap it under the start block.",
+            "{count} loose blocks will not run. Snap them under the start block.",
+            loose,
+          )}
+        </p>
+      )}
+    </div>
+  );
+}

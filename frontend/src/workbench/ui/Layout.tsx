@@ -1,0 +1,76 @@
+import "./Layout.css";
+import { t } from "../../i18n";
+import { Slot } from "../slots";
+import type { Panel, Workbench } from "../workbench";
+import { BlocksBar, BlocksNotices } from "./BlocksBar";
+import { Controls } from "./Controls";
+import { Header } from "./Header";
+import { Inspector } from "./Inspector";
+import { LogView } from "./LogView";
+import { SceneFoot, SceneTools } from "./SceneTools";
+
+function PanelTabs({ bench }: { bench: Workbench }) {
+  const panels: [Panel, string][] = [
+    ["blocks", t("Blocks")],
+    ["scene", t("3D view")],
+    ["results", t("Score")],
+    ["log", t("Log")],
+  ];
+  return (
+    <nav class="wb-panel-tabs wb-tabs" aria-label={t("Panels")}>
+      {panels.map(([panel, label]) => (
+        <button
+          key={panel}
+          type="button"
+          aria-pressed={bench.panel.value === panel}
+          onClick={() => {
+            bench.panel.value = panel;
+          }}
+        >
+          {label}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+function Announcer({ bench }: { bench: Workbench }) {
+  return (
+    <p class="wb-announcement" role="status" aria-label={t("Latest result")}>
+      {bench.announcement.value}
+    </p>
+  );
+}
+
+/** With no `bench` yet, draws only the panels that the editor and the scene will fill. */
+export function Layout({ bench }: { bench: Workbench | null }) {
+  const lock = bench?.locks.value.at(-1);
+  return (
+    <div class="wb-frame">
+      <div class="wb" data-panel={bench?.panel.value ?? "blocks"} inert={lock !== undefined}>
+        {bench && <Header bench={bench} />}
+        {bench && <Controls bench={bench} />}
+        {bench && <PanelTabs bench={bench} />}
+        <section key="blocks" class="wb-panel wb-blocks" aria-label={t("Blocks")}>
+          {bench && <BlocksBar bench={bench} />}
+          <div key="host" class="wb-host" />
+          {bench && <BlocksNotices bench={bench} />}
+        </section>
+        <section key="scene" class="wb-panel wb-scene" aria-label={t("3D view")}>
+          <div class="wb-host" />
+          {bench && <SceneTools bench={bench} />}
+          {bench && <SceneFoot bench={bench} />}
+        </section>
+        {bench && <Inspector bench={bench} />}
+        {bench && <LogView log={bench.log} />}
+        {bench && <Announcer bench={bench} />}
+      </div>
+      {lock && (
+        <div class="wb-lock" role="alert">
+          <p class="card">{lock.message}</p>
+        </div>
+      )}
+      {bench && <Slot slots={bench.slots} name="overlay" />}
+    </div>
+  );
+}

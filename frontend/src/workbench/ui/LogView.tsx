@@ -1,0 +1,38 @@
+import "./LogView.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../i18n";
+import type { Log } from "../log";
+
+const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "medium", hourCycle: "h23" });
+const MARKS = { info: "", success: "✓", error: "✕" };
+
+export function LogView({ log }: { log: Log }) {
+  const entries = log.entries.value;
+  const list = useRef<HTMLDivElement>(null);
+  const followsEnd = useRef(true);
+  useLayoutEffect(() => {
+    if (followsEnd.current) list.current?.scrollTo(0, list.current.scrollHeight);
+  }, [entries]);
+  return (
+    <div class="wb-panel wb-log">
+      <div
+        ref={list}
+        role="log"
+        aria-label={t("Log")}
+        aria-live="off"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the log scrolls by keyboard
+        tabIndex={0}
+        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+          followsEnd.current = scrollHeight - scrollTop - clientHeight < 12;
+        }}
+      >
+        {entries.length === 0 && <p class="muted">{t("Press Run. Each move is listed here.")}</p>}
+        {entries.map(({ id, at, level, text }) => (
+          <p key={id} class={level}>
+            <time>{CLOCK.format(at)}</time> <b aria-hidden="true">{MARKS[level]}</b> {text}
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import "./SceneTools.css";
+import { t } from "../../i18n";
+import type { Workbench } from "../workbench";
+import { Icon } from "./Icon";
+import { IconButton } from "./IconButton";
+import { Timeline } from "./Timeline";
+
+export function SceneTools({ bench: { showsTarget, scene } }: { bench: Workbench }) {
+  return (
+    <div class="wb-scene-tools">
+      <button
+        type="button"
+        class="button small"
+        aria-pressed={showsTarget.value}
+        onClick={() => {
+          showsTarget.value = !showsTarget.value;
+        }}
+      >
+        <Icon name="eye" />
+        {t("Show the goal")}
+      </button>
+      <IconButton icon="frame" label={t("Put the camera back")} onClick={() => scene.resetView()} />
+    </div>
+  );
+}
+
+function RunState({ bench: { run } }: { bench: Workbench }) {
+  const [tone, text] = {
+    idle: ["", t("Ready")],
+    running: ["", t("Running")],
+    paused: ["warning", t("Paused")],
+    completed: ["success", t("Finished")],
+    stopped: ["warning", t("Stopped")],
+    error: ["error", t("Refused")],
+  }[run.state.value];
+  return <span class={`chip wb-state ${tone}`}>{text}</span>;
+}
+
+export function SceneFoot({ bench }: { bench: Workbench }) {
+  const { run, rig, setup } = bench;
+  const isFinished = run.isFinished.value;
+  const lengthMs = isFinished ? run.player.endMs.value : run.durationMs.value;
+  return (
+    <div class="wb-scene-foot">
+      <div class="wb-scene-time">
+        <RunState bench={bench} />
+        <Timeline player={run.player} lengthMs={lengthMs} canScrub={isFinished && lengthMs > 0} />
+      </div>
+      <rig.Legend challenge={setup.challenge} />
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import "./ScoreCard.css";
+import { useSignal } from "@preact/signals";
+import type { Result, Score } from "../../api/types";
+import { formatNumber, t } from "../../i18n";
+import { describeIdle } from "../words";
+import type { Workbench } from "../workbench";
+import { Arithmetic } from "./Arithmetic";
+import { Icon } from "./Icon";
+import { Stars } from "./Stars";
+
+export function ScoreParts({ score }: { score: Partial<Score> }) {
+  const parts: [string, number | undefined][] = [
+    [t("Completion"), score.completion],
+    [t("Efficiency"), score.efficiency],
+    [t("Time"), score.time],
+  ];
+  return (
+    <dl class="wb-parts">
+      {parts.map(([name, value]) => (
+        <div key={name} style={{ "--share": `${value ?? 0}%` }}>
+          <dt>{name}</dt>
+          <dd>{value === undefined ? "–" : formatNumber(value)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+interface Props {
+  bench: Workbench;
+  result: Result;
+  score: Score;
+  isSubmitted: boolean;
+  isOld: boolean;
+}
+
+export function ScoreCard({ bench, result, score, isSubmitted, isOld }: Props) {
+  const explains = useSignal(false);
+  return (
+    <>
+      <div class="row spread">
+        <h2>{t("Score")}</h2>
+        <div class="row">
+          {isOld && (
+            <span class="chip warning" title={t("Your blocks have changed since this score")}>
+              {t("Out of date")}
+            </span>
+          )}
+          {isSubmitted ? (
+            <span class="chip success">
+              <Icon name="check" />
+              {t("Submitted")}
+            </span>
+          ) : (
+            bench.submissions && <span class="chip">{t("Not submitted")}</span>
+          )}
+        </div>
+      </div>
+      <div class={`wb-final ${isOld ? "old" : ""}`}>
+        <strong>{formatNumber(score.final)}</strong>
+        <Stars count={result.stars} />
+        <button
+          type="button"
+          class="button small"
+          aria-haspopup="dialog"
+          onClick={() => {
+            explains.value = true;
+          }}
+        >
+          {t("Why?")}
+        </button>
+      </div>
+      <ScoreParts score={score} />
+      {!result.beatsIdle && <p class="notice warning">{describeIdle()}</p>}
+      {explains.value && (
+        <Arithmetic
+          bench={bench}
+          result={result}
+          score={score}
+          onClose={() => {
+            explains.value = false;
+          }}
+        />
+      )}
+    </>
+  );
+}

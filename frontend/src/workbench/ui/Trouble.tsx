@@ -1,0 +1,74 @@
+import type { Problem, Refusal, Result } from "../../api/types";
+import { formatNumber, t, tn } from "../../i18n";
+import { describeRefusedBlock } from "../words";
+import type { Workbench } from "../workbench";
+import { Icon } from "./Icon";
+
+const PROBLEMS_SHOWN = 3;
+
+function ShowBlock({ bench, blockId }: { bench: Workbench; blockId: string | undefined }) {
+  const number = blockId && bench.editor.blockNumber(blockId);
+  if (!blockId || !number) return null;
+  return (
+    <button type="button" class="button small" onClick={() => bench.showBlock(blockId)}>
+      {t("Show block {number}", { number })}
+    </button>
+  );
+}
+
+export function Problems({ bench, problems }: { bench: Workbench; problems: readonly Problem[] }) {
+  const more = problems.length - PROBLEMS_SHOWN;
+  return (
+    <>
+      <h2 class="wb-trouble">
+        <Icon name="warning" />
+        {t("That could not start")}
+      </h2>
+      <ul class="wb-problems">
+        {problems.slice(0, PROBLEMS_SHOWN).map(({ code, message, sourceBlockId }) => (
+          <li key={`${code} ${sourceBlockId}`}>
+            {message}
+            <ShowBlock bench={bench} blockId={sourceBlockId} />
+          </li>
+        ))}
+      </ul>
+      {more > 0 && <p>{tn("And {count} more problem.", "And {count} more problems.", more)}</p>}
+    </>
+  );
+}
+
+interface RefusalProps {
+  bench: Workbench;
+  result: Result;
+  refusal: Refusal;
+  isOld: boolean;
+}
+
+export function RefusalCard({ bench, result, refusal, isOld }: RefusalProps) {
+  const [x = "", y = "", z = ""] = refusal.point?.map((value) => formatNumber(value, 2)) ?? [];
+  return (
+    <>
+      <h2 class="wb-trouble">
+        <Icon name="warning" />
+        {describeRefusedBlock(refusal.sourceBlockId, bench.editor)}
+      </h2>
+      <p>
+        <strong>{refusal.message}</strong>
+      </p>
+      {z && <p>{t("Where: x {x}, y {y}, z {z}", { x, y, z })}</p>}
+      <p>
+        {t("No score. Provisional completion: {completion}", {
+          completion: formatNumber(result.completion),
+        })}
+      </p>
+      {isOld ? (
+        <p class="notice warning">{t("Out of date: your blocks have changed. Run them again.")}</p>
+      ) : (
+        <p>{t("Change that block, or add a move before it. Then press Run.")}</p>
+      )}
+      <div class="row">
+        <ShowBlock bench={bench} blockId={refusal.sourceBlockId} />
+      </div>
+    </>
+  );
+}

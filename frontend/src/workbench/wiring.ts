@@ -1,0 +1,93 @@
+/** What follows from each change of the workbench's state. Each function returns its clean-ups. */
+
+import { computed, effect } from "@preact/signals";
+import { t } from "../i18n";
+import type { LinkStatus } from "./link/link";
+import { showPlayer } from "./scene";
+import { describeResult, describeStop, describeSubmission } from "./words";
+import type { Workbench } from "./workbench";
+
+type CleanUps = (() => void)[];
+
+function wireScene({ scene, run, inspection, showsTarget, setup }: Workbench): CleanUps {
+  const strokes = computed(() =>
+    setup.aids && run.state.value !== "running" ? inspection.latest.value?.strokes : undefined,
+  );
+  return [
+    ...showPlayer(scene, run.player, () => run.result.value),
+    strokes.subscribe((paths) => scene.showStrokes(paths ?? [])),
+    showsTarget.subscribe((on) => scene.showTarget(on)),
+    run.result.subscribe((result) => {
+      if (result?.score) scene.celebrate(result.stars);
+    }),
+  ];
+}
+
+function wireEditor(bench: Workbench): CleanUps {
+  const { editor, run, workspace, problems } = bench;
+  const highlighted = computed(() => {
+    const { atMs, sourceBlockId } = run.player.moment.value;
+    if (run.state.value === "idle") return null;
+    if (!run.isFinished.value || atMs < run.player.endMs.value) return sourceBlockId;
+    if (run.state.value === "completed" || bench.isRunOutOfDate.value) return null;
+    return run.result.value?.refusal?.sourceBlockId ?? sourceBlockId;
+  });
+  const marks = computed(() => {
+    const refusal = bench.isRunOutOfDate.value ? null : run.result.value?.refusal;
+    return refusal ? [{ ...refusal, code: refusal.reason }] : problems.value;
+  });
+  return [
+    highlighted.subscribe((blockId) => editor.highlight(blockId)),
+    marks.subscribe((found) => editor.markProblems([...found])),
+    bench.isUsable.subscribe((isUsable) => editor.setLocked(!isUsable)),
+    workspace.key.subscribe(() => {
+      problems.value = [];
+    }),
+    effect(() => {
+      if (bench.link.status.value !== "online" || workspace.phase.value !== "ready") return;
+      const blockId = bench.setup.aids ? bench.selectedBlockId.value : null;
+      bench.inspection.ask(workspace.program.value, blockId);
+    }),
+  ];
+}
+
+function wireLink({ link, run, outbox, log }: Workbench): CleanUps {
+  let before: LinkStatus = "connecting";
+  return [
+    link.status.subscribe((status) => {
+      outbox.clear();
+      if (status === "online") run.connected();
+      if (status === "reconnecting") log.say("error", t("connection lost · reconnecting"));
+      if (status === "online" && before === "reconnecting") log.say("success", t("reconnected"));
+      before = status;
+    }),
+  ];
+}
+
+function wireAnnouncements(bench: Workbench): CleanUps {
+  const { run, problems, announcement } = bench;
+  return [
+    run.result.subscribe((result) => {
+      if (result) announcement.value = describeResult(result, bench.editor);
+    }),
+    run.state.subscribe((state) => {
+      if (state === "stopped") announcement.value = describeStop(run.completion.value);
+    }),
+    problems.subscribe(([first]) => {
+      if (first) announcement.value = first.message;
+    }),
+    bench.submissions?.latest.subscribe((submission) => {
+      if (!submission) return;
+      const words = describeSubmission(submission, bench.editor);
+      announcement.value = words;
+      if (submission.status === "rejected") problems.value = submission.problems;
+      if (submission.status === "scored") {
+        bench.log.say(submission.result?.score ? "success" : "error", words);
+      }
+    }) ?? (() => {}),
+  ];
+}
+
+export function wire(bench: Workbench): CleanUps {
+  return [wireScene, wireEditor, wireLink, wireAnnouncements].flatMap((part) => part(bench));
+}

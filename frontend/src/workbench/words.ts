@@ -1,0 +1,54 @@
+/** Sentences that the screen, the log and the live region share. */
+
+import type { Result } from "../api/types";
+import type { Editor } from "../editor";
+import { formatNumber, t, tn } from "../i18n";
+import type { Submission } from "./submit/submissions";
+
+type Numbering = Pick<Editor, "blockNumber">;
+
+export function seconds(ms: number, decimals = 1): string {
+  return t("{seconds} s", { seconds: formatNumber(ms / 1000, decimals) });
+}
+
+export function describeStars(stars: number): string {
+  return tn("{count} star out of 3", "{count} stars out of 3", stars);
+}
+
+export function describeIdle(): string {
+  return t("This is no better than doing nothing, so it does not count yet.");
+}
+
+export function describeRefusedBlock(blockId: string, editor: Numbering): string {
+  const number = editor.blockNumber(blockId);
+  return number ? t("Block {number} was refused", { number }) : t("A block was refused");
+}
+
+export function describeStop(completion: number): string {
+  return t("Stopped. No score. Completion so far: {completion}.", {
+    completion: formatNumber(completion),
+  });
+}
+
+export function describeResult(result: Result, editor: Numbering): string {
+  const { refusal } = result;
+  if (!refusal) return describeScore(result);
+  return `${describeRefusedBlock(refusal.sourceBlockId, editor)}. ${refusal.message}`;
+}
+
+export function describeScore(result: Result): string {
+  const { score, errors } = result;
+  if (!score) return errors?.[0]?.message ?? "";
+  const verdict = result.beatsIdle ? `${describeStars(result.stars)}.` : describeIdle();
+  return `${t("Score {score}.", { score: formatNumber(score.final) })} ${verdict}`;
+}
+
+export function describeSubmission(submission: Submission, editor: Numbering): string {
+  const { status, result } = submission;
+  if (result) return `${t("Submitted.")} ${describeResult(result, editor)}`;
+  if (status === "sending") return t("Sending your program…");
+  if (status === "retrying") return t("Not sent yet. Keep this page open: we are trying again…");
+  if (status === "queued") return t("Received. Waiting for your score…");
+  if (status === "rejected") return t("This program was not submitted.");
+  return t("Your program arrived, but its score did not come back. Submit it again.");
+}

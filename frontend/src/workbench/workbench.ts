@@ -1,0 +1,199 @@
+import { batch, computed, signal } from "@preact/signals";
+import type {
+  Control,
+  ErrorMessage,
+  Problem,
+  Program,
+  ServerMessage,
+  WorkbenchSetup,
+} from "../api/types";
+import { createEditor, type Editor } from "../editor";
+import type { Rig, RigScene } from "../rigs/rig";
+import { Inspection } from "./inspection";
+import type { Link } from "./link/link";
+import { Outbox } from "./link/outbox";
+import { Log } from "./log";
+import { Player } from "./playback/player";
+import { Run } from "./playback/run";
+import { programKey } from "./program-key";
+import type { WorkspaceStore } from "./saving/store";
+import { Workspace } from "./saving/workspace";
+import { openScene } from "./scene";
+import { Slots } from "./slots";
+import { Submissions } from "./submit/submissions";
+import type { Submitter } from "./submit/submitter";
+
+export type Panel = "blocks" | "scene" | "results" | "log";
+
+export interface Parts {
+  rig: Rig;
+  link: Link;
+  store: WorkspaceStore;
+  submitter: Submitter | null;
+  editorHost: HTMLElement;
+  sceneHost: HTMLElement;
+}
+
+/** One workbench's state and actions: the handle that its components and plugins share. */
+export class Workbench {
+  readonly rig: Rig;
+  readonly link: Link;
+  readonly editor: Editor;
+  readonly scene: RigScene;
+  readonly workspace: Workspace;
+  readonly run: Run;
+  /** Null where nothing can be submitted. */
+  readonly submissions: Submissions | null;
+  readonly inspection = new Inspection((control) => this.send(control));
+  readonly log = new Log();
+  readonly slots = new Slots();
+
+  readonly selectedBlockId = signal<string | null>(null);
+  readonly showsTarget = signal(false);
+  /** The panel in front, on a screen too narrow for them all. */
+  readonly panel = signal<Panel>("blocks");
+  /** Whose result the score card shows: that of whichever was asked for last. */
+  readonly scoreSource = signal<"run" | "submission">("run");
+  /** Why the last Run, Step, Test or Submit did not start. */
+  readonly problems = signal<readonly Problem[]>([]);
+  /** Read out by screen readers. */
+  readonly announcement = signal("");
+  readonly locks = signal<readonly { message: string }[]>([]);
+  readonly isUsable = computed(
+    () => this.locks.value.length === 0 && this.workspace.phase.value === "ready",
+  );
+  /** Whether the blocks have changed since the run on screen started. */
+  readonly isRunOutOfDate = computed(() => {
+    const program = this.run.program.value;
+    if (program === null || this.run.state.value === "idle") return false;
+    return programKey(program) !== this.workspace.key.value;
+  });
+
+  readonly outbox = new Outbox((control) => this.link.send(control));
+  private readonly listeners = new Set<(message: { type: string }) => void>();
+  private readonly cleanUps: (() => void)[] = [];
+
+  constructor(
+    readonly setup: WorkbenchSetup,
+    { rig, link, store, submitter, editorHost, sceneHost }: Parts,
+  ) {
+    const { challenge } = setup;
+    this.rig = rig;
+    this.link = link;
+    this.editor = createEditor(editorHost, {
+      kinds: rig.blocks(challenge),
+      allowed: challenge.blocks,
+      onChange: () => this.workspace.edited(),
+      onSelect: (blockId) => {
+        this.selectedBlockId.value = blockId;
+      },
+    });
+    this.scene = openScene(rig, sceneHost, challenge);
+    this.workspace = new Workspace(this.editor, store, challenge.starter as Program | null);
+    const player = new Player(rig.initialPose(challenge), challenge.idleCompletion);
+    this.run = new Run(player, (control) => this.outbox.send(control));
+    this.submissions = submitter && new Submissions(submitter);
+  }
+
+  send(control: Control): void {
+    this.run.send(control);
+  }
+
+  /** Runs, steps or tests the blocks as they stand. */
+  start(type: "run" | "step" | "test"): void {
+    const program = this.workspace.read();
+    // Stepping on through blocks that are no longer there would only confuse.
+    if (type === "step" && this.isRunOutOfDate.peek()) this.send({ type: "reset" });
+    this.turnTo("run", "scene");
+    this.send({ type, program: { ...program } });
+  }
+
+  reset(): void {
+    this.turnTo("run", this.panel.peek());
+    this.send({ type: "reset" });
+  }
+
+  /** Submits the blocks as they stand, even while the screen is locked. */
+  async submit(): Promise<void> {
+    if (!this.submissions || this.workspace.phase.peek() !== "ready") return;
+    const program = this.workspace.read();
+    await batch(() => {
+      this.turnTo("submission", "results");
+      return this.submissions?.submit(program);
+    });
+  }
+
+  showBlock(blockId: string): void {
+    this.panel.value = "blocks";
+    this.editor.reveal(blockId);
+  }
+
+  /** Covers the screen with a message and pauses the run, until the returned function is called. */
+  lock(message: string): () => void {
+    const lock = { message };
+    this.locks.value = [...this.locks.peek(), lock];
+    if (this.run.state.peek() === "running") this.send({ type: "pause" });
+    return () => {
+      this.locks.value = this.locks.peek().filter((other) => other !== lock);
+    };
+  }
+
+  /** Hears the link's messages of one type, which the workbench itself need not know. */
+  onMessage<Message extends { type: string }>(
+    type: Message["type"],
+    listen: (message: Message) => void,
+  ): () => void {
+    const listener = (message: { type: string }): void => {
+      if (message.type === type) listen(message as Message);
+    };
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  receive(message: ServerMessage): void {
+    if (message.type === "frames") this.run.takeFrames(message);
+    else if (message.type === "state") this.run.takeState(message);
+    else if (message.type === "log") this.log.add(message.lines);
+    else if (message.type === "inspection") this.inspection.take(message);
+    else if (message.type === "error") this.takeError(message);
+    else if (message.type === "snapshot") this.submissions?.takeSnapshot(message);
+    else if (message.type === "attempt") this.submissions?.take(message.attempt);
+    for (const listener of this.listeners) listener(message);
+  }
+
+  onDispose(...cleanUps: (() => void)[]): void {
+    this.cleanUps.push(...cleanUps);
+  }
+
+  dispose(): void {
+    for (const cleanUp of this.cleanUps.splice(0).reverse()) cleanUp();
+    this.link.close();
+    this.outbox.clear();
+    this.inspection.cancel();
+    this.run.player.halt();
+    this.submissions?.dispose();
+    this.workspace.store.dispose?.();
+    this.editor.dispose();
+    this.scene.dispose();
+  }
+
+  private turnTo(source: "run" | "submission", panel: Panel): void {
+    batch(() => {
+      this.scoreSource.value = source;
+      this.panel.value = panel;
+      this.problems.value = [];
+      this.announcement.value = "";
+      if (source === "run") this.showsTarget.value = false;
+    });
+  }
+
+  private takeError(message: ErrorMessage): void {
+    if (this.outbox.retries(message)) return;
+    const { control, errors } = message;
+    if (control === "inspect") return;
+    // These fail only when they cross with the end of the run, which needs no alarm.
+    if (control === "pause" || control === "resume" || control === "stop") {
+      for (const problem of errors) this.log.say("info", problem.message);
+    } else this.problems.value = errors;
+  }
+}
