@@ -177,7 +177,7 @@ def _first_below(gaps: Floats, threshold: float) -> tuple[int, float, int] | Non
 
 def _least_along_part(pieces: Floats) -> Floats:
     """The minimum of a + b s + c s² for s from 0 to 1."""
-    a, b, c = pieces[:, 0], pieces[:, 1], pieces[:, 2]
+    a, b, c = np.ascontiguousarray(pieces.swapaxes(0, 1))
     s = b / np.maximum(c, 1e-30)
     s *= -0.5
     np.minimum(np.maximum(s, 0.0, out=s), 1.0, out=s)
