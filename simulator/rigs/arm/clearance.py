@@ -31,6 +31,8 @@ _PARTS = (
 )
 _ENDS = np.array([part[1:3] for part in _PARTS], dtype=np.intp)
 
+# Moves tested at once: few enough that the arrays stay in the processor's cache.
+_BATCH = 48
 _PIECES = 8
 # The last stretches are 8⁻⁸ of a move: under 0.00002°.
 _DEPTH = 8
@@ -100,6 +102,13 @@ class Clearance:
         return [float(x) for x in self._centre + nearest / scale - self._radii[part] * outward]
 
     def first_contact(self, arcs: Arcs) -> Contact | None:
+        for start in range(0, len(arcs.half), _BATCH):
+            batch = Arcs(*(values[start : start + _BATCH] for values in arcs))
+            if contact := self._first_in_batch(batch):
+                return contact._replace(move=start + contact.move)
+        return None
+
+    def _first_in_batch(self, arcs: Arcs) -> Contact | None:
         tangent = np.tan(arcs.half / 2)
         gaps = self._gaps(arcs, tangent)
         found = _first_below(gaps, _TOO_CLOSE)

@@ -52,3 +52,9 @@ def test_no_run_touches_the_head_and_splitting_moves_changes_no_cut(seed):
         assert least_distance(keys[-1:]) < 1.001
     assert replay(challenge(), program(*split)).to_json()["cut"] == result["cut"]
     assert sorted(v for event in viewer.events for v in event["data"]["voxels"]) == result["cut"]
+
+
+def test_a_late_refusal_names_its_own_block():
+    wiggles = [move("wrist", 35 + n / 100) for n in range(1, 131)]
+    result = replay(challenge(), program(*wiggles, move("baseYaw", 60))).to_json()
+    assert result["refusal"]["sourceBlockId"] == "b131"
