@@ -97,6 +97,7 @@ export class Run {
     this.requested = this.program.peek();
     if (state !== "running" && state !== "paused") return;
     this.resumesWhenRestored ||= state === "running" && !this.isStepping;
-    this.transmit({ type: "restore", program: this.requested, atMs: this.player.endMs.peek() });
+    const { atMs, executedCommandCount } = this.player.ending();
+    this.transmit({ type: "restore", program: this.requested, atMs, executedCommandCount });
   }
 }

@@ -7,7 +7,7 @@ import { Controls } from "./Controls";
 import { Header } from "./Header";
 import { Inspector } from "./Inspector";
 import { LogView } from "./LogView";
-import { SceneFoot, SceneTools } from "./SceneTools";
+import { SceneFoot } from "./SceneTools";
 
 function PanelTabs({ bench }: { bench: Workbench }) {
   const panels: [Panel, string][] = [
@@ -58,7 +58,6 @@ export function Layout({ bench }: { bench: Workbench | null }) {
         </section>
         <section key="scene" class="wb-panel wb-scene" aria-label={t("3D view")}>
           <div class="wb-host" />
-          {bench && <SceneTools bench={bench} />}
           {bench && <SceneFoot bench={bench} />}
         </section>
         {bench && <Inspector bench={bench} />}

@@ -5,7 +5,7 @@ import { Icon } from "./Icon";
 import { IconButton } from "./IconButton";
 import { Timeline } from "./Timeline";
 
-export function SceneTools({ bench: { showsTarget, scene } }: { bench: Workbench }) {
+function SceneTools({ bench: { showsTarget, scene } }: { bench: Workbench }) {
   return (
     <div class="wb-scene-tools">
       <button
@@ -42,6 +42,7 @@ export function SceneFoot({ bench }: { bench: Workbench }) {
   const lengthMs = isFinished ? run.player.endMs.value : run.durationMs.value;
   return (
     <div class="wb-scene-foot">
+      <SceneTools bench={bench} />
       <div class="wb-scene-time">
         <RunState bench={bench} />
         <Timeline player={run.player} lengthMs={lengthMs} canScrub={isFinished && lengthMs > 0} />

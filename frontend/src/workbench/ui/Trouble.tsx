@@ -64,7 +64,7 @@ export function RefusalCard({ bench, result, refusal, isOld }: RefusalProps) {
       {isOld ? (
         <p class="notice warning">{t("Out of date: your blocks have changed. Run them again.")}</p>
       ) : (
-        <p>{t("Change that block, or add a move before it. Then press Run.")}</p>
+        <p>{t("Fix your blocks, then press Run again.")}</p>
       )}
       <div class="row">
         <ShowBlock bench={bench} blockId={refusal.sourceBlockId} />
