@@ -7,7 +7,7 @@ from django.http import HttpRequest
 
 from accounts.models import Role, User
 from accounts.schemas import Person, RoleName
-from common.errors import NotSignedIn
+from common.errors import Forbidden, NotSignedIn
 
 VISITOR_COOKIE_AGE_S = 180 * 24 * 3600
 
@@ -20,6 +20,16 @@ def require_user(request: HttpRequest) -> User:
     user = current_user(request)
     if user is None:
         raise NotSignedIn
+    return user
+
+
+def require_teacher(request: HttpRequest) -> User:
+    """An administrator may do whatever a teacher may, in their own classes."""
+    user = require_user(request)
+    if user.role == Role.VISITOR:
+        raise NotSignedIn
+    if user.role not in (Role.TEACHER, Role.ADMIN):
+        raise Forbidden
     return user
 
 

@@ -18,7 +18,11 @@ class Role(models.TextChoices):
 class User(AbstractBaseUser):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     role = models.CharField(max_length=10, choices=Role)
+    # The whole name as it is shown, given name first. A guest's is their nickname.
     name = models.CharField(max_length=150, blank=True)
+    # Empty where a class list did not tell them apart.
+    given_name = models.CharField(max_length=150, blank=True)
+    family_name = models.CharField(max_length=150, blank=True)
     # Null rather than empty, because most people have none and it must be unique.
     email = models.EmailField(unique=True, null=True, blank=True)
     is_active = models.BooleanField(default=True)

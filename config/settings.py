@@ -28,6 +28,8 @@ INSTALLED_APPS = [
     "common",
     "accounts",
     "challenges",
+    "classrooms",
+    "versus",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

@@ -1,0 +1,35 @@
+from django.conf import settings
+from django.db import models
+
+from common.codes import new_code
+
+
+class Classroom(models.Model):
+    name = models.CharField(max_length=100)
+    teachers = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="taught_classes")
+    # An IANA name. Opening and due times are entered and shown in it.
+    time_zone = models.CharField(max_length=64, default="UTC")
+    code = models.CharField(max_length=12, unique=True, default=new_code)
+    archived_at = models.DateTimeField(null=True, blank=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Enrolment(models.Model):
+    classroom = models.ForeignKey(Classroom, on_delete=models.CASCADE, related_name="enrolments")
+    student = models.ForeignKey(
+        settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="enrolments"
+    )
+    # What the school's other systems call this student, as text: grade export needs them.
+    ids = models.JSONField(default=dict, blank=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["classroom", "student"], name="enrolled_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"enrolment {self.pk}"
