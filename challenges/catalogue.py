@@ -8,6 +8,7 @@ from django.db.models import F, Max, QuerySet
 from django.utils.translation import gettext as _
 
 import simulator
+from accounts.models import User
 from challenges.models import Challenge, ChallengeVersion
 from challenges.shipped_files import shipped_document, shipped_slugs
 from common.errors import NotFound
@@ -20,6 +21,11 @@ def versions() -> QuerySet[ChallengeVersion]:
 
 def listed_versions() -> QuerySet[ChallengeVersion]:
     return versions().filter(challenge__current=F("pk")).order_by("challenge_id")
+
+
+def assignable_versions(teacher: User) -> QuerySet[ChallengeVersion]:
+    """What this teacher may set for a class, in the order to offer it."""
+    return listed_versions()
 
 
 def find_version(slug: str, number: int | None = None) -> ChallengeVersion:

@@ -1,3 +1,4 @@
+from classrooms.models.assignment import Assignment, AssignmentItem, Extension, Override
 from classrooms.models.classroom import Classroom, Enrolment
 
-__all__ = ["Classroom", "Enrolment"]
+__all__ = ["Assignment", "AssignmentItem", "Classroom", "Enrolment", "Extension", "Override"]

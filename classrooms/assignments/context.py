@@ -1,0 +1,62 @@
+"""An assignment as a place to work: who may open, watch and submit there."""
+
+import re
+from datetime import datetime
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from challenges.contexts import Context
+from challenges.models import Attempt, ChallengeVersion
+from classrooms.assignments.signals import attempt_scored, attempt_submitted
+from classrooms.models import Assignment
+from common.errors import NotFound, Rejection
+
+# One spelling for each id, so that one assignment has one key.
+ID = re.compile(r"[1-9][0-9]{0,17}")
+
+
+class AssignmentContext(Context):
+    def __init__(self, assignment: Assignment) -> None:
+        self.assignment = assignment
+        self.key = assignment.context_key
+
+    def may_open(self, user: User | None, version: ChallengeVersion) -> bool:
+        if user is None or not self.assignment.items.filter(version=version).exists():
+            return False
+        is_open = self.assignment.is_open_at(timezone.now())
+        return (is_open and self.is_enrolled(user)) or self.is_taught_by(user)
+
+    def may_watch(self, viewer: User, owner: User) -> bool:
+        return viewer.id == owner.id or (self.is_taught_by(viewer) and self.is_enrolled(owner))
+
+    def has_aids(self, user: User | None) -> bool:
+        return self.assignment.has_aids
+
+    def check_submission(self, user: User, arrived_at: datetime) -> None:
+        """Late work is taken, and marked when it is read."""
+        if self.assignment.classroom.archived_at:
+            message = _("This class has ended, so it takes no more work. You can still practise.")
+            raise Rejection("archived", message, status=409)
+        if not Assignment.objects.filter(pk=self.assignment.pk).exists():
+            raise NotFound(_("There is no such assignment."))
+
+    def after_submission(self, attempt: Attempt) -> None:
+        attempt_submitted.send(Assignment, assignment=self.assignment, attempt=attempt)
+
+    def after_score(self, attempt: Attempt) -> None:
+        attempt_scored.send(Assignment, assignment=self.assignment, attempt=attempt)
+
+    def is_taught_by(self, user: User) -> bool:
+        return self.assignment.classroom.teachers.filter(id=user.id).exists()
+
+    def is_enrolled(self, user: User) -> bool:
+        return self.assignment.classroom.enrolments.filter(student=user).exists()
+
+
+def find_assignment_context(identifier: str) -> AssignmentContext | None:
+    if not ID.fullmatch(identifier):
+        return None
+    assignment = Assignment.objects.select_related("classroom").filter(id=identifier).first()
+    return AssignmentContext(assignment) if assignment else None

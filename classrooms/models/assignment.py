@@ -1,0 +1,96 @@
+from datetime import datetime
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from challenges.models import ChallengeVersion
+from classrooms.models.classroom import Classroom, Enrolment
+
+CONTEXT_KIND = "assignment"
+
+
+class Assignment(models.Model):
+    """Challenges that a class does in order. Grades are worked out from attempts, never stored."""
+
+    class Measure(models.TextChoices):
+        PROGRESS = "progress", _("Progress")
+        FINAL = "final", _("Final score")
+
+    classroom = models.ForeignKey(Classroom, on_delete=models.CASCADE, related_name="assignments")
+    title = models.CharField(max_length=100)
+    instructions = models.TextField(blank=True)
+    # Null: open from the start.
+    opens_at = models.DateTimeField(null=True, blank=True)
+    # Null: never late.
+    due_at = models.DateTimeField(null=True, blank=True)
+    measure = models.CharField(max_length=10, choices=Measure, default=Measure.PROGRESS)
+    pass_mark = models.FloatField(default=50)
+    has_aids = models.BooleanField(default=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    @property
+    def context_key(self) -> str:
+        return f"{CONTEXT_KIND}:{self.pk}"
+
+    def is_open_at(self, moment: datetime) -> bool:
+        return self.opens_at is None or self.opens_at <= moment
+
+
+class AssignmentItem(models.Model):
+    """One challenge, held at the version that was assigned so that everyone does the same one."""
+
+    assignment = models.ForeignKey(Assignment, on_delete=models.CASCADE, related_name="items")
+    position = models.PositiveSmallIntegerField()
+    version = models.ForeignKey(
+        ChallengeVersion, on_delete=models.PROTECT, related_name="assignment_items"
+    )
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["assignment", "version"], name="assigned_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"item {self.position} of assignment {self.assignment_id}"
+
+
+class Extension(models.Model):
+    """A student's own due time."""
+
+    assignment = models.ForeignKey(Assignment, on_delete=models.CASCADE, related_name="extensions")
+    enrolment = models.ForeignKey(Enrolment, on_delete=models.CASCADE, related_name="extensions")
+    due_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["assignment", "enrolment"], name="one_extension_each")
+        ]
+
+    def __str__(self) -> str:
+        return f"extension {self.pk}"
+
+
+class Override(models.Model):
+    """A teacher's decision, which stands in place of the grade that a student earned."""
+
+    assignment = models.ForeignKey(Assignment, on_delete=models.CASCADE, related_name="overrides")
+    enrolment = models.ForeignKey(Enrolment, on_delete=models.CASCADE, related_name="overrides")
+    # Null: the student is excused.
+    grade = models.FloatField(null=True)
+    # Only teachers see it.
+    note = models.CharField(max_length=300, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["assignment", "enrolment"], name="one_override_each")
+        ]
+
+    def __str__(self) -> str:
+        return f"override {self.pk}"
