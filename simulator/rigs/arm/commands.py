@@ -1,51 +1,24 @@
 """The arm's blocks. Each reads itself from the IR and turns into single-joint moves."""
 
-import math
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, Protocol
 
-from simulator.errors import BadBlock
+from simulator.errors import BadBlock, BadCommand
 from simulator.fields import read_number
-from simulator.rigs.arm.kinematics import MAX_MOVE_DEG, Angles, Move
+from simulator.rigs.arm.route import Route
 from simulator.rigs.arm.world import ArmWorld
 from simulator.wording import Words, excerpt, gettext_noop, say
 
-
-class Route:
-    """The moves of a program so far, and where they leave the arm."""
-
-    def __init__(self, world: ArmWorld) -> None:
-        self.world = world
-        self.angles: Angles = tuple(joint.initial_deg for joint in world.joints)
-        self.moves: list[Move] = []
-        # By move.
-        self.commands: list[int] = []
-        # By command; the last is the one being planned.
-        self.durations_ms: list[float] = []
-
-    def turn(self, joint: int, to_deg: float) -> None:
-        """Adds a turn to the command being planned. A turn of 0° is no move."""
-        travel = to_deg - self.angles[joint]
-        if abs(travel) > MAX_MOVE_DEG:
-            self.turn(joint, self.angles[joint] + math.copysign(MAX_MOVE_DEG / 2, travel))
-            self.turn(joint, to_deg)
-        elif travel:
-            move = Move(self.angles, joint, to_deg)
-            self.moves.append(move)
-            self.commands.append(len(self.durations_ms) - 1)
-            self.durations_ms[-1] += self.duration_ms(joint, travel)
-            self.angles = move.end
-
-    def duration_ms(self, joint: int, travel_deg: float) -> float:
-        return abs(travel_deg) / self.world.joints[joint].speed_deg_per_sec * 1000
+# Sums of turns are rounded to this many decimals, so that ten turns of 0.1° make exactly 1°.
+_ANGLE_DECIMALS = 9
 
 
 class Command(Protocol):
     def extend(self, route: Route) -> None:
         """Adds this command's moves, or raises BadCommand."""
 
-    def words(self, world: ArmWorld) -> Words:
-        """The log's line."""
+    def words(self, route: Route, index: int) -> Words:
+        """The log's line for this command, which is the route's at `index`."""
 
 
 class SetJointAngle(NamedTuple):
@@ -55,9 +28,48 @@ class SetJointAngle(NamedTuple):
     def extend(self, route: Route) -> None:
         route.turn(self.joint, self.angle_deg)
 
-    def words(self, world: ArmWorld) -> Words:
-        joint_id = world.joints[self.joint].id
+    def words(self, route: Route, index: int) -> Words:
+        joint_id = route.world.joints[self.joint].id
         return say(gettext_noop("{joint} → {angle}°"), joint=joint_id, angle=self.angle_deg)
+
+
+class TurnJoint(NamedTuple):
+    joint: int
+    by_deg: float
+
+    def extend(self, route: Route) -> None:
+        if not self.by_deg:
+            return
+        joint, start = route.world.joints[self.joint], route.angles[self.joint]
+        angle = round(start + self.by_deg, _ANGLE_DECIMALS)
+        nearest = min(joint.max_deg, max(joint.min_deg, angle))
+        if abs(angle - nearest) > 10**-_ANGLE_DECIMALS:
+            template = gettext_noop(
+                "{joint} would turn from {start}° to {angle}°, but it only goes from {low}° to "
+                "{high}°. Turn it less, or start from another angle."
+            )
+            limits = {"low": joint.min_deg, "high": joint.max_deg}
+            words = say(template, joint=joint.name, start=start, angle=angle, **limits)
+            raise BadCommand(route.command, "out-of-range", words)
+        route.turn(self.joint, nearest)
+
+    def words(self, route: Route, index: int) -> Words:
+        return say(
+            gettext_noop("{joint} by {turn}° → {angle}°"),
+            joint=route.world.joints[self.joint].id,
+            turn=f"{self.by_deg + 0:+.10g}",
+            angle=route.angles_after(index)[self.joint],
+        )
+
+
+class SetCutter(NamedTuple):
+    on: bool
+
+    def extend(self, route: Route) -> None:
+        route.switch_cutter(self.on)
+
+    def words(self, route: Route, index: int) -> Words:
+        return say(gettext_noop("cutter on") if self.on else gettext_noop("cutter off"))
 
 
 class BlockReader:
@@ -67,12 +79,27 @@ class BlockReader:
         self._angle_names = [
             say(gettext_noop("The angle for {joint}"), joint=joint.name) for joint in world.joints
         ]
+        self._turn_names = [
+            say(gettext_noop("The turn for {joint}"), joint=joint.name) for joint in world.joints
+        ]
 
     def set_joint_angle(self, node: Mapping[str, Any]) -> Command:
         index = self._joint(node.get("jointId"))
         joint, what = self._joints[index], self._angle_names[index]
         angle = read_number(node.get("angleDeg"), joint.min_deg, joint.max_deg, what, "°")
         return SetJointAngle(index, angle)
+
+    def turn_joint(self, node: Mapping[str, Any]) -> Command:
+        index = self._joint(node.get("jointId"))
+        span = round(self._joints[index].max_deg - self._joints[index].min_deg, _ANGLE_DECIMALS)
+        turn = read_number(node.get("byDeg"), -span, span, self._turn_names[index], "°")
+        return TurnJoint(index, turn)
+
+    def set_cutter(self, node: Mapping[str, Any]) -> Command:
+        if isinstance(on := node.get("on"), bool):
+            return SetCutter(on)
+        template = gettext_noop("The cutter can only be on or off. Pick one of the two.")
+        raise BadBlock("not-on-or-off", say(template))
 
     def _joint(self, joint_id: object) -> int:
         if isinstance(joint_id, str) and joint_id in self._index_of:
@@ -84,4 +111,6 @@ class BlockReader:
 
 READERS: dict[str, Callable[[BlockReader, Mapping[str, Any]], Command]] = {
     "set-joint-angle": BlockReader.set_joint_angle,
+    "turn-joint": BlockReader.turn_joint,
+    "set-cutter": BlockReader.set_cutter,
 }

@@ -8,10 +8,11 @@ from simulator.protocol import Pose
 from simulator.rig import Rig
 from simulator.rigs.arm import picture
 from simulator.rigs.arm.clearance import Clearance
-from simulator.rigs.arm.commands import READERS, BlockReader, Command, Route
+from simulator.rigs.arm.commands import READERS, BlockReader, Command
 from simulator.rigs.arm.cutting import Cutter
 from simulator.rigs.arm.hair import Lattice
 from simulator.rigs.arm.kinematics import Chain
+from simulator.rigs.arm.route import Route, pose_of
 from simulator.rigs.arm.sweep import ArmSweep, Geometry
 from simulator.rigs.arm.world import ArmWorld
 from simulator.wording import gettext_noop, say
@@ -46,7 +47,7 @@ class ArmRig(Rig[ArmWorld, Command]):
 
     @property
     def initial_pose(self) -> Pose:
-        return {joint.id: joint.initial_deg for joint in self.world.joints}
+        return pose_of(self.world, Route(self.world).start, self.world.cutter_on)
 
     def read_block(self, block_type: str, node: Mapping[str, Any]) -> Command:
         return READERS[block_type](self._reader, node)

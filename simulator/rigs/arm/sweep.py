@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from simulator.protocol import Pose
 from simulator.rig import Event, Motion, Refused
 from simulator.rigs.arm.clearance import Clearance, Contact
-from simulator.rigs.arm.commands import Command, Route
+from simulator.rigs.arm.commands import Command
 from simulator.rigs.arm.cutting import Blocks, Cutter
 from simulator.rigs.arm.hair import Lattice
-from simulator.rigs.arm.kinematics import Angles, Chain, Floats, Indices, Move
+from simulator.rigs.arm.kinematics import Chain, Floats, Indices, Move
+from simulator.rigs.arm.route import Route, pose_of
+from simulator.rigs.arm.world import CUTTER_KEY
 from simulator.wording import gettext_noop, say
 
 # The arm stops this far short of contact, so that its last safe pose is plainly clear.
@@ -46,8 +47,11 @@ class ArmSweep:
         self.refused: Refused | None = None
         # The moves as made: a refused one is shortened, and is the last.
         self._moves = route.moves
-        # A move made again meets the same head and cuts nothing new.
-        self._distinct = list(dict.fromkeys(route.moves))
+        # A move made again with the cutter as it was meets the same head and cuts nothing new.
+        self._first_made: dict[tuple[Move, bool], int] = {}
+        for index, made in enumerate(zip(route.moves, route.cutting, strict=True)):
+            self._first_made.setdefault(made, index)
+        self._distinct = [move for move, _ in self._first_made]
         self._blocks = self._carry_out() if route.moves else None
         self._cut: Indices = np.empty(0, dtype=np.intp)
         if self._blocks:
@@ -58,15 +62,17 @@ class ArmSweep:
         return {"cut": self._geometry.lattice.voxels.take(self._cut, axis=0).tolist()}
 
     def motions(self) -> list[Motion]:
-        world = self._route.world
+        route = self._route
         begun = self._commands[: self.refused.command + 1] if self.refused else self._commands
-        motions = [Motion([], command.words(world)) for command in begun]
-        for move, command, (_, end_ms) in zip(
-            self._moves, self._route.commands, self._spans_ms(), strict=False
+        motions = [Motion([], command.words(route, index)) for index, command in enumerate(begun)]
+        for move, command, cutting, (_, end_ms) in zip(
+            self._moves, route.commands, route.cutting, self._spans_ms(), strict=False
         ):
-            motions[command].keyframes.append((end_ms, self._pose(move.end)))
-        pose = self._pose(tuple(joint.initial_deg for joint in world.joints))
-        for keyframes, _ in motions:
+            motions[command].keyframes.append((end_ms, pose_of(route.world, move.end, cutting)))
+        pose = pose_of(route.world, route.start, route.world.cutter_on)
+        for index, (keyframes, _) in enumerate(motions):
+            if index in route.switches:
+                pose = pose | {CUTTER_KEY: float(route.switches[index])}
             if not keyframes:
                 keyframes.append((0.0, pose))
             pose = keyframes[-1][1]
@@ -96,9 +102,9 @@ class ArmSweep:
 
     def _carry_out(self) -> Blocks | None:
         arcs = self._geometry.chain.arcs(self._distinct)
-        shares = np.ones(len(self._distinct), dtype=np.float64)
+        shares = np.array([cutting for _, cutting in self._first_made], dtype=np.float64)
         if contact := self._geometry.clearance.first_contact(arcs):
-            shares[contact.move] = self._refuse(contact)
+            shares[contact.move] *= self._refuse(contact)
             shares[contact.move + 1 :] = 0
         return self._geometry.cutter.blocks(arcs, shares)
 
@@ -144,10 +150,7 @@ class ArmSweep:
 
     def _times(self, distinct: Indices, angle: Floats) -> tuple[Indices, Floats]:
         """The command and its time at which the tip first reaches each θ of a distinct move."""
-        first_made: dict[Move, int] = {}
-        for index, move in enumerate(self._route.moves):
-            first_made.setdefault(move, index)
-        made = np.array(list(first_made.values()), dtype=np.intp)[distinct]
+        made = np.array(list(self._first_made.values()), dtype=np.intp)[distinct]
         start, end = np.array(self._spans_ms(), dtype=np.float64)[made].T
         travel, ms_per_deg = np.array(
             [
@@ -159,7 +162,3 @@ class ArmSweep:
         exact = start + (np.degrees(angle) + travel / 2) * ms_per_deg
         at_ms = np.minimum((np.floor(np.maximum(exact, start) / _EVENT_MS) + 1) * _EVENT_MS, end)
         return np.array(self._route.commands, dtype=np.intp)[made], at_ms
-
-    def _pose(self, angles: Angles) -> Pose:
-        joints = self._route.world.joints
-        return {joint.id: angle for joint, angle in zip(joints, angles, strict=True)}

@@ -9,6 +9,8 @@ from simulator.rigs.arm.customer import Customer
 
 MAX_VOXELS = 200_000
 MAX_LATTICE_SIDE = 128
+# In a pose, beside the joints' angles: 1 while the cutter is on and 0 while it is off.
+CUTTER_KEY = "cutter"
 
 Angle = Annotated[float, Field(ge=-360, le=360)]
 Length = Annotated[float, Field(gt=0, le=20)]
@@ -68,10 +70,13 @@ class ArmWorld(Document):
     head: Head
     hair: Hair
     customer: Customer = Field(default_factory=Customer)
+    cutter_on: bool = True
 
     @field_validator("joints")
     @classmethod
     def _distinct_ids(cls, joints: list[Joint]) -> list[Joint]:
         if len({joint.id for joint in joints}) < len(joints):
             raise ValueError("Each joint needs an id of its own")
+        if any(joint.id == CUTTER_KEY for joint in joints):
+            raise ValueError(f'A joint cannot have the id "{CUTTER_KEY}"')
         return joints

@@ -46,7 +46,7 @@ def test_no_run_touches_the_head_and_splitting_moves_changes_no_cut(seed):
     viewer = Viewer(challenge(), program(*whole))
     viewer.send("test")
     result = viewer.state["result"]
-    keys = np.array([list(frame["pose"].values()) for frame in viewer.frames])
+    keys = np.array([list(frame["pose"].values())[:5] for frame in viewer.frames])
     assert least_distance(np.linspace(keys[:-1], keys[1:], 300).reshape(-1, 5)) > 1
     if result["outcome"] == "refused":
         assert least_distance(keys[-1:]) < 1.001
