@@ -28,7 +28,14 @@ def require_teacher(request: HttpRequest) -> User:
     user = require_user(request)
     if user.role == Role.VISITOR:
         raise NotSignedIn
-    if user.role not in (Role.TEACHER, Role.ADMIN):
+    if not user.can_teach:
+        raise Forbidden
+    return user
+
+
+def require_admin(request: HttpRequest) -> User:
+    user = require_teacher(request)
+    if user.role != Role.ADMIN:
         raise Forbidden
     return user
 

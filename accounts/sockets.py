@@ -1,5 +1,6 @@
 """Sockets that belong to a person, and end when that person's access does."""
 
+from hashlib import sha256
 from typing import Any
 from uuid import UUID
 
@@ -17,6 +18,16 @@ def end_sockets_of(user_id: UUID) -> None:
     publish(person_group(user_id), {"type": "access.ended"})
 
 
+def end_sockets_of_sign_in(user_id: UUID, session_key: str) -> None:
+    """Ends those of one browser, and leaves the person's others open."""
+    publish(person_group(user_id), {"type": "sign_in.ended", "digest": _digest(session_key)})
+
+
+def _digest(session_key: str) -> str:
+    # The key itself would sign in whoever can read the channel layer.
+    return sha256(session_key.encode()).hexdigest()
+
+
 class PersonalSocket(JsonSocket):
     user: User | None
 
@@ -29,3 +40,7 @@ class PersonalSocket(JsonSocket):
 
     async def access_ended(self, event: dict[str, Any]) -> None:
         await self.end(CLOSE_NO_ACCESS)
+
+    async def sign_in_ended(self, event: dict[str, Any]) -> None:
+        if event["digest"] == _digest(self.scope["session"].session_key or ""):
+            await self.end(CLOSE_NO_ACCESS)

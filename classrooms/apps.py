@@ -1,4 +1,5 @@
 from importlib import import_module
+from pathlib import Path
 
 from django.apps import AppConfig
 
@@ -7,4 +8,6 @@ class ClassroomsConfig(AppConfig):
     name = "classrooms"
 
     def ready(self) -> None:
-        import_module("classrooms.assignments.registrations")
+        # Each feature's folder registers its own tabs, links and data.
+        for module in sorted(Path(self.path).glob("*/registrations.py")):
+            import_module(f"classrooms.{module.parent.name}.registrations")

@@ -7,7 +7,8 @@ from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
-from common.errors import Forbidden, NotFound, Rejection
+from accounts.sign_ins import redirect_to_sign_in
+from common.errors import Forbidden, NotFound, NotSignedIn, Rejection
 
 
 def error_response(request: HttpRequest, rejection: Rejection) -> HttpResponse:
@@ -15,6 +16,8 @@ def error_response(request: HttpRequest, rejection: Rejection) -> HttpResponse:
         response: HttpResponse = JsonResponse(
             {"errors": rejection.problems, **rejection.details}, status=rejection.status
         )
+    elif isinstance(rejection, NotSignedIn):
+        response = redirect_to_sign_in(request)
     elif rejection.status >= 500 or not hasattr(request, "user"):
         # The full page asks who is signed in, and the database may be what failed.
         page = render_to_string("error.html", {"problems": rejection.problems})

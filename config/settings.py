@@ -52,6 +52,12 @@ MIDDLEWARE = [
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
 AUTH_USER_MODEL = "accounts.User"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword", "NumericPassword", "UserAttributeSimilarity")
+]
+# Bounds a sign-in that should end with the browser, since some browsers restore their cookies.
+SESSION_COOKIE_AGE = 12 * 3600
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CSRF_FAILURE_VIEW = "config.errors.csrf_failure"
 # The largest request body. The ASGI edge refuses more before Django reads it.
@@ -98,6 +104,14 @@ CHANNEL_LAYERS = {
     }
 }
 REPLAY_PROCESSES: int = env.int("RIGROOM_REPLAY_PROCESSES", 2)
+
+# Where others reach this server, for emails and printed cards.
+PUBLIC_URL: str = env.str("RIGROOM_PUBLIC_URL", "").rstrip("/")
+EMAIL_URL: str = env.str("RIGROOM_EMAIL_URL", "")
+if EMAIL_URL:
+    vars().update(env.email_url_config(EMAIL_URL))
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL: str = env.str("RIGROOM_EMAIL_FROM", "rigroom@localhost")
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English")]

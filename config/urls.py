@@ -1,6 +1,7 @@
 from django.urls import include, path, re_path
 
 import challenges.urls
+import classrooms.urls
 from common.sockets import NoSuchSocket
 from config import errors, views
 from config.api import api
@@ -8,11 +9,14 @@ from config.api import api
 urlpatterns = [
     path("healthz", views.healthz),
     path("api/v1/", api.urls),
+    path("", include("accounts.urls")),
     path("", include("challenges.urls")),
+    path("", include("classrooms.urls")),
 ]
 
 socket_patterns = [
     *challenges.urls.socket_patterns,
+    *classrooms.urls.socket_patterns,
     re_path("", NoSuchSocket.as_asgi()),  # type: ignore[arg-type]
 ]
 

@@ -10,6 +10,8 @@ class Classroom(models.Model):
     # An IANA name. Opening and due times are entered and shown in it.
     time_zone = models.CharField(max_length=64, default="UTC")
     code = models.CharField(max_length=12, unique=True, default=new_code)
+    # Whether the code also lets new students add themselves. It always lets enrolled ones sign in.
+    is_open = models.BooleanField(default=True)
     archived_at = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
 

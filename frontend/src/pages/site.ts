@@ -5,6 +5,7 @@ import "../design/base.css";
 import "../design/controls.css";
 import "../design/surfaces.css";
 import "../design/shell.css";
+import "../design/classes.css";
 import { pageData } from "../api/page";
 import { setLanguage } from "../i18n";
 

@@ -35,3 +35,12 @@ class User(AbstractBaseUser):
     def __str__(self) -> str:
         # No name, so that none ends up in a log.
         return f"{self.role} {self.id}"
+
+    @property
+    def can_teach(self) -> bool:
+        return self.role in (Role.TEACHER, Role.ADMIN)
+
+    @property
+    def has_account(self) -> bool:
+        """Visitors and guests have none: only one browser's cookie knows them."""
+        return self.role not in (Role.VISITOR, Role.GUEST)

@@ -1,0 +1,26 @@
+"""Guests: a nickname and no account."""
+
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from accounts.access import user_or_new_visitor
+from accounts.models import Role, User
+from accounts.names import tidy_name
+from common.errors import Rejection
+
+MAX_NICKNAME_LENGTH = 30
+
+
+def become_guest(request: HttpRequest, nickname: str) -> User:
+    """This browser's visitor becomes the guest, and so keeps their work. A guest is renamed."""
+    name = tidy_name(nickname) if len(nickname) <= 1000 else ""
+    if not 1 <= len(name) <= MAX_NICKNAME_LENGTH:
+        message = _("A nickname needs 1 to {n} characters.").format(n=MAX_NICKNAME_LENGTH)
+        raise Rejection("bad-nickname", message, status=422)
+    user = user_or_new_visitor(request)
+    if user.has_account:
+        message = _("You are signed in as {name}. Sign out first to play as a guest.")
+        raise Rejection("already-signed-in", message.format(name=user.name), status=409)
+    user.role, user.name = Role.GUEST, name
+    user.save(update_fields=["role", "name"])
+    return user

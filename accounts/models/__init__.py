@@ -1,0 +1,5 @@
+from accounts.models.credentials import Card, OneTimeLink, Throttle
+from accounts.models.site import SiteSettings
+from accounts.models.user import Role, User
+
+__all__ = ["Card", "OneTimeLink", "Role", "SiteSettings", "Throttle", "User"]

@@ -1,0 +1,18 @@
+from typing import Self
+
+from django.db import models
+
+
+class SiteSettings(models.Model):
+    """What an administrator can switch. There is at most one row."""
+
+    id = models.PositiveSmallIntegerField(primary_key=True, default=1)
+    open_sign_up = models.BooleanField(default=False)
+    guest_hosting = models.BooleanField(default=True)
+
+    def __str__(self) -> str:
+        return "site settings"
+
+    @classmethod
+    def current(cls) -> Self:
+        return cls._default_manager.first() or cls()

@@ -1,0 +1,67 @@
+"""Starting and ending sign-ins, whatever proved who the person is."""
+
+from collections.abc import Sequence
+from urllib.parse import urlencode
+
+from django.contrib.auth import login, logout
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import NoReverseMatch, reverse
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from accounts.access import current_user
+from accounts.models import User
+from accounts.sockets import end_sockets_of, end_sockets_of_sign_in
+
+REMEMBERED_FOR_S = 30 * 24 * 3600
+
+
+def sign_in(request: HttpRequest, user: User, *, remember: bool = False) -> None:
+    """Replaces whoever was in this browser. Unless remembered, it ends with the browser.
+
+    `request.session["previous_visitor"]` is then the id of the visitor or guest who was here, if
+    any. It is already there when `user_logged_in` is sent.
+    """
+    previous = current_user(request)
+    if previous != user:
+        sign_out(request)
+    if previous and not previous.has_account:
+        request.session["previous_visitor"] = str(previous.id)
+    login(request, user)
+    request.session.set_expiry(REMEMBERED_FOR_S if remember else 0)
+
+
+def sign_out(request: HttpRequest) -> None:
+    user, session_key = current_user(request), request.session.session_key
+    logout(request)
+    if user and session_key:
+        end_sockets_of_sign_in(user.id, session_key)
+
+
+def end_sign_ins_of(students: Sequence[User]) -> None:
+    """A session is good only while the password is unchanged, even one that cannot be typed."""
+    for student in students:
+        student.set_unusable_password()
+    User.objects.bulk_update(students, ["password"], batch_size=500)
+    for student in students:
+        end_sockets_of(student.id)
+
+
+def redirect_to_sign_in(request: HttpRequest) -> HttpResponse:
+    # A form cannot be sent again by a redirect, so its sender returns to the page it was on.
+    back = request.get_full_path() if request.method == "GET" else request.headers.get("Referer")
+    return redirect(f"{reverse('sign-in')}?{urlencode({'next': back or ''})}")
+
+
+def next_address(request: HttpRequest) -> str:
+    """Where `?next=` asks to go, if that is on this site."""
+    address = request.GET.get("next", "")
+    is_ours = url_has_allowed_host_and_scheme(address, request.get_host())
+    return address if is_ours and address.isprintable() and "/" in address else ""
+
+
+def home_of(user: User) -> str:
+    try:
+        return reverse("class-list" if user.can_teach else "student-home")
+    except NoReverseMatch:
+        return "/"

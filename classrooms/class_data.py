@@ -1,0 +1,44 @@
+"""What a class holds. Each feature registers its part, for export, deletion and moves."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils.functional import Promise
+
+from classrooms.models import Classroom, Enrolment
+
+
+@dataclass(frozen=True)
+class ClassPart:
+    # The key in an export.
+    name: str
+    # What a teacher about to delete is told that these records are.
+    label: str | Promise
+    # All of the class's rows. They are counted, exported and deleted through this one query.
+    rows: Callable[[Classroom], QuerySet[Any]]
+    # One row as JSON.
+    export: Callable[[Any], dict[str, Any]]
+    # The lookup from a row to its student, such as "owner". None for rows of the class itself.
+    student_field: str | None = None
+    # Takes a student's rows to another class, before the enrolment goes. Without it they stay.
+    move: Callable[[Enrolment, Classroom], object] | None = None
+
+    def rows_of(self, enrolment: Enrolment) -> QuerySet[Any]:
+        rows = self.rows(enrolment.classroom)
+        if self.student_field is None:
+            return rows.none()
+        return rows.filter(**{self.student_field: enrolment.student_id})
+
+
+_parts: list[ClassPart] = []
+
+
+def register_class_data(part: ClassPart) -> None:
+    """Parts are deleted last first, so register a part after those that its query goes through."""
+    _parts.append(part)
+
+
+def class_parts() -> list[ClassPart]:
+    return list(_parts)

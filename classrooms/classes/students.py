@@ -1,0 +1,76 @@
+"""Putting students into classes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import Card, Role, User
+from accounts.names import sort_key, tidy_name
+from classrooms.class_data import class_parts
+from classrooms.models import Classroom, Enrolment
+from classrooms.signals import students_changed
+from common.errors import Rejection
+
+MAX_NAME_LENGTH = 150
+
+
+@dataclass(frozen=True)
+class NewStudent:
+    # Whole, given name first. The two parts are empty where they are not known.
+    name: str
+    given_name: str = ""
+    family_name: str = ""
+    ids: dict[str, str] = field(default_factory=dict)
+
+
+@transaction.atomic
+def add_students(classroom: Classroom, students: Sequence[NewStudent]) -> list[Enrolment]:
+    """Makes an account, a card and an enrolment for each, even where a name is already there."""
+    users = User.objects.bulk_create(_account_for(student) for student in students)
+    Card.objects.bulk_create(Card(student=user) for user in users)
+    enrolments = Enrolment.objects.bulk_create(
+        Enrolment(classroom=classroom, student=user, ids=student.ids)
+        for user, student in zip(users, students, strict=True)
+    )
+    students_changed.send(Classroom, classroom=classroom)
+    return enrolments
+
+
+def enrolments_by_name(classroom: Classroom) -> list[Enrolment]:
+    enrolments = classroom.enrolments.select_related("student")
+    return sorted(enrolments, key=lambda row: (sort_key(row.student.name), row.id))
+
+
+@transaction.atomic
+def enrol(student: User, classroom: Classroom) -> None:
+    """Adds a student who already has an account and a card."""
+    classroom.enrolments.get_or_create(student=student)
+    students_changed.send(Classroom, classroom=classroom)
+
+
+@transaction.atomic
+def move_student(enrolment: Enrolment, destination: Classroom) -> None:
+    origin = enrolment.classroom
+    if destination.enrolments.filter(student=enrolment.student).exists():
+        message = _("{name} is already in {classroom}.")
+        names = {"name": enrolment.student.name, "classroom": destination.name}
+        raise Rejection("already-enrolled", message.format(**names), status=409)
+    for part in class_parts():
+        if part.move:
+            part.move(enrolment, destination)
+    enrolment.classroom = destination
+    enrolment.save(update_fields=["classroom"])
+    for classroom in (origin, destination):
+        students_changed.send(Classroom, classroom=classroom)
+
+
+def _account_for(student: NewStudent) -> User:
+    names = [tidy_name(name) for name in (student.name, student.given_name, student.family_name)]
+    if not names[0] or max(map(len, names)) > MAX_NAME_LENGTH:
+        message = _("A name needs 1 to {n} characters.").format(n=MAX_NAME_LENGTH)
+        raise Rejection("bad-name", message, status=422)
+    user = User(role=Role.STUDENT, name=names[0], given_name=names[1], family_name=names[2])
+    user.set_unusable_password()
+    return user
