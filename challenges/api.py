@@ -9,10 +9,11 @@ from ninja import Field, Router, Schema, Status
 import simulator
 from accounts.access import current_user, require_user, user_or_new_visitor
 from challenges.attempt_views import view_of
-from challenges.attempts import attempts_at, find_attempt, submit_attempt
+from challenges.attempts import attempts_at, best_of, find_attempt, submit_attempt
 from challenges.catalogue import listed_versions
 from challenges.contexts import PRACTICE, Place, open_place
 from challenges.documents import loaded, public_document, summary_of
+from challenges.relay_api import router as relay_router
 from challenges.replays import jobs
 from challenges.replays.requests import Replayer
 from challenges.schemas import (
@@ -29,6 +30,7 @@ from simulator.protocol import ProgramControl, Result
 ATTEMPTS_LISTED = 100
 
 router = Router(tags=["challenges"])
+router.add_router("", relay_router)
 
 
 class ProgramIn(Schema):
@@ -99,7 +101,11 @@ def list_attempts(
 ) -> AttemptList:
     """Your own latest 100 attempts, newest first."""
     attempts = attempts_at(open_place(current_user(request), slug, version, context))
-    return {"items": [view_of(attempt) for attempt in attempts[:ATTEMPTS_LISTED]]}
+    best = best_of(attempts)
+    return {
+        "items": [view_of(attempt) for attempt in attempts[:ATTEMPTS_LISTED]],
+        "best": view_of(best) if best else None,
+    }
 
 
 @router.get("/attempts/{attempt_id}", response=AttemptView)

@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from accounts.schemas import Person
 from simulator.protocol import EngineMessage, Frame, Result
+from simulator.relay import Cue
 
 
 class Weights(TypedDict):
@@ -53,6 +54,11 @@ class AttemptView(TypedDict):
 
 class AttemptList(TypedDict):
     items: list[AttemptView]
+    best: AttemptView | None
+
+
+class CueList(TypedDict):
+    cues: list[Cue]
 
 
 class RecordingView(TypedDict):

@@ -10,6 +10,7 @@ from typing import Any
 
 import simulator
 from simulator.protocol import InspectionMessage
+from simulator.relay import Cue, Cursor, play_ahead
 
 
 def prepare_process() -> None:
@@ -48,6 +49,12 @@ def inspection(
     return simulator.inspect_program(
         challenge, json.loads(program), block_id, request_id, with_paths
     )
+
+
+def cues(document: str, program: str, cursor: Cursor | None, control: str) -> list[Cue]:
+    sent = json.loads(control)
+    parsed = None if sent is None else simulator.parse_control(sent)
+    return play_ahead(_challenge(document), json.loads(program), cursor, parsed)
 
 
 def picture(document: str, program: str | None) -> str:

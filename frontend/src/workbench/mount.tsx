@@ -1,6 +1,8 @@
 import { render } from "preact";
 import type { WorkbenchSetup } from "../api/types";
 import { loadRig } from "../rigs";
+import { FallbackLink } from "./link/fallback-link";
+import { HttpLink } from "./link/http-link";
 import type { Link } from "./link/link";
 import { SocketLink, socketUrl } from "./link/socket-link";
 import { LocalStore, storageKey } from "./saving/local-store";
@@ -15,7 +17,7 @@ import { Workbench } from "./workbench";
 export type WorkbenchPlugin = (bench: Workbench) => void;
 
 export interface WorkbenchOptions {
-  /** The way to the engine. By default, the challenge's websocket. */
+  /** The way to the engine. By default, the challenge's websocket, or HTTP without one. */
   link?: Link;
   /** Where the blocks are kept. By default, in this browser. */
   store?: WorkspaceStore;
@@ -29,7 +31,7 @@ export async function mountWorkbench(
   host: HTMLElement,
   setup: WorkbenchSetup,
   {
-    link = new SocketLink(socketUrl(setup)),
+    link = new FallbackLink(new SocketLink(socketUrl(setup)), new HttpLink(setup)),
     store = new LocalStore(storageKey(setup)),
     submitter = attemptSubmitter(setup),
     plugins = [],

@@ -14,6 +14,7 @@ export type ServerMessage =
 export interface Schemas {}
 export interface AttemptList {
   items: AttemptView[];
+  best: AttemptView | null;
 }
 export interface AttemptView {
   id: string;
@@ -76,10 +77,25 @@ export interface ChallengeSummary {
   rig: string;
   version: number;
 }
-export interface ErrorMessage {
-  type: "error";
-  control: string | null;
-  errors: Problem[];
+export interface Cue {
+  afterMs: number;
+  messages: (StateMessage | FramesMessage | LogMessage | InspectionMessage | ErrorMessage)[];
+  cursor: Cursor;
+}
+export interface StateMessage {
+  type: "state";
+  state: "idle" | "running" | "paused" | "completed" | "stopped" | "error";
+  atMs: number;
+  durationMs: number;
+  speed: number;
+  completion: number;
+  result: Result | null;
+}
+export interface FramesMessage {
+  type: "frames";
+  fresh: boolean;
+  animate: boolean;
+  frames: Frame[];
 }
 export interface Frame {
   atMs: number;
@@ -98,11 +114,18 @@ export interface RigEvent {
     [k: string]: unknown;
   };
 }
-export interface FramesMessage {
-  type: "frames";
-  fresh: boolean;
-  animate: boolean;
-  frames: Frame[];
+export interface LogMessage {
+  type: "log";
+  lines: LogLine[];
+}
+export interface LogLine {
+  template?: string;
+  values?: {
+    [k: string]: unknown;
+  };
+  level: "info" | "success" | "error";
+  text: string;
+  sourceBlockId: string | null;
 }
 export interface InspectionMessage {
   type: "inspection";
@@ -122,18 +145,20 @@ export interface Stroke {
     [k: string]: number;
   };
 }
-export interface LogLine {
-  template?: string;
-  values?: {
-    [k: string]: unknown;
-  };
-  level: "info" | "success" | "error";
-  text: string;
-  sourceBlockId: string | null;
+export interface ErrorMessage {
+  type: "error";
+  control: string | null;
+  errors: Problem[];
 }
-export interface LogMessage {
-  type: "log";
-  lines: LogLine[];
+export interface Cursor {
+  state: "idle" | "running" | "paused" | "completed" | "stopped" | "error";
+  atMs: number;
+  executedCommandCount: number;
+  speed: number;
+  stepping: boolean;
+}
+export interface CueList {
+  cues: Cue[];
 }
 export interface Person {
   id: string;
@@ -179,15 +204,6 @@ export interface SnapshotMessage {
   type: "snapshot";
   attempts: AttemptView[];
   best: AttemptView | null;
-}
-export interface StateMessage {
-  type: "state";
-  state: "idle" | "running" | "paused" | "completed" | "stopped" | "error";
-  atMs: number;
-  durationMs: number;
-  speed: number;
-  completion: number;
-  result: Result | null;
 }
 export interface WorkbenchSetup {
   challenge: PublicChallenge;

@@ -1,0 +1,102 @@
+"""Playback for a viewer with no open connection, such as one behind a proxy that blocks sockets.
+
+The viewer keeps a Cursor and sends it back with each control. It gets the next few seconds of
+messages, each with the time at which to act on it. The state machine is the ordinary one.
+"""
+
+from typing import Annotated
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from simulator.challenge import Challenge
+from simulator.playback import Playback
+from simulator.protocol import (
+    Control,
+    EngineMessage,
+    PlainControl,
+    PlaybackState,
+    ProgramControl,
+    RestoreControl,
+    SpeedControl,
+)
+from simulator.recording import record
+
+PLAY_AHEAD_S = 10
+
+
+class Cursor(TypedDict):
+    state: PlaybackState
+    atMs: Annotated[float, Field(ge=0, le=1e12)]
+    executedCommandCount: Annotated[int, Field(ge=0, le=1_000_000)]
+    speed: Annotated[float, Field(ge=0.5, le=4)]
+    # Whether a running playback pauses at the end of its command.
+    stepping: bool
+
+
+class Cue(TypedDict):
+    # Counted from the first cue.
+    afterMs: float
+    messages: list[EngineMessage]
+    # Where the viewer stands once it has acted on these messages.
+    cursor: Cursor
+
+
+AT_REST = Cursor(state="idle", atMs=0, executedCommandCount=0, speed=1, stepping=False)
+
+
+def play_ahead(
+    challenge: Challenge, program: object, cursor: Cursor | None, control: Control | None
+) -> list[Cue]:
+    """`program` is that of the run at `cursor`. With no cursor, the first cue is a greeting.
+
+    With no control the run simply goes on: ask again while the last cursor says `running`.
+    """
+    now = 0.0
+    playback = Playback(
+        challenge.slug, challenge.initial_pose, challenge.idle_completion, lambda: now
+    )
+    if cursor:
+        _restore(playback, challenge, program, cursor)
+    # Restoring misses only when the run had nothing left to play.
+    messages = [] if cursor and cursor["state"] == playback.state else playback.snapshot()
+    place = (cursor or AT_REST).copy()
+    if control:
+        needed = playback.needs_recording(control)
+        recording = record(challenge, getattr(control, "program", None)) if needed else None
+        answer = playback.handle(control, recording)
+        if control.type != "speed" and answer[0]["type"] != "error":
+            place["stepping"] = control.type == "step"
+        messages += answer
+    cues = [_cue(now, messages, place)]
+    while now < PLAY_AHEAD_S and (wait := playback.seconds_until_due()) is not None:
+        now += wait
+        cues.append(_cue(now, playback.tick(), cues[-1]["cursor"]))
+    return cues
+
+
+def _restore(playback: Playback, challenge: Challenge, program: object, cursor: Cursor) -> None:
+    playback.handle(SpeedControl(type="speed", speed=cursor["speed"]))
+    if cursor["state"] == "idle":
+        return
+    restore = RestoreControl.model_validate({**cursor, "type": "restore", "program": program})
+    playback.handle(restore, record(challenge, program))
+    if playback.state != "paused":
+        return
+    if cursor["state"] == "stopped":
+        playback.handle(PlainControl(type="stop"))
+    elif cursor["state"] == "running":
+        playback.handle(
+            ProgramControl(type="step") if cursor["stepping"] else PlainControl(type="resume")
+        )
+
+
+def _cue(now: float, messages: list[EngineMessage], before: Cursor) -> Cue:
+    cursor = before.copy()
+    for message in messages:
+        if message["type"] == "frames":
+            cursor["atMs"] = message["frames"][-1]["atMs"]
+            cursor["executedCommandCount"] = message["frames"][-1]["executedCommandCount"]
+        elif message["type"] == "state":
+            cursor["state"], cursor["speed"] = message["state"], message["speed"]
+    return Cue(afterMs=now * 1000, messages=messages, cursor=cursor)
