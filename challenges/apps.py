@@ -8,3 +8,4 @@ class ChallengesConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("challenges.registrations")
+        import_module("challenges.workspaces.personal_data")

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from typing_extensions import TypedDict
 
 from accounts.schemas import Person
+from challenges.workspaces.schemas import *  # noqa: F403 (types are generated from this module)
 from simulator.protocol import EngineMessage, Frame, Result
 from simulator.relay import Cue
 

@@ -1,4 +1,5 @@
 from challenges.models.attempt import Attempt
 from challenges.models.challenge import Challenge, ChallengeVersion
+from challenges.models.workspace import Workspace, WorkspaceCopy
 
-__all__ = ["Attempt", "Challenge", "ChallengeVersion"]
+__all__ = ["Attempt", "Challenge", "ChallengeVersion", "Workspace", "WorkspaceCopy"]

@@ -77,6 +77,26 @@ export interface ChallengeSummary {
   rig: string;
   version: number;
 }
+export interface CopyList {
+  items: CopySummary[];
+}
+export interface CopySummary {
+  id: number;
+  kind: "history" | "named" | "conflict" | "visitor";
+  name: string;
+  savedAt: string;
+  blockCount: number;
+}
+export interface CopyView {
+  id: number;
+  kind: "history" | "named" | "conflict" | "visitor";
+  name: string;
+  savedAt: string;
+  blockCount: number;
+  blocks: {
+    [k: string]: unknown;
+  };
+}
 export interface Cue {
   afterMs: number;
   messages: (StateMessage | FramesMessage | LogMessage | InspectionMessage | ErrorMessage)[];
@@ -200,6 +220,11 @@ export interface RecordingView {
   frames: Frame[];
   result: Result;
 }
+export interface SaveAnswer {
+  outcome: "saved" | "conflict" | "set-aside";
+  revision: number;
+  news: CopySummary[];
+}
 export interface SnapshotMessage {
   type: "snapshot";
   attempts: AttemptView[];
@@ -210,4 +235,15 @@ export interface WorkbenchSetup {
   context: string;
   aids: boolean;
   person: Person | null;
+}
+export interface WorkspaceView {
+  revision: number;
+  savedAt: string | null;
+  blocks: {
+    [k: string]: unknown;
+  } | null;
+  program: {
+    [k: string]: unknown;
+  } | null;
+  news: CopySummary[];
 }

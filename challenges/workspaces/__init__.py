@@ -1,0 +1,1 @@
+"""Saved workspaces: autosave, copies and history."""

@@ -1,0 +1,5 @@
+from django.dispatch import Signal
+
+# Sent with `workspace` once a save that changed it has committed. A receiver that fails is
+# logged and does not fail the save.
+workspace_saved = Signal()
