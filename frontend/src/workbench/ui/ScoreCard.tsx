@@ -72,6 +72,13 @@ export function ScoreCard({ bench, result, score, isSubmitted, isOld }: Props) {
       </div>
       <ScoreParts score={score} />
       {!result.beatsIdle && <p class="notice warning">{describeIdle()}</p>}
+      {result.beatsIdle && result.stars === 0 && (
+        <p class="muted">
+          {t("{percent}% of the job is done. Get halfway for a star!", {
+            percent: Math.floor(result.progress),
+          })}
+        </p>
+      )}
       {explains.value && (
         <Arithmetic
           bench={bench}
