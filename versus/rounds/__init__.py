@@ -1,0 +1,1 @@
+"""One round: hosting it, playing in it, closing it and showing it."""

@@ -1,0 +1,57 @@
+"""From `grading` to `results`."""
+
+import logging
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from challenges.models import Attempt
+from versus.models import Phase, Round
+from versus.rounds.hosting import cancel_round
+from versus.rounds.rows import changing
+from versus.rounds.signals import round_ended
+from versus.rounds.standings import attempts_in
+from versus.rounds.watermark import answered_everywhere_until
+
+LOBBY_LIFE = timedelta(hours=24)
+
+logger = logging.getLogger(__name__)
+
+
+def close_due_rounds() -> None:
+    for round_ in Round.objects.filter(ended_at=None, closes_at__lt=timezone.now()):
+        try:
+            close_if_graded(round_)
+        except Exception:
+            logger.exception("%s could not be closed, and will be tried again", round_)
+
+
+def close_if_graded(round_: Round) -> None:
+    """Safe from several processes at once: one of them closes it."""
+    if not _is_graded(round_):
+        return
+    with transaction.atomic():
+        with changing(round_):
+            if not _is_graded(round_):
+                return
+            round_.ended_at = timezone.now()
+        round_ended.send(Round, round=round_)
+
+
+def _is_graded(round_: Round) -> bool:
+    deadline = round_.last_deadline
+    # In this order: a request counts as unanswered until after its attempt is stored.
+    return (
+        round_.phase == Phase.GRADING
+        and deadline is not None
+        and deadline < answered_everywhere_until()
+        and not attempts_in(round_).filter(status=Attempt.Status.QUEUED).exists()
+    )
+
+
+def cancel_forgotten_lobbies() -> None:
+    """A tournament's next stage may wait for next week's lesson, so it is left alone."""
+    lobbies = Round.objects.filter(ended_at=None, starts_at=None, series_url="")
+    for round_ in lobbies.filter(created_at__lt=timezone.now() - LOBBY_LIFE):
+        cancel_round(round_)

@@ -1,0 +1,78 @@
+"""A round as a place where work is done, and submitting to it."""
+
+from datetime import datetime
+from uuid import UUID
+
+from django.db.models import F
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from challenges.attempts import submit_attempt
+from challenges.contexts import Context, Place
+from challenges.models import Attempt, ChallengeVersion
+from common import queues
+from common.codes import tidy_code
+from common.errors import Forbidden, Rejection
+from versus.models import Phase, Player, Round
+from versus.rounds.players import player_of
+from versus.rounds.rows import find_round, require_phase
+from versus.rounds.signals import standings_changed
+
+
+class RoundContext(Context):
+    """`may_watch` stays as it is, the owner alone: `study` is the one way to a rival's program."""
+
+    queue = queues.ROUNDS
+
+    def __init__(self, round_: Round, player: Player | None = None) -> None:
+        """`player` saves a query when the caller has just read the sender's place."""
+        self.round = round_
+        self.key = round_.context_key
+        self._player = player
+
+    def may_open(self, user: User | None, version: ChallengeVersion) -> bool:
+        if user is None or not self.round.is_revealed or version.id != self.round.version_id:
+            return False
+        return user.id == self.round.host_id or player_of(self.round, user) is not None
+
+    def check_submission(self, user: User, arrived_at: datetime) -> None:
+        # Only the stamp counts, never the phase: an in-time program is taken however long it waited.
+        player = self._player or player_of(self.round, user)
+        if player is None:
+            raise _not_playing()
+        if self.round.is_cancelled:
+            require_phase(self.round, Phase.RUNNING)
+        deadline = self.round.deadline_with(player.extra_s)
+        if deadline is None or arrived_at > deadline:
+            message = _("Too late: time was up before this program arrived.")
+            raise Rejection("late", message, status=409)
+
+    def after_score(self, attempt: Attempt) -> None:
+        if self.round.phase == Phase.RESULTS:
+            Round.objects.filter(id=self.round.id).update(revision=F("revision") + 1)
+            standings_changed.send(Round, round=self.round)
+
+
+def find_round_context(code: str) -> RoundContext | None:
+    round_ = Round.objects.filter(code=code).first()
+    return RoundContext(round_) if round_ else None
+
+
+def submit_to_round(
+    user: User, code: str, attempt_id: UUID, program: object, arrived_at: datetime
+) -> Attempt:
+    places = Player.objects.select_related("round__version").defer("round__version__document_text")
+    player = places.filter(round__code=tidy_code(code), user=user, is_removed=False).first()
+    if player is None:
+        find_round(code)
+        raise _not_playing()
+    round_ = player.round
+    # Before the program is checked, since its errors would describe the challenge.
+    if not round_.is_revealed:
+        require_phase(round_, Phase.RUNNING)
+    place = Place(user, round_.version, RoundContext(round_, player))
+    return submit_attempt(place, attempt_id, program, arrived_at)
+
+
+def _not_playing() -> Rejection:
+    return Forbidden(_("Only a player of this round can submit to it."))

@@ -1,0 +1,169 @@
+"""What a host does. The caller has checked that the host is the one asking."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from challenges.models import ChallengeVersion
+from classrooms.models import Classroom
+from common.codes import new_code
+from common.errors import Rejection
+from versus.models import Phase, Ranking, Round
+from versus.rounds.choosing import surprise_version
+from versus.rounds.players import add_players, find_player, note_longest_extra
+from versus.rounds.rows import BEFORE_THE_DEADLINE, changing, require_phase
+from versus.rounds.signals import round_ended
+
+SHORTEST_S = 5
+LONGEST_S = 2 * 3600
+MOST_ADDED_S = 2 * 3600
+MAX_OPEN_PER_HOST = 100
+COUNTDOWN = timedelta(seconds=3)
+# Long enough for every workbench, even one that polls, to hear of an early end and send its program.
+LAST_CALL = timedelta(seconds=5)
+
+
+def host_round(
+    host: User,
+    version: ChallengeVersion | None,
+    duration_s: int,
+    *,
+    players: Iterable[tuple[User, str]] = (),
+    ranking: str = Ranking.SCORE,
+    surprise_rig: str | None = None,
+    classroom: Classroom | None = None,
+    is_class_only: bool = False,
+    may_study: bool = False,
+    series_title: str = "",
+    series_url: str = "",
+) -> Round:
+    """Opens a lobby. With no `version` the challenge is a new surprise.
+
+    `players` pairs each person with a nickname. A round with a `series_url` admits nobody else.
+    """
+    if not SHORTEST_S <= duration_s <= LONGEST_S:
+        raise Rejection("bad-duration", _("A round lasts from 5 seconds to 2 hours."), status=422)
+    if host.hosted_rounds.filter(ended_at=None).count() >= MAX_OPEN_PER_HOST:
+        message = _("You have {n} open rounds. Cancel one first.").format(n=MAX_OPEN_PER_HOST)
+        raise Rejection("too-many-rounds", message, status=409)
+    # Making a surprise takes a moment, so it comes before the transaction.
+    chosen = version or surprise_version(surprise_rig)
+    with transaction.atomic():
+        round_ = Round.objects.create(
+            code=_unused_code(),
+            host=host,
+            version=chosen,
+            is_surprise=version is None,
+            duration_s=duration_s,
+            ranking=ranking,
+            classroom=classroom,
+            is_class_only=is_class_only,
+            may_study=may_study,
+            series_title=series_title,
+            series_url=series_url,
+        )
+        add_players(round_, players)
+    return round_
+
+
+def _unused_code() -> str:
+    while Round.objects.filter(code=(code := new_code())).exists():
+        pass
+    return code
+
+
+def students_of(classroom: Classroom) -> list[tuple[User, str]]:
+    students = User.objects.filter(enrolments__classroom=classroom, is_active=True)
+    return [(student, student.name) for student in students.order_by("name")]
+
+
+def start_round(round_: Round) -> None:
+    """Starting again during the countdown or play changes nothing, so a retry is harmless."""
+    with changing(round_):
+        require_phase(round_, *BEFORE_THE_DEADLINE)
+        if round_.starts_at is None:
+            round_.starts_at = timezone.now() + COUNTDOWN
+            round_.closes_at = round_.starts_at + timedelta(seconds=round_.duration_s)
+
+
+def add_time(round_: Round, seconds: int, player_id: int | None = None) -> None:
+    """For everyone, or for one player. Either can be given in the lobby."""
+    with changing(round_):
+        require_phase(round_, *BEFORE_THE_DEADLINE)
+        if player_id is not None:
+            player = find_player(round_, player_id)
+            player.extra_s += seconds
+            player.save()
+            note_longest_extra(round_)
+        elif round_.closes_at:
+            round_.closes_at += timedelta(seconds=seconds)
+        else:
+            round_.duration_s += seconds
+        if _longest_play_s(round_) > LONGEST_S + MOST_ADDED_S:
+            raise Rejection("too-long", _("Nobody can play for more than 4 hours."), status=422)
+
+
+def _longest_play_s(round_: Round) -> float:
+    if round_.starts_at and round_.last_deadline:
+        return (round_.last_deadline - round_.starts_at).total_seconds()
+    return round_.duration_s + round_.longest_extra_s
+
+
+def end_early(round_: Round) -> None:
+    """Brings every deadline forward to a last call. None becomes later than it was."""
+    with changing(round_):
+        require_phase(round_, Phase.RUNNING)
+        assert round_.closes_at is not None
+        last_call = timezone.now() + LAST_CALL
+        round_.closes_at = min(round_.closes_at, last_call)
+        most_extra_s = int((last_call - round_.closes_at).total_seconds())
+        round_.players.filter(extra_s__gt=most_extra_s).update(extra_s=most_extra_s)
+        note_longest_extra(round_)
+
+
+def cancel_round(round_: Round) -> None:
+    with transaction.atomic():
+        with changing(round_):
+            require_phase(round_, *BEFORE_THE_DEADLINE, Phase.GRADING)
+            round_.is_cancelled = True
+            round_.ended_at = timezone.now()
+        round_ended.send(Round, round=round_)
+
+
+def set_options(round_: Round, *, is_locked: bool | None, may_study: bool | None) -> None:
+    with changing(round_):
+        if is_locked is not None:
+            round_.is_locked = is_locked
+        if may_study is not None:
+            round_.may_study = may_study
+
+
+def start_rematch(round_: Round) -> Round:
+    """A new lobby with the same players and rules, and a new surprise if this was one."""
+    require_phase(round_, Phase.RESULTS, Phase.CANCELLED)
+    if round_.series_url:
+        raise Rejection("in-tournament", _("The tournament decides what is next."), status=409)
+    if round_.rematch:
+        return round_.rematch
+    assert round_.host is not None
+    version = surprise_version(round_.version.rig) if round_.is_surprise else round_.version
+    with changing(round_):
+        if round_.rematch is None:
+            playing = round_.players.filter(is_removed=False).select_related("user").order_by("id")
+            round_.rematch = rematch = host_round(
+                round_.host,
+                version,
+                min(round_.duration_s, LONGEST_S),
+                players=[(player.user, player.nickname) for player in playing if player.user],
+                ranking=round_.ranking,
+                classroom=round_.classroom,
+                is_class_only=round_.is_class_only,
+                may_study=round_.may_study,
+            )
+            rematch.is_surprise, rematch.is_locked = round_.is_surprise, round_.is_locked
+            rematch.save()
+        return round_.rematch

@@ -1,0 +1,118 @@
+"""Who plays in a round."""
+
+from collections.abc import Iterable
+from itertools import count
+
+from django.db.models import Max
+from django.utils.translation import gettext as _
+
+from accounts.models import Role, User
+from common.codes import new_code, tidy_code
+from common.errors import Forbidden, NotFound, Rejection
+from versus.models import Phase, Player, Round
+from versus.rounds.rows import BEFORE_THE_DEADLINE, changing, require_phase
+
+MAX_PLAYERS = 500
+RETURN_CODE_LENGTH = 9
+
+
+def player_of(round_: Round, user: User | None) -> Player | None:
+    return round_.players.filter(user=user, is_removed=False).first() if user else None
+
+
+def join_round(round_: Round, user: User) -> Player:
+    """Joining again is harmless, and gives the same place."""
+    if player := player_of(round_, user):
+        return player
+    with changing(round_):
+        require_phase(round_, *BEFORE_THE_DEADLINE)
+        if not player_of(round_, user):
+            _check_admission(round_, user)
+            _seat(round_, [(user, user.name)])
+        return round_.players.get(user=user)
+
+
+def _check_admission(round_: Round, user: User) -> None:
+    if round_.players.filter(user=user).exists():
+        raise Rejection("removed", _("The host removed you from this round."), status=403)
+    if round_.series_url:
+        raise Forbidden(_("Only players of the tournament can play in this round."))
+    if user.id == round_.host_id:
+        return
+    if round_.is_locked:
+        raise Rejection("locked", _("The host has locked this round."), status=403)
+    if round_.is_class_only and not user.enrolments.filter(classroom=round_.classroom).exists():
+        message = _("This round is for one class only. Sign in as yourself to join it.")
+        raise Rejection("class-only", message, status=403)
+
+
+def add_players(round_: Round, people: Iterable[tuple[User, str]]) -> None:
+    """Seats people under the given nicknames, whatever the lock says."""
+    with changing(round_):
+        require_phase(round_, *BEFORE_THE_DEADLINE)
+        _seat(round_, people)
+
+
+def _seat(round_: Round, people: Iterable[tuple[User, str]]) -> None:
+    seated = dict(round_.players.exclude(user=None).values_list("user_id", "nickname"))
+    taken = {nickname.casefold() for nickname in seated.values()}
+    newcomers = [
+        Player(
+            round=round_,
+            user=user,
+            nickname=_unlike(taken, nickname or _("Player")),
+            return_code=new_code(RETURN_CODE_LENGTH) if user.role == Role.GUEST else "",
+        )
+        for user, nickname in people
+        if user.id not in seated
+    ]
+    if round_.players.filter(is_removed=False).count() + len(newcomers) > MAX_PLAYERS:
+        message = _("A round has room for {n} players.").format(n=MAX_PLAYERS)
+        raise Rejection("full", message, status=409)
+    Player.objects.bulk_create(newcomers)
+
+
+def _unlike(taken: set[str], nickname: str) -> str:
+    """Numbers a nickname that is in use, so that the podium never leaves a doubt."""
+    choices = (nickname if number == 1 else f"{nickname} {number}" for number in count(1))
+    free = next(choice for choice in choices if choice.casefold() not in taken)
+    taken.add(free.casefold())
+    return free
+
+
+def find_player(round_: Round, player_id: int) -> Player:
+    player = round_.players.filter(id=player_id, is_removed=False).first()
+    if player is None:
+        raise NotFound(_("There is no such player in this round."))
+    return player
+
+
+def rename_player(round_: Round, player_id: int, nickname: str) -> None:
+    with changing(round_):
+        player = find_player(round_, player_id)
+        if player.user_id is None:
+            raise Rejection("deleted", _("A deleted player stays nameless."), status=409)
+        others = round_.players.exclude(id=player.id).values_list("nickname", flat=True)
+        player.nickname = _unlike({other.casefold() for other in others}, nickname)
+        player.save()
+
+
+def remove_player(round_: Round, player_id: int) -> None:
+    with changing(round_):
+        require_phase(round_, *BEFORE_THE_DEADLINE, Phase.GRADING)
+        round_.players.filter(id=find_player(round_, player_id).id).update(is_removed=True)
+        note_longest_extra(round_)
+
+
+def note_longest_extra(round_: Round) -> None:
+    playing = round_.players.filter(is_removed=False)
+    round_.longest_extra_s = playing.aggregate(most=Max("extra_s", default=0))["most"]
+
+
+def returning_guest(typed: str) -> Player | None:
+    """The place that a return code leads to. It works only until the round ends."""
+    code = tidy_code(typed)
+    if len(code) != RETURN_CODE_LENGTH:
+        return None
+    places = Player.objects.filter(is_removed=False, round__ended_at=None)
+    return places.filter(return_code=code, user__role=Role.GUEST, user__is_active=True).first()

@@ -1,0 +1,81 @@
+"""What rounds tell the layers below them."""
+
+from typing import Any
+
+from django.db.models import F
+from django.utils.translation import gettext_lazy
+
+from accounts.models import User
+from accounts.personal_data import DataPart, register_data
+from challenges.contexts import register_context
+from challenges.judging import judge
+from challenges.models import Attempt
+from versus.models import Phase, Player, Round
+from versus.models.round import CONTEXT_KIND
+from versus.rounds.context import find_round_context
+from versus.rounds.hosting import cancel_round
+from versus.rounds.players import note_longest_extra
+from versus.rounds.rows import changing
+from versus.rounds.standings import attempts_in, standings_of
+
+register_context(CONTEXT_KIND, find_round_context)
+
+
+def _export_places(user: User) -> list[dict[str, Any]]:
+    places = user.round_places.order_by("id")
+    return [
+        {"round": code, "nickname": nickname, "extraS": extra_s}
+        for code, nickname, extra_s in places.values_list("round__code", "nickname", "extra_s")
+    ]
+
+
+def _erase_places(user: User) -> None:
+    for player in user.round_places.select_related("round").order_by("round_id"):
+        with changing(player.round):
+            _leave_nameless(player)
+
+
+def _leave_nameless(player: Player) -> None:
+    """Keeps the result, so that nobody else's rank changes, and nothing else."""
+    round_ = player.round
+    waiting = attempts_in(round_).filter(owner=player.user, status=Attempt.Status.QUEUED)
+    for attempt_id in waiting.values_list("id", flat=True):
+        judge(str(attempt_id))
+    best = next((row.best for row in standings_of(round_) if row.player == player), None)
+    if best:
+        kept = best.result and {k: v for k, v in best.result.items() if k != "refusal"}
+        player.kept_result, player.kept_arrival = kept, best.arrived_at
+    player.user, player.nickname, player.return_code = None, "", ""
+    player.is_removed |= round_.phase == Phase.LOBBY
+    player.save()
+    note_longest_extra(round_)
+
+
+def _erase_hosting(user: User) -> None:
+    """Nobody else could start their lobbies. A round under way closes by itself."""
+    for round_ in user.hosted_rounds.filter(ended_at=None, starts_at=None):
+        cancel_round(round_)
+    Round.objects.filter(host=user).update(host=None, revision=F("revision") + 1)
+
+
+register_data(
+    DataPart(
+        name="roundsPlayed",
+        label=gettext_lazy("Places in rounds (the results stay, with no name)"),
+        count=lambda user: user.round_places.count(),
+        export=_export_places,
+        erase=_erase_places,
+    )
+)
+register_data(
+    DataPart(
+        name="roundsHosted",
+        label=gettext_lazy("Rounds hosted (their players keep the results)"),
+        count=lambda user: user.hosted_rounds.count(),
+        export=lambda user: [
+            {"round": round_.code, "createdAt": round_.created_at.isoformat()}
+            for round_ in user.hosted_rounds.order_by("id")
+        ],
+        erase=_erase_hosting,
+    )
+)

@@ -1,0 +1,48 @@
+"""Standings, worked out afresh from the stored results."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import partial
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from challenges.models import Attempt
+from versus.models import Player, Ranking, Round
+from versus.rounds.ranking import Entry, RankKey, rank_key
+
+
+@dataclass(frozen=True)
+class Standing:
+    # Players who tie share one.
+    rank: int
+    player: Player
+    key: RankKey
+    best: Entry | None
+
+
+def attempts_in(round_: Round) -> QuerySet[Attempt]:
+    return Attempt.objects.filter(context=round_.context_key)
+
+
+def standings_of(round_: Round) -> list[Standing]:
+    """Best first. Show them to nobody until the phase is `results`."""
+    entries: dict[UUID | None, list[Entry]] = defaultdict(list)
+    judged = attempts_in(round_).exclude(status=Attempt.Status.QUEUED)
+    for owner_id, *entry in judged.values_list("owner_id", "submitted_at", "result", "id"):
+        entries[owner_id].append(Entry(*entry))  # type: ignore[arg-type]
+    key_of = partial(rank_key, completion_first=round_.ranking == Ranking.COMPLETION)
+
+    def best_of(player: Player) -> Entry | None:
+        if player.kept_arrival:
+            return Entry(player.kept_arrival, player.kept_result)
+        return min(entries[player.user_id], key=key_of, default=None)
+
+    players = round_.players.filter(is_removed=False).order_by("id")
+    rows = sorted(((player, best_of(player)) for player in players), key=lambda r: key_of(r[1]))
+    keys = [key_of(best) for _player, best in rows]
+    return [
+        Standing(bisect_left(keys, key) + 1, player, key, best)
+        for key, (player, best) in zip(keys, rows, strict=True)
+    ]

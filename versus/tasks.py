@@ -1,0 +1,18 @@
+from celery import shared_task
+
+from common import queues
+from versus.rounds import closing
+
+
+@shared_task
+def close_due_rounds() -> None:
+    closing.close_due_rounds()
+
+
+@shared_task
+def cancel_forgotten_lobbies() -> None:
+    closing.cancel_forgotten_lobbies()
+
+
+queues.run_every(1, close_due_rounds, queue=queues.ROUNDS)
+queues.run_every(600, cancel_forgotten_lobbies, queue=queues.BACKGROUND)
