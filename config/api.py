@@ -16,6 +16,7 @@ from challenges.workspaces.api import router as workspaces_router
 from common.errors import NotFound, Rejection
 from common.json_text import decode_json
 from config.errors import csrf_failure, error_response
+from versus.api import router as versus_router
 
 
 class SignInCookie(APIKeyCookie):
@@ -41,6 +42,7 @@ api = NinjaAPI(
 api.add_router("", accounts_router)
 api.add_router("", challenges_router)
 api.add_router("", workspaces_router)
+api.add_router("", versus_router)
 
 
 @api.exception_handler(Rejection)

@@ -13,5 +13,6 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 pages = get_asgi_application()
 # Consumers import models, which need the set-up on the line above.
 sockets = URLRouter(import_module("config.urls").socket_patterns)
+import_module("versus.rounds.watermark").start_reporting()
 
 application = Edge(ProtocolTypeRouter({"http": pages, "websocket": AuthMiddlewareStack(sockets)}))

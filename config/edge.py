@@ -1,5 +1,6 @@
 """What happens to every connection before Django or Channels sees it."""
 
+import asyncio
 import json
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -9,11 +10,13 @@ from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 from django.utils import timezone
 
-from common import realtime
+from common import arrival, realtime
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
+
+SUBMISSION_ROUTES = ("/submissions", "/attempts")
 
 
 class Edge:
@@ -28,8 +31,32 @@ class Edge:
             await send({"type": "websocket.close"})
         elif scope["type"] == "http" and _is_too_large(headers):
             await _refuse_body(send)
+        elif scope.get("method") == "POST" and scope["path"].endswith(SUBMISSION_ROUTES):
+            await self._see_through(scope, receive, send)
         else:
             await self.inner(scope, _stamping(scope, receive), send)
+
+    async def _see_through(self, scope: Message, receive: Receive, send: Send) -> None:
+        """A submission holds its deadline open from its stamp until it has been answered."""
+        ticket = object()
+
+        async def holding_receive() -> Message:
+            if "arrived_at" in scope:
+                # Told that the sender has gone, Django would drop a program that came in time.
+                await asyncio.Event().wait()
+            message = await receive()
+            if _ends_body(message):
+                scope["arrived_at"] = arrival.stamp_and_hold(ticket)
+            return message
+
+        try:
+            await self.inner(scope, holding_receive, send)
+        finally:
+            arrival.release(ticket)
+
+
+def _ends_body(message: Message) -> bool:
+    return message["type"] == "http.request" and not message.get("more_body")
 
 
 def _stamping(scope: Message, receive: Receive) -> Receive:
@@ -37,7 +64,7 @@ def _stamping(scope: Message, receive: Receive) -> Receive:
 
     async def stamping_receive() -> Message:
         message = await receive()
-        if message["type"] == "http.request" and not message.get("more_body"):
+        if _ends_body(message):
             scope["arrived_at"] = timezone.now()
         return message
 

@@ -2,6 +2,7 @@ from django.urls import include, path, re_path
 
 import challenges.urls
 import classrooms.urls
+import versus.urls
 from common.sockets import NoSuchSocket
 from config import errors, views
 from config.api import api
@@ -12,11 +13,13 @@ urlpatterns = [
     path("", include("accounts.urls")),
     path("", include("challenges.urls")),
     path("", include("classrooms.urls")),
+    path("", include("versus.urls")),
 ]
 
 socket_patterns = [
     *challenges.urls.socket_patterns,
     *classrooms.urls.socket_patterns,
+    *versus.urls.socket_patterns,
     re_path("", NoSuchSocket.as_asgi()),  # type: ignore[arg-type]
 ]
 
