@@ -1,6 +1,7 @@
 """Publishing challenges and finding their versions."""
 
 import hashlib
+import secrets
 from typing import Any
 
 from django.db import transaction
@@ -10,6 +11,7 @@ from django.utils.translation import gettext as _
 import simulator
 from accounts.models import User
 from challenges.models import Challenge, ChallengeVersion
+from challenges.models.challenge import LAST_POSITION
 from challenges.shipped_files import shipped_document, shipped_slugs
 from common.errors import NotFound
 from common.json_text import encode_json
@@ -20,7 +22,18 @@ def versions() -> QuerySet[ChallengeVersion]:
 
 
 def listed_versions() -> QuerySet[ChallengeVersion]:
-    return versions().filter(challenge__current=F("pk")).order_by("challenge_id")
+    return current_versions().filter(challenge__listing=Challenge.Listing.LISTED)
+
+
+def current_versions() -> QuerySet[ChallengeVersion]:
+    current = versions().filter(challenge__current=F("pk"))
+    return current.order_by("challenge__position", "challenge_id")
+
+
+def may_practise(user: User | None, challenge: Challenge) -> bool:
+    if challenge.listing == Challenge.Listing.PRIVATE:
+        return user is not None and challenge.owner_id == user.pk
+    return challenge.listing in (Challenge.Listing.LISTED, Challenge.Listing.UNLISTED)
 
 
 def assignable_versions(teacher: User) -> QuerySet[ChallengeVersion]:
@@ -57,6 +70,14 @@ def publish(challenge: Challenge, document: dict[str, Any]) -> ChallengeVersion:
 
 
 @transaction.atomic
+def publish_unlisted(document: dict[str, Any]) -> ChallengeVersion:
+    """A challenge that opens only in a context that allows it. Its slug says nothing about it."""
+    slug = secrets.token_hex(12)
+    challenge = Challenge.objects.create(slug=slug, listing=Challenge.Listing.SEALED)
+    return publish(challenge, document | {"slug": slug})
+
+
+@transaction.atomic
 def load_shipped() -> None:
     """Publishes what is new in this release, except over a challenge that was edited here."""
     for slug in shipped_slugs():
@@ -67,7 +88,10 @@ def load_shipped() -> None:
         if digest != challenge.shipped_digest and not is_edited:
             publish(challenge, document)
             challenge.shipped_digest = digest
-            challenge.save(update_fields=["shipped_digest"])
+        if not challenge.is_arranged:
+            challenge.unit = document.get("unit", "")
+            challenge.position = document.get("position", LAST_POSITION)
+        challenge.save(update_fields=["shipped_digest", "unit", "position"])
 
 
 def _digest(text: str) -> str:

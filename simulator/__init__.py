@@ -4,11 +4,13 @@ challenge = load_challenge(document)
 result = replay(challenge, {"nodes": [{"type": "wait", "durationMs": 250}]}).to_json()
 """
 
+from simulator.authoring import blank_document, make_variant, surprise, with_reference
 from simulator.challenge import Challenge, draw, load_challenge
 from simulator.errors import BadChallenge, BadControl
 from simulator.inspection import inspect_program
 from simulator.playback import Playback, parse_control
 from simulator.program import MAX_PROGRAM_BYTES
+from simulator.publishing import check_challenge
 from simulator.recording import Recording, record
 from simulator.rigs import rig_names
 from simulator.run import ENGINE_VERSION, Run, check_program, replay
@@ -23,13 +25,18 @@ __all__ = [
     "Playback",
     "Recording",
     "Run",
+    "blank_document",
+    "check_challenge",
     "check_program",
     "draw",
     "inspect_program",
     "load_challenge",
+    "make_variant",
     "parse_control",
     "record",
     "replay",
     "rig_names",
+    "surprise",
     "translate",
+    "with_reference",
 ]

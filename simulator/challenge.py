@@ -14,11 +14,17 @@ from simulator.protocol import Pose
 from simulator.rig import Rig
 from simulator.rigs import rig_class, rig_names
 from simulator.scoring import Scoring
-from simulator.wording import gettext_noop, say
+from simulator.wording import excerpt, gettext_noop, say
 
 Prose = Annotated[str, Field(max_length=20_000), Storable]
 # Whether these run is a matter for publishing: a draft loads with an unfinished program.
 StoredProgram = Annotated[dict[str, Any], Storable]
+
+
+class TeacherNote(Document):
+    aim: Prose = ""
+    mistakes: Prose | Annotated[list[Prose], Field(max_length=50)] = ""
+    question: Prose = ""
 
 
 class ChallengeDocument(Document):
@@ -33,6 +39,10 @@ class ChallengeDocument(Document):
     hints: Annotated[list[Prose], Field(max_length=50)] = []
     starter: StoredProgram | None = None
     reference: StoredProgram | None = None
+    # Its place in the course. Units are ordered by their first challenge.
+    unit: Annotated[str, Field(max_length=200), Storable] = ""
+    position: Annotated[int, Field(ge=0, le=1_000_000)] | None = None
+    teacher_note: TeacherNote | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +56,9 @@ class Challenge:
     hints: tuple[str, ...]
     starter: dict[str, Any] | None
     reference: dict[str, Any] | None
+    unit: str
+    position: int | None
+    teacher_note: TeacherNote | None
     # The rig, set up in this challenge's world.
     machine: Rig[Any, Any]
     idle_completion: float
@@ -89,6 +102,9 @@ def load_challenge(value: object) -> Challenge:
         hints=tuple(document.hints),
         starter=copy.deepcopy(document.starter),
         reference=copy.deepcopy(document.reference),
+        unit=document.unit,
+        position=document.position,
+        teacher_note=document.teacher_note,
         machine=machine,
         idle_completion=machine.plan([]).sweep().completion,
     )
@@ -99,9 +115,14 @@ def draw(challenge: Challenge, result: Mapping[str, Any] | None) -> str:
     return challenge.machine.draw(result)
 
 
+def require_rig(name: object) -> type[Rig[Any, Any]]:
+    """Raises BadChallenge for anything but a rig's name."""
+    _require_choice("rig", "unknown-rig", excerpt(name, 80), rig_names())
+    return rig_class(str(name))
+
+
 def _set_up_rig(document: ChallengeDocument) -> Rig[Any, Any]:
-    _require_choice("rig", "unknown-rig", document.rig, rig_names())
-    rig = rig_class(document.rig)
+    rig = require_rig(document.rig)
     for index, block_type in enumerate(document.blocks):
         known = (*rig.block_types, *SHARED_BLOCK_TYPES)
         _require_choice(f"blocks[{index}]", "unknown-block", block_type, known)

@@ -4,10 +4,12 @@ A replay asks for three things, each dearer than the last: `read_block` for ever
 for the unrolled commands, and `Plan.sweep` to carry them out. Waits and repeats never reach a rig.
 """
 
+import importlib
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
+from simulator.author import Author
 from simulator.document import Document
 from simulator.protocol import Pose
 from simulator.wording import Words
@@ -85,6 +87,13 @@ class Rig(ABC, Generic[World, Command]):
     def __init__(self, world: World) -> None:
         """May raise BadChallenge for a world that fits its model but cannot be played."""
         self.world = world
+
+    @classmethod
+    def author(cls) -> Author:
+        """`AUTHOR` in the `authoring` module beside the rig's class. A replay never loads it."""
+        package = cls.__module__.rpartition(".")[0]
+        found: Author = importlib.import_module(f"{package}.authoring").AUTHOR
+        return found
 
     @property
     @abstractmethod

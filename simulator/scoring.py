@@ -27,8 +27,11 @@ class Weights(Document):
         return self
 
 
+DEFAULT_WEIGHTS = Weights(completion=0.6, efficiency=0.25, time=0.15)
+
+
 class Scoring(Document):
-    weights: Weights = Weights(completion=0.6, efficiency=0.25, time=0.15)
+    weights: Weights = DEFAULT_WEIGHTS
     reference_program_cost: Annotated[float, Field(ge=0, le=1e9)]
     reference_time_ms: Annotated[float, Field(ge=0, le=1e12)]
 

@@ -1,10 +1,35 @@
 from typing import Any
 
+from django.conf import settings
 from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+LAST_POSITION = 1_000_000
 
 
 class Challenge(models.Model):
+    class Listing(models.TextChoices):
+        # In the catalogue, for everyone.
+        LISTED = "listed", _("Listed")
+        # Out of the list, but open to anyone who has the link.
+        UNLISTED = "unlisted", _("Unlisted")
+        # Kept for the assignments, rounds and scores that already use it.
+        RETIRED = "retired", _("Retired")
+        # A teacher's own.
+        PRIVATE = "private", _("Private")
+        # Made for one round, and opened only through it.
+        SEALED = "sealed", _("Sealed")
+
     slug = models.SlugField(max_length=80, unique=True)
+    listing = models.CharField(max_length=10, choices=Listing, default=Listing.LISTED)
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="challenges"
+    )
+    unit = models.CharField(max_length=200, blank=True)
+    position = models.PositiveIntegerField(default=LAST_POSITION)
+    is_featured = models.BooleanField(default=False)
+    # An administrator chose its unit or position, so a new release leaves them alone.
+    is_arranged = models.BooleanField(default=False)
     # What someone who opens the challenge now gets.
     current = models.ForeignKey(
         "ChallengeVersion", null=True, on_delete=models.SET_NULL, related_name="+"

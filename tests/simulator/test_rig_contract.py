@@ -8,7 +8,20 @@ from xml.etree import ElementTree
 
 import pytest
 
-from simulator import BadChallenge, draw, load_challenge, record, replay, rig_names
+from simulator import (
+    BadChallenge,
+    blank_document,
+    check_challenge,
+    draw,
+    load_challenge,
+    make_variant,
+    record,
+    replay,
+    rig_names,
+    surprise,
+    with_reference,
+)
+from simulator.authoring import has_surprises, world_presets
 from tests.simulator.support import Viewer, assert_storable
 
 ODD = [None, True, "45", "\0", "\ud800", float("nan"), 1e999, 10**5000, -1, 0, 5e-324, [], {}, [[]]]
@@ -70,3 +83,67 @@ def test_a_damaged_challenge_is_refused_or_works(sample):
             shown = bad.problems
         assert shown
         assert_storable(shown)
+
+
+@pytest.fixture
+def authored(sample):
+    starter = {"nodes": [{"type": "wait", "durationMs": 100}]}
+    blocks = [*sample.CHALLENGE["blocks"], "wait"]
+    words = {"brief": "Do it.", "hints": ["Try."], "starter": starter, "blocks": blocks}
+    return with_reference(sample.CHALLENGE | words, getattr(sample, "REFERENCE", sample.COMPLETED))
+
+
+@pytest.mark.parametrize("rig", rig_names())
+def test_a_blank_document_loads_and_lacks_only_what_its_author_writes(rig):
+    blank = blank_document(rig)
+    assert_storable([blank, world_presets(blank)])
+    codes = [failure["code"] for failure in check_challenge(blank)]
+    assert codes == ["no-brief", "no-hints", "no-reference", "no-starter"]
+
+
+def test_a_reference_scores_100_on_the_target_made_from_it(sample, authored):
+    assert check_challenge(authored) == []
+    result = replay(load_challenge(authored), authored["reference"]).to_json()
+    assert result["score"]["final"] == pytest.approx(100)
+    with pytest.raises(BadChallenge, match="does not finish"):
+        with_reference(authored, sample.REFUSED)
+
+
+def test_a_variant_follows_its_seed_and_needs_another_answer(authored):
+    before = copy.deepcopy(authored)
+    variant = make_variant(authored, 1)
+    assert authored == before
+    assert variant == make_variant(authored, 1) != make_variant(authored, 2)
+    assert check_challenge(variant) == []
+    assert replay(load_challenge(variant), authored["reference"]).to_json()["stars"] < 2
+
+
+def test_a_surprise_follows_its_seed_and_hides_it(sample):
+    seed, rig = 918273645546, sample.CHALLENGE["rig"]
+    if not has_surprises(rig):
+        with pytest.raises(BadChallenge, match="no surprise"):
+            surprise(seed, rig)
+        return
+    document = surprise(seed, rig)
+    assert document == surprise(seed, rig) != surprise(seed + 1, rig)
+    assert check_challenge(document) == []
+    assert str(seed) not in repr(document)
+
+
+def test_authoring_refuses_a_damaged_document_or_works(authored):
+    rng = random.Random(3)
+    for _ in range(100):
+        document = damaged(authored, rng)
+        assert_storable(check_challenge(document))
+        if isinstance(document, dict):
+            try:
+                assert with_reference(document, authored["reference"])["scoring"]["referenceTimeMs"]
+            except BadChallenge as bad:
+                assert_storable(bad.problems)
+
+
+def test_students_never_get_the_teachers_note(authored):
+    note = {"aim": "SECRET", "mistakes": "SECRET", "question": "SECRET"}
+    loaded = load_challenge(authored | {"teacherNote": note})
+    assert loaded.teacher_note.aim == "SECRET"
+    assert "SECRET" not in repr(loaded.to_public())

@@ -1,0 +1,45 @@
+"""What a rig supplies so that its challenges can be made without code.
+
+`simulator.authoring` does the rest. Worlds, programs and documents are plain JSON here, and a hook
+never changes the ones that it is given.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from random import Random
+from typing import Any
+
+Json = dict[str, Any]
+
+
+class Author(ABC):
+    @abstractmethod
+    def blank(self) -> Json:
+        """The `blocks` and `world` of a new challenge. It loads, and has no reference yet."""
+
+    def without_target(self, world: Json) -> Json:
+        """A world that loads whatever edits did to its target. `world` is unchecked."""
+        return world
+
+    def with_target(self, world: Json, result: Mapping[str, Any]) -> Json:
+        """The world whose goal is this completed result. One with a goal set by hand stays."""
+        return world
+
+    @abstractmethod
+    def variants(self, document: Json, rng: Random) -> Iterator[Json]:
+        """A few dozen candidates at most, best first, with the same idea and another answer.
+
+        Each holds the keys that it replaces, such as `world`, `reference` and `starter`. The caller
+        sets the target, and skips those that fail a check or that the old reference still solves.
+        """
+
+    def surprises(self, rng: Random) -> Iterator[Json]:
+        """A few dozen candidates at most for a short round, sifted as variants are. May be none.
+
+        Each holds `title`, `brief`, `blocks`, `world`, `starter` and `reference`.
+        """
+        return iter(())
+
+    def presets(self, world: Json) -> dict[str, Any]:
+        """Named starting points for the rig's world editor, made to fit a world that loads."""
+        return {}

@@ -1,0 +1,114 @@
+"""Making challenges: a blank one, a target from a reference, a fresh variant, a surprise."""
+
+import math
+from collections.abc import Iterable, Iterator
+from random import Random
+from typing import Any
+
+from simulator.author import Author, Json
+from simulator.challenge import load_challenge, require_rig
+from simulator.errors import BadChallenge
+from simulator.publishing import check_challenge, reference_problems
+from simulator.run import replay
+from simulator.scoring import DEFAULT_WEIGHTS, program_cost
+from simulator.wording import gettext_noop, problem, say
+
+# A variant is different enough when the old answer earns no star. Failing that, one star will do.
+_OLD_ANSWER_PROGRESS = (50, 90)
+_UNSCORED = {"referenceProgramCost": 0, "referenceTimeMs": 0}
+
+
+def blank_document(rig: str) -> Json:
+    return {
+        "format": 1,
+        "slug": "untitled",
+        "title": "Untitled",
+        "rig": rig,
+        "brief": "",
+        "hints": [],
+        "scoring": {"weights": DEFAULT_WEIGHTS.model_dump(), **_UNSCORED},
+        **_author(rig).blank(),
+    }
+
+
+def with_reference(document: Json, reference: object) -> Json:
+    """The document with this reference, and the target, cost and time that follow from it.
+
+    Raises BadChallenge if the rest does not load, or the program does not run to its end.
+    """
+    author, world = _author(document.get("rig")), document.get("world")
+    scoring = document.get("scoring")
+    rehearsal = document | {
+        "reference": reference,
+        "scoring": _UNSCORED,
+        "world": author.without_target(world) if isinstance(world, dict) else world,
+    }
+    result = replay(load_challenge(rehearsal), reference).to_json()
+    metrics = result["metrics"]
+    if metrics is None or result["outcome"] != "completed":
+        raise BadChallenge(reference_problems(result))
+    return rehearsal | {
+        "world": author.with_target(rehearsal["world"], result),
+        "scoring": {
+            **(scoring if isinstance(scoring, dict) else {}),
+            "referenceProgramCost": program_cost(metrics),
+            # Rounded up, so that a sum's last bit never costs the reference its 100.
+            "referenceTimeMs": math.ceil(metrics["estimatedDurationMs"] + 1e-6),
+        },
+    }
+
+
+def world_presets(document: Json) -> dict[str, Any]:
+    """What the rig's world editor can start from. Raises BadChallenge."""
+    author, world = _author(document.get("rig")), document.get("world")
+    if isinstance(world, dict):
+        world = author.without_target(world)
+    loaded = load_challenge(blank_document(document["rig"]) | {"world": world})
+    return author.presets(loaded.to_public()["world"])
+
+
+def make_variant(document: Json, seed: int | str) -> Json:
+    """The same idea with another answer; the same seed gives the same one. Raises BadChallenge."""
+    if failures := check_challenge(document):
+        raise BadChallenge(failures)
+    candidates = _author(document["rig"]).variants(document, Random(f"variant {seed}"))
+    wanted, tolerated = _OLD_ANSWER_PROGRESS
+    fallback = None
+    for variant in _publishable(document, candidates):
+        progress = replay(load_challenge(variant), document["reference"]).to_json()["progress"]
+        if progress < wanted:
+            return variant
+        if progress < tolerated and (fallback is None or progress < fallback[0]):
+            fallback = progress, variant
+    if fallback:
+        return fallback[1]
+    words = say(gettext_noop("No variant with a different answer was found. Try again."))
+    raise BadChallenge([problem("no-variant", words)])
+
+
+def has_surprises(rig: str) -> bool:
+    return type(_author(rig)).surprises is not Author.surprises
+
+
+def surprise(seed: int | str, rig: str = "arm") -> Json:
+    """A challenge that nobody has seen, for a round of a few minutes. It does not hold the seed."""
+    candidates = _author(rig).surprises(Random(f"surprise {seed}"))
+    for document in _publishable(blank_document(rig) | {"slug": "surprise"}, candidates):
+        return document
+    words = say(gettext_noop("This machine has no surprise challenges."))
+    raise BadChallenge([problem("no-surprise", words)])
+
+
+def _publishable(base: Json, candidates: Iterable[Json]) -> Iterator[Json]:
+    for changes in candidates:
+        changed = base | changes
+        try:
+            document = with_reference(changed, changed["reference"])
+        except BadChallenge:
+            continue
+        if not check_challenge(document):
+            yield document
+
+
+def _author(rig: object) -> Author:
+    return require_rig(rig).author()
