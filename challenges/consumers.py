@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
 from channels.db import database_sync_to_async
@@ -12,12 +12,15 @@ import simulator
 from accounts.sockets import PersonalSocket
 from challenges.attempt_views import attempts_group, view_of
 from challenges.attempts import attempts_at, best_of
+from challenges.attending import Attendance
 from challenges.contexts import PRACTICE, open_place
 from challenges.documents import loaded
+from challenges.following import Relay
 from challenges.replays import jobs
 from challenges.replays.requests import Replayer
 from challenges.schemas import SnapshotMessage
 from common.errors import NotFound, Rejection
+from common.sockets import CLOSE_NO_ACCESS
 from simulator.protocol import Control, EngineMessage, InspectControl
 
 ATTEMPTS_IN_SNAPSHOT = 10
@@ -25,6 +28,10 @@ ATTEMPTS_IN_SNAPSHOT = 10
 
 class WorkbenchSocket(PersonalSocket):
     _streaming: asyncio.Task[None] | None = None
+    _attendance: Attendance | None = None
+    _relay: Relay | None = None
+    # The program being played, until its result has been reported.
+    _unreported: Any = None
 
     async def opened(self) -> None:
         await super().opened()
@@ -32,7 +39,12 @@ class WorkbenchSocket(PersonalSocket):
         if self.user:
             await self.join(attempts_group(self.user.id))
         await self.send_json(await database_sync_to_async(self._snapshot)())
+        await self._start_attending()
         await self._send_all(self.playback.snapshot())
+        if self.user:
+            place = (self.user.id, self.place.version.id, self.place.context.key)
+            self._relay = Relay(self, place, self.playback.snapshot)
+            await self._relay.open()
 
     async def received(self, message: dict[str, Any]) -> None:
         try:
@@ -47,6 +59,22 @@ class WorkbenchSocket(PersonalSocket):
     async def closed(self) -> None:
         if self._streaming:
             self._streaming.cancel()
+        if self._relay:
+            await self._relay.close()
+        if self._attendance:
+            await self._attendance.close()
+
+    async def follower_asked(self, event: dict[str, Any]) -> None:
+        if self._relay:
+            await self._relay.hear(event)
+
+    async def access_changed(self, event: dict[str, Any]) -> None:
+        place = self.place
+        asked = (place.version.challenge.slug, place.version.number, place.context.key)
+        try:
+            await database_sync_to_async(open_place)(self.user, *asked)
+        except Rejection:
+            await self.end(CLOSE_NO_ACCESS)
 
     async def attempt_changed(self, event: dict[str, Any]) -> None:
         if event["place"] == [self.place.version.id, self.place.context.key]:
@@ -61,11 +89,21 @@ class WorkbenchSocket(PersonalSocket):
         context = self.query.get("context", PRACTICE)
         self.place = open_place(self.user, slug, int(number) if number else None, context)
         self.has_aids = self.place.context.has_aids(self.user)
+        self._attendant = self.user and self.place.context.attend(self.user, self.place.version)
         self.replayer = Replayer(self.place)
         challenge = loaded(self.place.version)
         self.playback = simulator.Playback(
             slug, challenge.initial_pose, challenge.idle_completion, time.monotonic
         )
+
+    async def _start_attending(self) -> None:
+        if not self._attendant:
+            return
+        for group in self._attendant.groups:
+            await self.join(group)
+        self._attendance = Attendance(self._attendant)
+        if greeting := await database_sync_to_async(self._attendant.opened)():
+            await self.send_json(greeting)
 
     def _snapshot(self) -> SnapshotMessage:
         attempts = attempts_at(self.place)
@@ -88,7 +126,10 @@ class WorkbenchSocket(PersonalSocket):
         # The control may change when the next frame is due.
         if self._streaming:
             self._streaming.cancel()
-        await self._send_all(self.playback.handle(control, recording))
+        messages = self.playback.handle(control, recording)
+        if recording and not recording.result.get("errors"):
+            self._unreported = program
+        await self._send_all(messages)
         self._streaming = asyncio.create_task(self._stream())
 
     async def _stream(self) -> None:
@@ -97,8 +138,14 @@ class WorkbenchSocket(PersonalSocket):
             # daphne's send never waits, so a cancel cannot fall between a tick and its messages.
             await self._send_all(self.playback.tick())
 
-    async def _send_all(self, messages: Iterable[EngineMessage]) -> None:
+    async def _send_all(self, messages: Sequence[EngineMessage]) -> None:
+        if self._relay:
+            self._relay.forward(messages)
         for message in messages:
+            if message["type"] == "state" and message["result"] and self._unreported:
+                if self._attendance:
+                    self._attendance.ran(self._unreported, message["result"])
+                self._unreported = None
             # Frames hold no words, and are most of the traffic.
             is_wordless = message["type"] == "frames"
             await self.send_json(message if is_wordless else simulator.translate(message, gettext))

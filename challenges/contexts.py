@@ -11,6 +11,7 @@ from datetime import datetime
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from challenges.attending import Attendant
 from challenges.catalogue import find_version
 from challenges.models import Attempt, ChallengeVersion
 from common import queues
@@ -35,6 +36,10 @@ class Context(ABC):
     def has_aids(self, user: User | None) -> bool:
         """Whether the ghost pose and the path preview are on."""
         return True
+
+    def attend(self, user: User, version: ChallengeVersion) -> Attendant | None:
+        """What hears of this person's workbench while it is open, if anything does."""
+        return None
 
     def check_submission(self, user: User, arrived_at: datetime) -> None:
         """Raises a Rejection unless a submission counts. Runs in the storing transaction."""

@@ -1,0 +1,66 @@
+"""How a context takes part in an open workbench, without its queries ever delaying a pose."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from channels.db import database_sync_to_async
+
+from simulator.protocol import Result
+
+HEARTBEAT_S = 15
+
+logger = logging.getLogger(__name__)
+
+
+class Attendant:
+    """Hears of one workbench connection, in order. Its methods may use the database."""
+
+    # Joined before `opened`. They take `realtime.push` and the event `access.changed`, on which
+    # the socket asks `may_open` again.
+    groups: Sequence[str] = ()
+
+    def opened(self) -> Mapping[str, Any] | None:
+        """May return a message, which the browser gets straight after the snapshot."""
+        return None
+
+    def stayed(self) -> None:
+        """Runs every `HEARTBEAT_S` while the connection is open."""
+
+    def ran(self, program: Any, result: Result) -> None:
+        """A Run, Step or Test reached its end: completed or refused."""
+
+    def closed(self) -> None:
+        """Does not run if the process dies, so whatever `stayed` keeps up must expire."""
+
+
+class Attendance:
+    """Makes an attendant's calls one by one, beside the socket's own work."""
+
+    def __init__(self, attendant: Attendant) -> None:
+        self._attendant = attendant
+        self._calls: asyncio.Queue[Callable[[], None] | None] = asyncio.Queue()
+        self._working = asyncio.create_task(self._work())
+        self._beating = asyncio.create_task(self._beat())
+
+    def ran(self, program: Any, result: Result) -> None:
+        self._calls.put_nowait(lambda: self._attendant.ran(program, result))
+
+    async def close(self) -> None:
+        self._beating.cancel()
+        self._calls.put_nowait(self._attendant.closed)
+        self._calls.put_nowait(None)
+        await self._working
+
+    async def _beat(self) -> None:
+        while True:
+            await asyncio.sleep(HEARTBEAT_S)
+            self._calls.put_nowait(self._attendant.stayed)
+
+    async def _work(self) -> None:
+        while call := await self._calls.get():
+            try:
+                await database_sync_to_async(call)()
+            except Exception:
+                logger.exception("A context failed to note a workbench's activity")
