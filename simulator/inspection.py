@@ -6,6 +6,7 @@ from simulator.challenge import Challenge
 from simulator.program import Block, Repeat
 from simulator.protocol import InspectionMessage, Stroke
 from simulator.run import replay
+from simulator.wording import problem
 
 
 def inspect_program(
@@ -20,11 +21,14 @@ def inspect_program(
     A block that the run never reaches has no strokes, and ends where the run was held.
     """
     run = replay(challenge, program)
+    metrics = run.metrics
+    if metrics and run.schedule:
+        metrics["executedCommandCount"] = len(run.schedule.program.steps)
     message = InspectionMessage(
         type="inspection",
         requestId=request_id,
         errors=run.errors,
-        metrics=run.metrics,
+        metrics=metrics,
         strokes=[],
         endPose=None,
     )
@@ -40,6 +44,8 @@ def inspect_program(
     chosen = set(_numbers_within(run.schedule.program.blocks, source_block_id))
     strokes = {}
     for block, motion in zip(run.schedule.program.steps, run.motions(), strict=False):
+        if motion.note and block.id == source_block_id:
+            message.setdefault("note", problem("note", motion.note, block.id))
         for _, end in motion.keyframes:
             if block.number in chosen:
                 message["endPose"] = end

@@ -190,7 +190,7 @@ class Playback:
     def _state_message(self) -> StateMessage:
         head = self._head
         ended = self.state in ("completed", "error")
-        return StateMessage(
+        message = StateMessage(
             type="state",
             state=self.state,
             atMs=head.at_ms if head else 0.0,
@@ -199,6 +199,9 @@ class Playback:
             completion=head.completion if head else self._idle_completion,
             result=head.recording.result if head and ended else None,
         )
+        if head and ended:
+            message["feedback"] = head.recording.feedback
+        return message
 
 
 def _ending(head: Playhead) -> PlaybackState:

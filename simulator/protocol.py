@@ -50,6 +50,7 @@ class Refusal(Translatable):
     sourceBlockId: str
     message: str
     part: NotRequired[str]
+    obstacle: NotRequired[str]
     point: NotRequired[list[float]]
 
 
@@ -107,6 +108,8 @@ class StateMessage(TypedDict):
     completion: float
     # Set in `completed` and `error`.
     result: Result | None
+    # With a result: what went well or badly, most useful first, some of it about one block.
+    feedback: NotRequired[list[Problem]]
 
 
 class FramesMessage(TypedDict):
@@ -136,11 +139,14 @@ class InspectionMessage(TypedDict):
     type: Literal["inspection"]
     requestId: int
     errors: list[Problem]
+    # Of the whole program, even if a block would be refused.
     metrics: Metrics | None
     # The distinct motions of the chosen block (of its body, for a repeat), up to any refusal.
     strokes: list[Stroke]
     # Where the rig stands after the chosen block, or after the program if none was chosen.
     endPose: Pose | None
+    # What the rig decided for itself in the chosen block, such as the angles that reach a point.
+    note: NotRequired[Problem]
 
 
 class ErrorMessage(TypedDict):

@@ -1,10 +1,10 @@
 """A run laid out in time, as plain data that can be played without its challenge."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from simulator.challenge import Challenge
-from simulator.protocol import LogLine, Pose, Result, RigEvent
+from simulator.protocol import LogLine, Pose, Problem, Result, RigEvent
 from simulator.run import replay
 from simulator.wording import gettext_noop, log_line, say
 
@@ -34,6 +34,7 @@ class Recording:
     # One for each executed command.
     lines: list[LogLine]
     closing_lines: list[LogLine]
+    feedback: list[Problem] = field(default_factory=list)
 
 
 def record(challenge: Challenge, program: object) -> Recording:
@@ -72,4 +73,4 @@ def record(challenge: Challenge, program: object) -> Recording:
         final = f"{result['score']['final']:.1f}"
         words = say(gettext_noop("run completed · score {score}"), score=final)
         closing = [log_line(words, "success")]
-    return Recording(result, keyframes, events, lines, closing)
+    return Recording(result, keyframes, events, lines, closing, run.feedback())

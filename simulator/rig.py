@@ -26,6 +26,16 @@ class Motion(NamedTuple):
     keyframes: list[tuple[float, Pose]]
     # The log's line, such as `shoulder → 72°`.
     words: Words
+    # What the rig decided for itself, shown while the block is selected.
+    note: Words | None = None
+
+
+class Remark(NamedTuple):
+    """One piece of feedback after a run."""
+
+    code: str
+    words: Words
+    source_block_id: str | None = None
 
 
 class Event(NamedTuple):
@@ -106,6 +116,17 @@ class Rig(ABC, Generic[World, Command]):
     @abstractmethod
     def plan(self, commands: Sequence[Command]) -> Plan:
         """Raises BadCommand. With no commands, its sweep is the result of doing nothing."""
+
+    def check(self, commands: Sequence[Command]) -> None:
+        """Raises just what `plan` would. It runs in the web process, so a rig may do less."""
+        self.plan(commands)
+
+    def feedback(self, sweep: Sweep, block_ids: Sequence[str]) -> list[Remark]:
+        """What to tell the student after one of this rig's sweeps. Asked for only to play a run.
+
+        `block_ids` has the id of each command's block.
+        """
+        return []
 
     @abstractmethod
     def draw(self, result: Mapping[str, Any] | None) -> str:

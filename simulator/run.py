@@ -66,6 +66,16 @@ class Run:
                 pose = motions[-1].keyframes[-1][1]
         return motions
 
+    def feedback(self) -> list[Problem]:
+        """What went well or badly, and by which block. It costs more than the result does."""
+        if self.schedule is None:
+            return []
+        steps = self.schedule.program.steps
+        block_ids = [steps[step].id for step in self.schedule.step_of_command]
+        return [
+            problem(*remark) for remark in self.challenge.machine.feedback(self.sweep, block_ids)
+        ]
+
     def to_json(self) -> Result:
         completion, refused, metrics = self.sweep.completion, self.sweep.refused, self.metrics
         score = None
@@ -102,9 +112,14 @@ def replay(challenge: Challenge, program: object) -> Run:
 def check_program(challenge: Challenge, program: object) -> list[Problem]:
     """Why a program would not start; empty if it would."""
     try:
-        _schedule(challenge, program)
+        read = read_program(program, challenge.machine, challenge.blocks)
     except BadProgram as bad:
         return bad.problems
+    steps = [step for step, block in enumerate(read.steps) if not isinstance(block.action, Wait)]
+    try:
+        challenge.machine.check([read.steps[step].action for step in steps])
+    except BadCommand as bad:
+        return [_on_its_pass(bad, read, steps[bad.index])]
     return []
 
 

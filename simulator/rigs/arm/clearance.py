@@ -17,11 +17,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from simulator.rigs.arm.kinematics import ELBOW, SHOULDER, TIP, WRIST, Arcs, Floats
+from simulator.rigs.arm.kinematics import ELBOW, SHOULDER, TIP, WRIST, Arcs, Flags, Floats
 from simulator.rigs.arm.world import ArmWorld
 
 # Name, two ends and radius. Points come first, to be named when a segment touches with its end.
-_PARTS = (
+PARTS = (
     ("tip", TIP, TIP, "tool_radius"),
     ("wrist", WRIST, WRIST, "joint_radius"),
     ("elbow", ELBOW, ELBOW, "joint_radius"),
@@ -29,18 +29,21 @@ _PARTS = (
     ("forearm", ELBOW, WRIST, "link_radius"),
     ("upper-arm", SHOULDER, ELBOW, "link_radius"),
 )
-_ENDS = np.array([part[1:3] for part in _PARTS], dtype=np.intp)
+_ENDS = np.array([part[1:3] for part in PARTS], dtype=np.intp)
 
 # Moves tested at once: few enough that the arrays stay in the processor's cache.
 _BATCH = 48
 _PIECES = 8
 # The last stretches are 8⁻⁸ of a move: under 0.00002°.
 _DEPTH = 8
+_QUICK_DEPTH = 3
 # A proof needs a gap above rounding error.
 _PROVED = 1e-12
 _TOUCHING = 1e-11
 # This gap is at most 5e-7 of normalised distance. Not resolving closer shaves bounds the work.
 _TOO_CLOSE = 1e-6
+# Gaps are scaled by w², which is below 6 in the longest move.
+_QUICK_GAP = 12 * _TOO_CLOSE
 
 
 class Contact(NamedTuple):
@@ -48,6 +51,7 @@ class Contact(NamedTuple):
     # How much of the move is proved clear, 0 to 1.
     share: float
     part: str
+    obstacle: str = "head"
 
 
 def _product_matrix() -> Floats:
@@ -82,21 +86,45 @@ _CONTROL_PRODUCT = np.array([1, -1, 1], dtype=np.float64)[:, None]
 class Clearance:
     def __init__(self, world: ArmWorld) -> None:
         self._centre = np.array(world.head.center, dtype=np.float64)
-        self._radii = np.array([getattr(world.arm, part[3]) for part in _PARTS], dtype=np.float64)
+        self._radii = np.array([getattr(world.arm, part[3]) for part in PARTS], dtype=np.float64)
         head = np.array(world.head.radii, dtype=np.float64) + world.head.clearance
         self._scale = 1 / (head + self._radii[:, None])
 
     def touching(self, points: Floats) -> str | None:
         """The part that is in contact in one pose, if any."""
-        for part, (name, *_) in enumerate(_PARTS):
+        for part, (name, *_) in enumerate(PARTS):
             nearest = self._nearest(points, part)
             if nearest @ nearest - 1 <= _TOUCHING:
                 return name
         return None
 
-    def contact_point(self, points: Floats, name: str) -> list[float]:
+    def clear_poses(self, points: Floats) -> Flags:
+        ends = (points[:, _ENDS] - self._centre) * self._scale[:, None]
+        start, way = ends[:, :, 0], ends[:, :, 1] - ends[:, :, 0]
+        terms = np.array([start * start, 2 * start * way, way * way]).sum(axis=3).swapaxes(0, 1)
+        clear: Flags = _least_along_part(terms).min(axis=1) - 1 > 2 * _TOO_CLOSE
+        return clear
+
+    def plainly_clear(self, arcs: Arcs) -> Flags:
+        """By move: whether a little work proves it clear. Such a move is never refused."""
+        stretches = self._gaps(arcs, np.tan(arcs.half / 2)).reshape(-1, 3, 5)
+        clear = np.ones(len(arcs.half), dtype=np.bool_)
+        rows = (_least_along_part(stretches).min(axis=1) <= _QUICK_GAP).nonzero()[0]
+        stretches, moves = stretches[rows], rows // len(PARTS)
+        for _ in range(_QUICK_DEPTH):
+            if not len(moves):
+                break
+            pieces = (stretches @ _SUBDIVISION).reshape(-1, 3, 5, _PIECES)
+            least = _least_along_part(pieces)
+            clear[moves[least[:, 0].min(axis=1) <= _QUICK_GAP]] = False
+            parent, piece = ((least.min(axis=1) <= _QUICK_GAP) & clear[moves, None]).nonzero()
+            stretches, moves = pieces[parent, :, :, piece], moves[parent]
+        clear[moves] = False
+        return clear
+
+    def contact_point(self, points: Floats, contact: Contact) -> list[float]:
         """The spot on a part's surface that faces the head."""
-        part = [entry[0] for entry in _PARTS].index(name)
+        part = [entry[0] for entry in PARTS].index(contact.part)
         nearest, scale = self._nearest(points, part), self._scale[part]
         outward = nearest * scale / np.linalg.norm(nearest * scale)
         return [float(x) for x in self._centre + nearest / scale - self._radii[part] * outward]
@@ -121,7 +149,7 @@ class Clearance:
         half = float(arcs.half[move])
         angle = 2 * math.atan(float(tangent[move]) * (2 * along - 1))
         share = (angle + half) / (2 * half) if half else 0.0
-        return Contact(move, min(1.0, max(0.0, share)), _PARTS[part][0])
+        return Contact(move, min(1.0, max(0.0, share)), PARTS[part][0])
 
     def _gaps(self, arcs: Arcs, tangent: Floats) -> Floats:
         """Bernstein coefficients, indexed by move, part, power of s and place along t."""
@@ -156,7 +184,7 @@ def _first_below(gaps: Floats, threshold: float) -> tuple[int, float, int] | Non
     stretches = gaps.reshape(-1, 3, 5)
     rows = np.arange(len(stretches), dtype=np.intp)
     # A move's number plus a share of it: exact, as shares are multiples of a power of two.
-    places = (rows // len(_PARTS)).astype(np.float64)
+    places = (rows // len(PARTS)).astype(np.float64)
     first, first_row, width = math.inf, 0, 1.0
     for depth in range(1, _DEPTH + 1):
         pieces = (stretches @ _SUBDIVISION).reshape(-1, 3, 5, _PIECES)
@@ -181,7 +209,7 @@ def _first_below(gaps: Floats, threshold: float) -> tuple[int, float, int] | Non
         stretches = pieces[parent, :, :, piece]
     if first == math.inf:
         return None
-    return int(first), first % 1, first_row % len(_PARTS)
+    return int(first), first % 1, first_row % len(PARTS)
 
 
 def _least_along_part(pieces: Floats) -> Floats:

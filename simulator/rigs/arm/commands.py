@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, Protocol
 
 from simulator.errors import BadBlock, BadCommand
 from simulator.fields import read_number
+from simulator.rigs.arm.move_tool import MoveTool
 from simulator.rigs.arm.route import Route
 from simulator.rigs.arm.world import ArmWorld
 from simulator.wording import Words, excerpt, gettext_noop, say
@@ -113,4 +114,5 @@ READERS: dict[str, Callable[[BlockReader, Mapping[str, Any]], Command]] = {
     "set-joint-angle": BlockReader.set_joint_angle,
     "turn-joint": BlockReader.turn_joint,
     "set-cutter": BlockReader.set_cutter,
+    "move-tool": lambda _, node: MoveTool.read(node),
 }

@@ -32,19 +32,19 @@ class Lattice:
         self.numbers = np.full(grown.shape, BALD, dtype=np.int32)
         self.numbers[grown] = np.arange(len(self.voxels), dtype=np.int32)
 
-        self._keep = np.zeros(len(self.voxels), dtype=np.bool_)
-        self._keep[self._numbers_of_target(target)] = True
-        self._to_keep = int(self._keep.sum())
+        self.keep = np.zeros(len(self.voxels), dtype=np.bool_)
+        self.keep[self._numbers_of_target(target)] = True
+        self._to_keep = int(self.keep.sum())
         self._standing = hair.compare == "standing"
 
     def completion(self, cut: Indices) -> float:
-        wrong = int(np.count_nonzero(self._keep[cut]))
+        wrong = int(np.count_nonzero(self.keep[cut]))
         shared, either = self._overlap(len(cut) - wrong, wrong)
         return float(100 * (shared / either)) if either else 100.0
 
     def completions(self, cut: Indices) -> Floats:
         """The completion after each of these voxels falls, in the order given."""
-        keep = self._keep[cut]
+        keep = self.keep[cut]
         shared, either = self._overlap((~keep).cumsum(dtype=np.intp), keep.cumsum(dtype=np.intp))
         return np.where(either > 0, 100 * (shared / np.maximum(either, 1)), 100.0)
 

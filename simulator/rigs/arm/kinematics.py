@@ -10,6 +10,7 @@ from simulator.rigs.arm.world import ArmWorld
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
+Flags = NDArray[np.bool_]
 Angles = tuple[float, ...]
 
 SHOULDER, ELBOW, WRIST, TIP = range(4)
@@ -49,6 +50,7 @@ class Arcs(NamedTuple):
     v: Floats
     # In radians, by move.
     half: Floats
+    joint: Indices
 
 
 class Chain:
@@ -63,15 +65,22 @@ class Chain:
         self._lengths = np.array([[arm.upper_arm], [arm.forearm], [arm.tool]], dtype=np.float64)
         self._shoulder = np.array([0, arm.shoulder_height, 0], dtype=np.float64)
 
-    def points(self, poses: Sequence[Angles]) -> Floats:
+    def points(self, poses: Sequence[Angles] | Floats) -> Floats:
         """The shoulder, elbow, wrist and tip in each pose."""
         return self._points(self._frames(np.radians(np.array(poses, dtype=np.float64))))
 
     def arcs(self, moves: Sequence[Move]) -> Arcs:
         starts, joints, targets = zip(*moves, strict=True)
-        each, joint = np.arange(len(moves), dtype=np.intp), np.array(joints, dtype=np.intp)
-        midway = np.radians(np.array(starts, dtype=np.float64))
-        half = (np.radians(np.array(targets, dtype=np.float64)) - midway[each, joint]) / 2
+        return self.arcs_from(
+            np.array(starts, dtype=np.float64),
+            np.array(joints, dtype=np.intp),
+            np.array(targets, dtype=np.float64),
+        )
+
+    def arcs_from(self, starts: Floats, joint: Indices, targets: Floats) -> Arcs:
+        each = np.arange(len(joint), dtype=np.intp)
+        midway = np.radians(starts)
+        half = (np.radians(targets) - midway[each, joint]) / 2
         midway[each, joint] += half
         frames = self._frames(midway)
         points = self._points(frames)
@@ -82,7 +91,16 @@ class Chain:
         lever = (points - points[each, _PIVOT_OF_JOINT[joint], None]) * _CARRIES[joint]
         v = lever @ cross
         u = -(v @ cross)
-        return Arcs(points - u, u, v, np.abs(half))
+        return Arcs(points - u, u, v, np.abs(half), joint)
+
+    def tips_and_jacobians(self, radians: Floats) -> tuple[Floats, Floats]:
+        """By pose: the tip, and by joint how far it moves for each radian."""
+        frames = self._frames(radians)
+        points = self._points(frames)
+        axes = (frames @ self._axes[:, :, None]).reshape(-1, 3)
+        levers = points[:, TIP, None] - points.take(_PIVOT_OF_JOINT, axis=1)
+        jacobians = levers.reshape(-1, 1, 3) @ (axes @ _CROSS).reshape(-1, 3, 3)
+        return points[:, TIP], jacobians.reshape(-1, 5, 3)
 
     def _frames(self, radians: Floats) -> Floats:
         """The orientation after each joint, by pose."""

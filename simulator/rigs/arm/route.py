@@ -5,6 +5,7 @@ from bisect import bisect_right
 
 from simulator.protocol import Pose
 from simulator.rigs.arm.kinematics import MAX_MOVE_DEG, Angles, Move
+from simulator.rigs.arm.navigator import Navigator
 from simulator.rigs.arm.world import CUTTER_KEY, ArmWorld
 
 
@@ -17,9 +18,9 @@ def pose_of(world: ArmWorld, angles: Angles, cutter_on: bool) -> Pose:
 class Route:
     """The moves of a program so far, and where they leave the arm."""
 
-    def __init__(self, world: ArmWorld) -> None:
-        self.world = world
-        self.start: Angles = tuple(joint.initial_deg for joint in world.joints)
+    def __init__(self, world: ArmWorld, navigator: Navigator) -> None:
+        self.world, self.navigator = world, navigator
+        self.start = world.initial_angles
         self.angles = self.start
         self.cutter_on = world.cutter_on
         self.moves: list[Move] = []

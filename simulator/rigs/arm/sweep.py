@@ -3,40 +3,35 @@
 import itertools
 import math
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from simulator.rig import Event, Motion, Refused
+from simulator.rig import Event, Motion, Refused, Remark
+from simulator.rigs.arm import feedback, refusals
 from simulator.rigs.arm.clearance import Clearance, Contact
 from simulator.rigs.arm.commands import Command
 from simulator.rigs.arm.cutting import Blocks, Cutter
 from simulator.rigs.arm.hair import Lattice
 from simulator.rigs.arm.kinematics import Chain, Floats, Indices, Move
+from simulator.rigs.arm.move_tool import MoveTool
 from simulator.rigs.arm.route import Route, pose_of
+from simulator.rigs.arm.self_clearance import SelfClearance
 from simulator.rigs.arm.world import CUTTER_KEY
-from simulator.wording import gettext_noop, say
 
 # The arm stops this far short of contact, so that its last safe pose is plainly clear.
 _STAND_OFF_DEG = 0.0004
 # Voxels that fall within the same 10 ms of a command share an event.
 _EVENT_MS = 10.0
 
-_PART_NAMES = {
-    "upper-arm": gettext_noop("The upper arm"),
-    "forearm": gettext_noop("The forearm"),
-    "tool-shaft": gettext_noop("The tool's shaft"),
-    "elbow": gettext_noop("The elbow"),
-    "wrist": gettext_noop("The wrist"),
-    "tip": gettext_noop("The cutter"),
-}
-
 
 class Geometry(NamedTuple):
     """What is worked out once for a world."""
 
     chain: Chain
-    clearance: Clearance
+    # The head, then the arm itself if the world asks for that.
+    guards: Sequence[Clearance | SelfClearance]
     lattice: Lattice
     cutter: Cutter
 
@@ -64,13 +59,20 @@ class ArmSweep:
     def motions(self) -> list[Motion]:
         route = self._route
         begun = self._commands[: self.refused.command + 1] if self.refused else self._commands
-        motions = [Motion([], command.words(route, index)) for index, command in enumerate(begun)]
+        motions = [
+            Motion(
+                [],
+                command.words(route, index),
+                command.note(route, index) if isinstance(command, MoveTool) else None,
+            )
+            for index, command in enumerate(begun)
+        ]
         for move, command, cutting, (_, end_ms) in zip(
             self._moves, route.commands, route.cutting, self._spans_ms(), strict=False
         ):
             motions[command].keyframes.append((end_ms, pose_of(route.world, move.end, cutting)))
         pose = pose_of(route.world, route.start, route.world.cutter_on)
-        for index, (keyframes, _) in enumerate(motions):
+        for index, (keyframes, *_) in enumerate(motions):
             if index in route.switches:
                 pose = pose | {CUTTER_KEY: float(route.switches[index])}
             if not keyframes:
@@ -79,13 +81,10 @@ class ArmSweep:
         return motions
 
     def events(self) -> list[Event]:
-        if self._blocks is None or not len(self._cut):
+        if not len(self._cut):
             return []
         lattice = self._geometry.lattice
-        block = self._geometry.cutter.first_blocks(self._blocks, self._cut)
-        order = block.argsort(kind="stable")
-        cut, block = self._cut[order], block[order]
-        command, at_ms = self._times(self._blocks.move[block], self._blocks.angle[block])
+        cut, command, at_ms = self._falls
         voxels, completions = lattice.voxels[cut].tolist(), lattice.completions(cut)
         changes = ((np.diff(command) != 0) | (np.diff(at_ms) != 0)).nonzero()[0] + 1
         bounds = [0, *changes.tolist(), len(cut)]
@@ -100,15 +99,35 @@ class ArmSweep:
             for start, end in itertools.pairwise(bounds)
         ]
 
+    def feedback(self, block_ids: Sequence[str]) -> list[Remark]:
+        cut, command, _ = self._falls
+        cut_by = [block_ids[index] for index in command.tolist()]
+        world, lattice = self._route.world, self._geometry.lattice
+        return feedback.review(world, lattice, cut, cut_by, finished=not self.refused)
+
+    @cached_property
+    def _falls(self) -> tuple[Indices, Indices, Floats]:
+        """The cut voxels in the order in which they fall, with the command and its time."""
+        if self._blocks is None or not len(self._cut):
+            return self._cut, self._cut, np.empty(0, dtype=np.float64)
+        block = self._geometry.cutter.first_blocks(self._blocks, self._cut)
+        order = block.argsort(kind="stable")
+        block = block[order]
+        return self._cut[order], *self._times(self._blocks.move[block], self._blocks.angle[block])
+
     def _carry_out(self) -> Blocks | None:
         arcs = self._geometry.chain.arcs(self._distinct)
         shares = np.array([cutting for _, cutting in self._first_made], dtype=np.float64)
-        if contact := self._geometry.clearance.first_contact(arcs):
-            shares[contact.move] *= self._refuse(contact)
+        guards = self._geometry.guards
+        if found := [
+            (contact, guard) for guard in guards if (contact := guard.first_contact(arcs))
+        ]:
+            contact, guard = min(found, key=lambda each: each[0][:2])
+            shares[contact.move] *= self._refuse(contact, guard)
             shares[contact.move + 1 :] = 0
         return self._geometry.cutter.blocks(arcs, shares)
 
-    def _refuse(self, contact: Contact) -> float:
+    def _refuse(self, contact: Contact, guard: Clearance | SelfClearance) -> float:
         """Ends the run short of a contact, and gives the share of that move which is made."""
         move = self._distinct[contact.move]
         travel = move.to_deg - move.from_deg
@@ -119,21 +138,18 @@ class ArmSweep:
 
         joint = self._route.world.joints[move.joint]
         points = self._geometry.chain.points([held.end])[0]
-        template = gettext_noop(
-            "{part} would touch the head, so {joint} stopped at {angle}°. "
-            "Try another angle, or move a different joint out of the way first."
-        )
-        part = say(_PART_NAMES[contact.part])
+        command = self._route.commands[index]
+        chose_angles = isinstance(self._commands[command], MoveTool)
         self.refused = Refused(
-            command=self._route.commands[index],
-            reason="head-clearance",
-            label=say(gettext_noop("head clearance")),
-            words=say(template, part=part, joint=joint.name, angle=round(held.to_deg, 1)),
+            command,
+            *refusals.reason_for(contact),
+            words=refusals.explain(contact, joint.name, held.to_deg, chose_angles),
             details={
                 "jointId": joint.id,
                 "safeAngleDeg": held.to_deg,
                 "part": contact.part,
-                "point": self._geometry.clearance.contact_point(points, contact.part),
+                "obstacle": contact.obstacle,
+                "point": guard.contact_point(points, contact),
             },
         )
         return safe_travel / abs(travel)

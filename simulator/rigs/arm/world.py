@@ -71,6 +71,11 @@ class ArmWorld(Document):
     hair: Hair
     customer: Customer = Field(default_factory=Customer)
     cutter_on: bool = True
+    self_collision: bool = False
+
+    @property
+    def initial_angles(self) -> tuple[float, ...]:
+        return tuple(joint.initial_deg for joint in self.joints)
 
     @field_validator("joints")
     @classmethod

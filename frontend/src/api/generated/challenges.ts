@@ -53,6 +53,7 @@ export interface Refusal {
   sourceBlockId: string;
   message: string;
   part?: string;
+  obstacle?: string;
   point?: number[];
 }
 export interface Problem {
@@ -110,6 +111,7 @@ export interface StateMessage {
   speed: number;
   completion: number;
   result: Result | null;
+  feedback?: Problem[];
 }
 export interface FramesMessage {
   type: "frames";
@@ -156,6 +158,7 @@ export interface InspectionMessage {
   endPose: {
     [k: string]: number;
   } | null;
+  note?: Problem;
 }
 export interface Stroke {
   start: {

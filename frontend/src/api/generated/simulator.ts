@@ -56,6 +56,7 @@ export interface InspectionMessage {
   endPose: {
     [k: string]: number;
   } | null;
+  note?: Problem;
 }
 export interface Metrics {
   sourceBlockCount: number;
@@ -101,6 +102,7 @@ export interface Refusal {
   sourceBlockId: string;
   message: string;
   part?: string;
+  obstacle?: string;
   point?: number[];
 }
 export interface RestoreControl {
@@ -138,6 +140,7 @@ export interface StateMessage {
   speed: number;
   completion: number;
   result: Result | null;
+  feedback?: Problem[];
 }
 export interface Translatable {
   template?: string;
