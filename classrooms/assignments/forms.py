@@ -1,0 +1,103 @@
+from typing import Any, cast
+
+from django import forms
+from django.db import transaction
+from django.utils.translation import gettext, gettext_lazy as _
+
+from accounts.models import User
+from challenges.catalogue import assignable_versions
+from challenges.models import ChallengeVersion
+from classrooms.assignments.times import ClassTimeField
+from classrooms.models import Assignment
+
+MAX_ITEMS = 50
+MAX_INSTRUCTIONS = 2000
+
+
+class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
+    """`challenges` holds slugs, and the order in which they are posted is the order of work."""
+
+    title = forms.CharField(
+        label=_("Title"),
+        max_length=100,
+        required=False,
+        help_text=_("Leave it empty to use the first challenge's."),
+    )
+    instructions = forms.CharField(
+        label=_("A note for the class"),
+        max_length=MAX_INSTRUCTIONS,
+        required=False,
+        widget=forms.Textarea({"rows": 2}),
+    )
+    opens_at = ClassTimeField(label=_("Opens"), help_text=_("Empty: now."), is_deadline=False)
+    due_at = ClassTimeField(
+        label=_("Due"), help_text=_("Later work still counts, marked late."), is_deadline=True
+    )
+    pass_mark = forms.FloatField(
+        label=_("Pass mark"), help_text=_("Out of 100."), min_value=0, max_value=100
+    )
+    challenges = forms.MultipleChoiceField(
+        error_messages={
+            "required": _("Choose at least one challenge."),
+            "invalid_choice": _("One of those challenges is no longer offered. Choose again."),
+        }
+    )
+    use_newest = forms.BooleanField(required=False)
+
+    class Meta:
+        model = Assignment
+        fields = ["title", "instructions", "opens_at", "due_at", "measure", "pass_mark", "has_aids"]
+        labels = {"measure": _("Grade by"), "has_aids": _("Show the angle aids")}
+        help_texts = {
+            "measure": _(
+                "Progress is how much of the job got done. "
+                "The final score also rewards short, quick programs."
+            ),
+            "has_aids": _("A ghost of the pose and a preview of the path, while students edit."),
+        }
+
+    def __init__(self, data: Any, assignment: Assignment, teacher: User) -> None:
+        super().__init__(data, instance=assignment, label_suffix="")
+        for name in ("opens_at", "due_at"):
+            cast(ClassTimeField, self.fields[name]).zone = assignment.classroom.time_zone
+        items = assignment.items.all() if assignment.pk else []
+        self.pinned = {item.version.challenge.slug: item.version for item in items}
+        self.newest = {version.challenge.slug: version for version in assignable_versions(teacher)}
+        self.offered = self.newest | self.pinned
+        self.initial["challenges"] = list(self.pinned)
+        choices = [(slug, slug) for slug in self.offered]
+        cast(forms.ChoiceField, self.fields["challenges"]).choices = choices
+
+    @property
+    def chosen(self) -> list[str]:
+        return [slug for slug in dict.fromkeys(self["challenges"].value()) if slug in self.offered]
+
+    @property
+    def outdated(self) -> list[ChallengeVersion]:
+        return [old for slug, old in self.pinned.items() if self.newest.get(slug, old) != old]
+
+    def clean_challenges(self) -> list[str]:
+        if len(self.chosen) > MAX_ITEMS:
+            message = gettext("An assignment holds at most %(count)d challenges.")
+            raise forms.ValidationError(message % {"count": MAX_ITEMS})
+        return self.chosen
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if data.get("opens_at") and data.get("due_at") and data["due_at"] <= data["opens_at"]:
+            self.add_error("due_at", gettext("The due time must come after the opening time."))
+        if data.get("title") == "":
+            first = self.offered[self.chosen[0]].title if self.chosen else gettext("Assignment")
+            data["title"] = first[:100]
+        return data
+
+    @transaction.atomic
+    def store(self) -> Assignment:
+        """Work on a challenge that is taken out is kept, and counts again if it is put back."""
+        assignment: Assignment = self.save()
+        versions = self.pinned | self.newest if self.cleaned_data["use_newest"] else self.offered
+        chosen = [versions[slug] for slug in self.chosen]
+        assignment.items.exclude(version__in=chosen).delete()
+        for position, version in enumerate(chosen, 1):
+            assignment.items.update_or_create(version=version, defaults={"position": position})
+        return assignment

@@ -1,0 +1,160 @@
+"""Grades as tables: for people to read, and for Canvas and Moodle to import."""
+
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from decimal import ROUND_HALF_UP, Decimal
+from typing import NamedTuple
+
+import xlsxwriter
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from classrooms.gradebook.grades import Grade, Gradebook
+from classrooms.models import Enrolment
+from common.spreadsheets import FORMULA_STARTS, Cell
+
+Table = list[list[Cell]]
+
+ID_LABELS = {
+    "studentId": gettext_lazy("ID number"),
+    "username": gettext_lazy("Username"),
+    "email": gettext_lazy("Email address"),
+    "sourcedId": "sourcedId",
+    "canvasId": "Canvas ID",
+    "sisUserId": "SIS User ID",
+    "sisLoginId": "SIS Login ID",
+    "section": gettext_lazy("Section"),
+}
+MOODLE_KEYS = ("studentId", "username", "email")
+CANVAS_KEYS = ("canvasId", "sisUserId", "sisLoginId")
+# Canvas reads these in English and in this order, whatever the teacher's language.
+CANVAS_HEADINGS = ("Student", "ID", "SIS User ID", "SIS Login ID", "Section")
+CANVAS_TOTALS = re.compile(
+    r"(current|final|override)\s+(score|points|grade|status)", flags=re.IGNORECASE
+)
+CANVAS_ASSIGNMENT_ID = re.compile(r"\((\d+)\)")
+
+
+class Matching(NamedTuple):
+    """Whom another system can recognise. The others are left out of its file."""
+
+    matched: list[Enrolment]
+    unmatched: list[Enrolment]
+
+
+def match(enrolments: Sequence[Enrolment], keys: Sequence[str]) -> Matching:
+    """By the first of the keys that a student has. One that two students share names neither."""
+    uses = Counter((key, _id_of(row, key).casefold()) for row in enrolments for key in keys)
+    matching = Matching([], [])
+    for row in enrolments:
+        key = next((key for key in keys if _id_of(row, key)), keys[0])
+        value = _id_of(row, key)
+        # Kept as text, an id that looks like a formula would no longer be the same id.
+        is_usable = value and uses[key, value.casefold()] == 1
+        is_usable = is_usable and not value.startswith(FORMULA_STARTS)
+        (matching.matched if is_usable else matching.unmatched).append(row)
+    return matching
+
+
+def readable_table(book: Gradebook) -> Table:
+    """Grades at full precision, each with a column of remarks."""
+    keys = [key for key in ID_LABELS if any(_id_of(row, key) for row in book.enrolments)]
+    headings: list[Cell] = [_("Student"), *(str(ID_LABELS[key]) for key in keys)]
+    for title in _distinct((assignment.title for assignment in book.assignments), headings):
+        headings += [title, _("%(assignment)s: status") % {"assignment": title}]
+    table = [headings]
+    for enrolment in book.enrolments:
+        cells = [cell for grade in book.row(enrolment) for cell in (grade.value, _status(grade))]
+        table.append([enrolment.student.name, *(_id_of(enrolment, key) for key in keys), *cells])
+    return table
+
+
+def canvas_table(book: Gradebook) -> Table:
+    titles = _distinct((_canvas_title(row.title) for row in book.assignments), CANVAS_HEADINGS)
+    table: Table = [
+        [*CANVAS_HEADINGS, *titles],
+        ["Points Possible", "", "", "", "", *(100 for _title in titles)],
+    ]
+    for enrolment in match(book.enrolments, CANVAS_KEYS).matched:
+        student = enrolment.student
+        is_split = student.family_name and student.given_name
+        name = f"{student.family_name}, {student.given_name}" if is_split else student.name
+        ids = [_id_of(enrolment, key) for key in (*CANVAS_KEYS, "section")]
+        grades = ["EX" if grade.is_excused else grade.value for grade in book.row(enrolment)]
+        table.append([name, *ids, *grades])
+    return table
+
+
+def moodle_table(book: Gradebook, key: str) -> Table:
+    """No points row and nobody unknown: either makes Moodle give up on the whole file."""
+    headings = [str(ID_LABELS[key]), _("Student")]
+    table: Table = [[*headings, *_distinct((row.title for row in book.assignments), headings)]]
+    for enrolment in match(book.enrolments, [key]).matched:
+        grades = [grade.value for grade in book.row(enrolment)]
+        table.append([_id_of(enrolment, key), enrolment.student.name, *grades])
+    return table
+
+
+def as_shown(table: Table) -> Table:
+    """With one decimal, rounded as the pages round it."""
+    return [[_tenths(cell) if isinstance(cell, float) else cell for cell in row] for row in table]
+
+
+def xlsx_bytes(table: Table) -> bytes:
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as workbook:
+        sheet = workbook.add_worksheet()
+        heading = workbook.add_format({"bold": True, "text_wrap": True})
+        number = workbook.add_format({"num_format": "0.0"})
+        text = workbook.add_format({"num_format": "@"})
+        for y, row in enumerate(table):
+            for x, cell in enumerate(row):
+                # Never `write`, which takes some strings for formulas or links.
+                if isinstance(cell, str):
+                    sheet.write_string(y, x, cell, text if y else heading)
+                elif cell is not None:
+                    sheet.write_number(y, x, cell, number)
+        sheet.set_column(0, len(table[0]) - 1, 22)
+        sheet.freeze_panes(1, 1)
+    return file.getvalue()
+
+
+def _tenths(value: float) -> float:
+    return float(Decimal(repr(value)).quantize(Decimal("0.1"), ROUND_HALF_UP))
+
+
+def _id_of(enrolment: Enrolment, key: str) -> str:
+    return str(enrolment.ids.get(key) or "").strip()
+
+
+def _status(grade: Grade) -> str:
+    if grade.is_excused:
+        return _("Excused")
+    if grade.value is not None:
+        standing = _("Passed") if grade.is_passed else _("Below the pass mark")
+    elif grade.attempt_count:
+        standing = _("No grade yet")
+    else:
+        standing = _("Missing") if grade.is_missing else _("Not started")
+    remarks = [standing, grade.is_late and _("Late"), grade.override and _("Set by teacher")]
+    return "; ".join(remark for remark in remarks if remark)
+
+
+def _canvas_title(title: str) -> str:
+    """Canvas drops a column named like one of its totals, and reads `(12)` as its own id."""
+    return CANVAS_ASSIGNMENT_ID.sub(r"[\1]", CANVAS_TOTALS.sub(r"\1-\2", title))
+
+
+def _distinct(titles: Iterable[str], taken: Iterable[Cell]) -> list[str]:
+    used = {str(heading).casefold() for heading in taken}
+    headings = []
+    for title in titles:
+        heading, number = title, 1
+        while heading.casefold() in used:
+            number += 1
+            heading = f"{title} #{number}"
+        used.add(heading.casefold())
+        headings.append(heading)
+    return headings

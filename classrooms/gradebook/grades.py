@@ -1,0 +1,197 @@
+"""Grades, worked out from stored attempts whenever they are read.
+
+Nothing here is kept, so a new due time, measure or score is true everywhere at once.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from math import fsum
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models import Prefetch, QuerySet
+from django.utils import timezone
+
+from challenges.models import Attempt
+from classrooms.models import Assignment, AssignmentItem, Enrolment, Extension, Override
+
+# Averaging must not take a pass from a grade that is exactly on the line.
+ROUNDING = 1e-9
+
+
+class Try(NamedTuple):
+    """As much of an attempt as grading needs."""
+
+    id: UUID
+    submitted_at: datetime
+    status: str
+    progress: float | None
+    final_score: float | None
+    beats_idle: bool
+    stars: int | None
+
+    def worth(self, measure: str) -> float | None:
+        """Only a run that completed and beat doing nothing is worth a grade."""
+        if self.final_score is None or not self.beats_idle:
+            return None
+        return self.progress if measure == Assignment.Measure.PROGRESS else self.final_score
+
+
+def best_try(tries: Iterable[Try], measure: str) -> Try | None:
+    """The earliest of equals, so that sending the same program again never makes it late."""
+    graded = (one for one in tries if one.worth(measure) is not None)
+    return min(graded, key=lambda one: (-(one.worth(measure) or 0), one.submitted_at), default=None)
+
+
+@dataclass(frozen=True)
+class Mark:
+    """One student's work on one challenge of an assignment."""
+
+    item: AssignmentItem
+    tries: Sequence[Try]
+    due_at: datetime | None
+
+    @cached_property
+    def best(self) -> Try | None:
+        return best_try(self.tries, self.item.assignment.measure)
+
+    @property
+    def value(self) -> float | None:
+        return self.best.worth(self.item.assignment.measure) if self.best else None
+
+    @property
+    def value_on_time(self) -> float | None:
+        measure = self.item.assignment.measure
+        best = best_try((one for one in self.tries if not self.came_late(one)), measure)
+        return best.worth(measure) if best else None
+
+    @property
+    def stars(self) -> int:
+        return max((one.stars or 0 for one in self.tries), default=0)
+
+    @property
+    def is_late(self) -> bool:
+        return self.best is not None and self.came_late(self.best)
+
+    @property
+    def is_passed(self) -> bool:
+        return _passes(self.value, self.item.assignment)
+
+    def came_late(self, one: Try) -> bool:
+        return self.due_at is not None and one.submitted_at > self.due_at
+
+
+@dataclass(frozen=True)
+class Grade:
+    """One student's standing in one assignment."""
+
+    assignment: Assignment
+    enrolment: Enrolment
+    marks: Sequence[Mark]
+    due_at: datetime | None
+    override: Override | None
+
+    @cached_property
+    def earned(self) -> float | None:
+        """The mean over the challenges, where one without a mark counts 0."""
+        values = [mark.value for mark in self.marks if mark.value is not None]
+        return fsum(values) / len(self.marks) if values else None
+
+    @property
+    def value(self) -> float | None:
+        return self.override.grade if self.override else self.earned
+
+    @property
+    def is_excused(self) -> bool:
+        return self.override is not None and self.override.grade is None
+
+    @property
+    def is_passed(self) -> bool:
+        return _passes(self.value, self.assignment)
+
+    @property
+    def is_late(self) -> bool:
+        return not self.is_excused and any(mark.is_late for mark in self.marks)
+
+    @property
+    def is_past_due(self) -> bool:
+        return self.due_at is not None and self.due_at < timezone.now()
+
+    @property
+    def is_missing(self) -> bool:
+        return self.is_past_due and not self.override and not self.attempt_count
+
+    @property
+    def is_extended(self) -> bool:
+        return self.due_at != self.assignment.due_at
+
+    @property
+    def attempt_count(self) -> int:
+        return sum(len(mark.tries) for mark in self.marks)
+
+    @property
+    def next_mark(self) -> Mark | None:
+        """The first challenge still below the pass mark, unless the teacher has settled it."""
+        return None if self.override else next((m for m in self.marks if not m.is_passed), None)
+
+
+def _passes(value: float | None, assignment: Assignment) -> bool:
+    return value is not None and value >= assignment.pass_mark - ROUNDING
+
+
+def own_due_time(assignment: Assignment, extended_to: datetime | None) -> datetime | None:
+    """An extension never gives less time than the class has, wherever its due time is moved."""
+    if assignment.due_at is None or extended_to is None:
+        return assignment.due_at
+    return max(assignment.due_at, extended_to)
+
+
+def with_items(assignments: QuerySet[Assignment]) -> QuerySet[Assignment]:
+    items = AssignmentItem.objects.select_related("version__challenge")
+    return assignments.prefetch_related(Prefetch("items", items.defer("version__document_text")))
+
+
+class Gradebook:
+    """The grades of these students in these assignments (see `with_items`), in three queries."""
+
+    def __init__(self, assignments: Iterable[Assignment], enrolments: Iterable[Enrolment]) -> None:
+        self.assignments = list(assignments)
+        self.enrolments = list(enrolments)
+        theirs = {"assignment__in": self.assignments, "enrolment__in": self.enrolments}
+        self._extensions = {
+            (row.assignment_id, row.enrolment_id): row.due_at
+            for row in Extension.objects.filter(**theirs)
+        }
+        self._overrides = {
+            (row.assignment_id, row.enrolment_id): row for row in Override.objects.filter(**theirs)
+        }
+        self._tries: dict[tuple[str, UUID, int], list[Try]] = defaultdict(list)
+        columns = [name if name != "stars" else "result__stars" for name in Try._fields]
+        rows = self.attempts().values_list("context", "owner_id", "version_id", *columns)
+        for context, owner_id, version_id, *fields in rows.order_by("submitted_at"):
+            self._tries[context, owner_id, version_id].append(Try(*fields))
+
+    def attempts(self) -> QuerySet[Attempt]:
+        return Attempt.objects.filter(
+            context__in=[assignment.context_key for assignment in self.assignments],
+            owner__in=[enrolment.student_id for enrolment in self.enrolments],
+        )
+
+    def grade(self, assignment: Assignment, enrolment: Enrolment) -> Grade:
+        cell = (assignment.id, enrolment.id)
+        due_at = own_due_time(assignment, self._extensions.get(cell))
+        key, student_id = assignment.context_key, enrolment.student_id
+        marks = [
+            Mark(item, self._tries.get((key, student_id, item.version_id), ()), due_at)
+            for item in assignment.items.all()
+        ]
+        return Grade(assignment, enrolment, marks, due_at, self._overrides.get(cell))
+
+    def row(self, enrolment: Enrolment) -> list[Grade]:
+        return [self.grade(assignment, enrolment) for assignment in self.assignments]
+
+    def column(self, assignment: Assignment) -> list[Grade]:
+        return [self.grade(assignment, enrolment) for enrolment in self.enrolments]

@@ -1,0 +1,110 @@
+"""What a class's work shows as a whole: the spread of grades, and where runs were refused."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import median
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.utils.translation import gettext
+
+import simulator
+from classrooms.gradebook.grades import Grade, Gradebook
+from classrooms.models import Assignment, AssignmentItem
+
+BAND_WIDTH = 10
+BAND_COUNT = 100 // BAND_WIDTH
+REFUSALS_SHOWN = 5
+
+
+class Band(NamedTuple):
+    start: int
+    end: int
+    students: int
+    # Against the fullest band, in percent.
+    height: int
+
+
+@dataclass(frozen=True)
+class Summary:
+    assignment: Assignment
+    # Excused students are left out of every other figure.
+    excused: int
+    expected: int
+    started: int
+    passed: int
+    late: int
+    values: Sequence[float]
+
+    @property
+    def median(self) -> float | None:
+        return median(self.values) if self.values else None
+
+    @property
+    def bands(self) -> list[Band]:
+        counts = Counter(min(int(value // BAND_WIDTH), BAND_COUNT - 1) for value in self.values)
+        most = max(counts.values(), default=1)
+        return [
+            Band(n * BAND_WIDTH, (n + 1) * BAND_WIDTH, counts[n], round(100 * counts[n] / most))
+            for n in range(BAND_COUNT)
+        ]
+
+
+def summarise(assignment: Assignment, grades: Sequence[Grade]) -> Summary:
+    expected = [grade for grade in grades if not grade.is_excused]
+    return Summary(
+        assignment,
+        excused=len(grades) - len(expected),
+        expected=len(expected),
+        started=sum(grade.attempt_count > 0 for grade in expected),
+        passed=sum(grade.is_passed for grade in expected),
+        late=sum(grade.is_late for grade in expected),
+        values=[grade.value for grade in expected if grade.value is not None],
+    )
+
+
+class CommonRefusal(NamedTuple):
+    item: AssignmentItem
+    # The latest run of this kind, with its own words.
+    message: str
+    attempt_id: UUID
+    enrolment_id: int
+    students: int
+    runs: int
+
+
+def commonest_refusals(book: Gradebook, assignment: Assignment) -> list[CommonRefusal]:
+    """Ranked by students, so that one who tries fifty times does not speak for the class."""
+    items = {item.version_id: item for item in assignment.items.all()}
+    enrolment_ids = {row.student_id: row.id for row in book.enrolments}
+    refused = book.attempts().filter(
+        context=assignment.context_key, version__in=items, result__outcome="refused"
+    )
+    kinds = defaultdict(list)
+    for attempt in refused.only("owner_id", "version_id", "result").order_by("submitted_at"):
+        refusal = (attempt.result or {})["refusal"]
+        kinds[attempt.version_id, _kind_of(refusal)].append((attempt, refusal))
+    found = []
+    for runs in kinds.values():
+        latest, refusal = runs[-1]
+        found.append(
+            CommonRefusal(
+                items[latest.version_id],
+                simulator.translate(refusal, gettext)["message"],
+                latest.id,
+                enrolment_ids[latest.owner_id],
+                students=len({attempt.owner_id for attempt, _refusal in runs}),
+                runs=len(runs),
+            )
+        )
+    return sorted(found, key=lambda kind: (-kind.students, -kind.runs))[:REFUSALS_SHOWN]
+
+
+def _kind_of(refusal: dict[str, Any]) -> frozenset[tuple[str, str]]:
+    """What it names, such as its reason and part, without its numbers or its block."""
+    return frozenset(
+        (key, value)
+        for key, value in refusal.items()
+        if isinstance(value, str) and key not in ("message", "template", "sourceBlockId")
+    )

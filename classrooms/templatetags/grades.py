@@ -1,0 +1,44 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from django import template
+from django.utils import dateformat, timezone
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from classrooms.models import Classroom
+
+register = template.Library()
+
+MOST_STARS = 3
+NAMES_SHOWN = 3
+
+
+@register.filter
+def class_time(moment: datetime, classroom: Classroom) -> str:
+    local = moment.astimezone(ZoneInfo(classroom.time_zone))
+    # Translators: Django date formats, for this year and for another.
+    layout = _("D j M, H:i") if local.year == timezone.now().year else _("D j M Y, H:i")
+    return f"{dateformat.format(local, layout)} {local.tzname()}"
+
+
+@register.simple_tag
+def stars(count: int) -> SafeString:
+    label = ngettext("%(count)d star of 3", "%(count)d stars of 3", count) % {"count": count}
+    return format_html(
+        '<span class="stars" role="img" aria-label="{}"><b>{}</b>{}</span>',
+        label,
+        "★" * count,
+        "☆" * (MOST_STARS - count),
+    )
+
+
+@register.filter
+def few_names(names: list[str]) -> str:
+    shown, more = ", ".join(names[:NAMES_SHOWN]), len(names) - NAMES_SHOWN
+    if more <= 0:
+        return shown
+    words = ngettext("%(names)s and %(count)d other", "%(names)s and %(count)d others", more)
+    return words % {"names": shown, "count": more}
