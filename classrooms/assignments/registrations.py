@@ -1,7 +1,126 @@
-"""What assignments tell the layers below them."""
+"""What assignments tell the rest of the site."""
 
+from datetime import datetime
+from typing import Any
+
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext, gettext_lazy
+
+from accounts.access import current_user
+from accounts.models import Role
+from accounts.personal_data import DataPart, register_data
 from challenges.contexts import register_context
+from challenges.registrations import export_attempt
+from challenges.workspaces.personal_data import export_workspace
 from classrooms.assignments.context import find_assignment_context
+from classrooms.assignments.work import attempts_in, move_work, workspaces_in
+from classrooms.class_data import ClassPart, register_class_data
+from classrooms.gradebook.grades import with_items
+from classrooms.models import Assignment, Extension, Override
 from classrooms.models.assignment import CONTEXT_KIND
+from classrooms.tabs import register_tab
+from common.navigation import Link, register_links
 
 register_context(CONTEXT_KIND, find_assignment_context)
+register_tab(20, gettext_lazy("Assignments"), "class-assignments")
+register_tab(40, gettext_lazy("Gradebook"), "class-gradebook")
+
+
+@register_links
+def _links(request: HttpRequest) -> list[Link]:
+    user = current_user(request)
+    is_student = user is not None and user.role == Role.STUDENT
+    return [Link(10, gettext("My work"), reverse("student-home"))] if is_student else []
+
+
+def _time(moment: datetime | None) -> str | None:
+    return moment.isoformat() if moment else None
+
+
+def _export_assignment(assignment: Assignment) -> dict[str, Any]:
+    return {
+        "context": assignment.context_key,
+        "title": assignment.title,
+        "instructions": assignment.instructions,
+        "opensAt": _time(assignment.opens_at),
+        "dueAt": _time(assignment.due_at),
+        "measure": assignment.measure,
+        "passMark": assignment.pass_mark,
+        "aids": assignment.has_aids,
+        "challenges": [
+            {"slug": item.version.challenge.slug, "version": item.version.number}
+            for item in assignment.items.all()
+        ],
+    }
+
+
+def _export_decision(row: Extension | Override) -> dict[str, Any]:
+    where = {"context": row.assignment.context_key, "assignment": row.assignment.title}
+    if isinstance(row, Extension):
+        return where | {"dueAt": _time(row.due_at)}
+    return where | {"grade": row.grade, "excused": row.grade is None, "note": row.note}
+
+
+def _register_decisions(name: str, label: Any, model: type[Extension | Override]) -> None:
+    rows = model.objects.select_related("assignment", "enrolment")
+    register_class_data(
+        ClassPart(
+            name,
+            label,
+            rows=lambda classroom: rows.filter(assignment__classroom=classroom),
+            export=_export_decision,
+            student_field="enrolment__student",
+        )
+    )
+    register_data(
+        DataPart(
+            name,
+            label,
+            count=lambda user: rows.filter(enrolment__student=user).count(),
+            export=lambda user: [
+                _export_decision(row) for row in rows.filter(enrolment__student=user)
+            ],
+            erase=lambda user: rows.filter(enrolment__student=user).delete(),
+        )
+    )
+
+
+register_class_data(
+    ClassPart(
+        "assignments",
+        gettext_lazy("Assignments"),
+        rows=lambda classroom: with_items(classroom.assignments.all()),
+        export=_export_assignment,
+    )
+)
+register_class_data(
+    ClassPart(
+        "attempts",
+        gettext_lazy("Submitted programs and their scores"),
+        rows=lambda classroom: (
+            attempts_in(classroom.assignments.all())
+            .select_related("version__challenge")
+            .defer("version__document_text")
+            .order_by("submitted_at")
+        ),
+        export=export_attempt,
+        student_field="owner",
+        move=move_work,
+    )
+)
+register_class_data(
+    ClassPart(
+        "workspaces",
+        gettext_lazy("Saved blocks, with their copies and history"),
+        rows=lambda classroom: (
+            workspaces_in(classroom.assignments.all())
+            .select_related("challenge")
+            .prefetch_related("copies")
+        ),
+        export=export_workspace,
+        student_field="owner",
+    )
+)
+_register_decisions("extensions", gettext_lazy("Extensions"), Extension)
+_register_decisions("overrides", gettext_lazy("Grades set or excused by a teacher"), Override)

@@ -1,0 +1,29 @@
+"""What the page's challenge picker is given."""
+
+from typing import Any
+
+from django.urls import reverse
+
+from classrooms.assignments.forms import MAX_ITEMS, AssignmentForm
+
+
+def picker_of(form: AssignmentForm) -> dict[str, Any]:
+    assignment = form.instance
+    set_before = set(
+        assignment.classroom.assignments.exclude(pk=assignment.pk).values_list(
+            "items__version__challenge_id", flat=True
+        )
+    )
+    offers = []
+    for slug, version in form.offered.items():
+        context = f"?context={assignment.context_key}" if slug in form.pinned else ""
+        offers.append(
+            {
+                "slug": slug,
+                "title": version.title,
+                "group": "",
+                "picture": reverse("challenge-picture", args=[slug, version.number]) + context,
+                "wasSet": version.challenge_id in set_before,
+            }
+        )
+    return {"offers": offers, "chosen": form.chosen, "limit": MAX_ITEMS}

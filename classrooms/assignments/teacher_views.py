@@ -1,0 +1,69 @@
+"""Setting, changing and deleting a class's assignments."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts.access import require_teacher
+from classrooms.access import taught_class
+from classrooms.assignments.access import taught_assignment
+from classrooms.assignments.forms import AssignmentForm
+from classrooms.assignments.picker import picker_of
+from classrooms.assignments.work import attempts_in, delete_assignment, workspaces_in
+from classrooms.gradebook.insights import summarise
+from classrooms.gradebook.reading import class_gradebook
+from classrooms.models import Assignment
+
+
+@require_safe
+def assignment_list(request: HttpRequest, class_id: int) -> HttpResponse:
+    classroom = taught_class(request, class_id)
+    book = class_gradebook(classroom)
+    summaries = [summarise(row, book.column(row)) for row in reversed(book.assignments)]
+    context = {"classroom": classroom, "summaries": summaries, "now": timezone.now()}
+    return render(request, "classrooms/assignments/list.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+def new_assignment(request: HttpRequest, class_id: int) -> HttpResponse:
+    return _edit(request, Assignment(classroom=taught_class(request, class_id)))
+
+
+@require_http_methods(["GET", "POST"])
+def edit_assignment(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
+    return _edit(request, taught_assignment(request, class_id, assignment_id))
+
+
+def _edit(request: HttpRequest, assignment: Assignment) -> HttpResponse:
+    posted = request.POST if request.method == "POST" else None
+    form = AssignmentForm(posted, assignment, require_teacher(request))
+    if form.is_valid():
+        form.store()
+        messages.success(request, _("Saved “%(title)s”.") % {"title": assignment.title})
+        return redirect("class-assignments", assignment.classroom_id)
+    context = {"classroom": assignment.classroom, "assignment": assignment, "form": form, "picker": picker_of(form)}
+    return render(request, "classrooms/assignments/form.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+def remove_assignment(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
+    assignment = taught_assignment(request, class_id, assignment_id)
+    if request.method == "POST":
+        delete_assignment(assignment)
+        messages.success(request, _("Deleted “%(title)s”.") % {"title": assignment.title})
+        return redirect("class-assignments", class_id)
+    counts = [
+        (_("Submitted programs and their scores"), attempts_in([assignment]).count()),
+        (_("Saved blocks, with their copies and history"), workspaces_in([assignment]).count()),
+        (_("Extensions"), assignment.extensions.count()),
+        (_("Grades set or excused by a teacher"), assignment.overrides.count()),
+    ]
+    context = {
+        "classroom": assignment.classroom,
+        "assignment": assignment,
+        "losses": [(label, count) for label, count in counts if count],
+    }
+    return render(request, "classrooms/assignments/delete.html", context)

@@ -1,0 +1,50 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from classrooms.access import taught_class
+from classrooms.gradebook import exports
+from classrooms.gradebook.reading import class_gradebook, class_list
+from common.errors import NotFound
+from common.spreadsheets import csv_bytes, download
+
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+@require_safe
+def choose(request: HttpRequest, class_id: int) -> HttpResponse:
+    classroom = taught_class(request, class_id)
+    enrolments = class_list(classroom)
+    by_key = {key: exports.match(enrolments, [key]) for key in exports.MOODLE_KEYS}
+    context = {
+        "classroom": classroom,
+        "canvas": exports.match(enrolments, exports.CANVAS_KEYS),
+        "moodle": [
+            (key, exports.ID_LABELS[key], by_key[key])
+            for key in sorted(by_key, key=lambda key: len(by_key[key].unmatched))
+            if by_key[key].matched
+        ],
+    }
+    return render(request, "classrooms/gradebook/export.html", context)
+
+
+@require_safe
+@never_cache
+def export(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
+    classroom = taught_class(request, class_id)
+    book = class_gradebook(classroom)
+    name = _("%(class)s grades") % {"class": classroom.name}
+    key = request.GET.get("by", exports.MOODLE_KEYS[0])
+    if kind == "xlsx":
+        return download(exports.xlsx_bytes(exports.readable_table(book)), f"{name}.xlsx", XLSX)
+    if kind == "csv":
+        table = exports.readable_table(book)
+    elif kind == "canvas":
+        table, name = exports.canvas_table(book), f"{name} (Canvas)"
+    elif kind == "moodle" and key in exports.MOODLE_KEYS:
+        table, name = exports.moodle_table(book, key), f"{name} (Moodle)"
+    else:
+        raise NotFound(_("There is no such kind of export."))
+    return download(csv_bytes(exports.as_shown(table)), f"{name}.csv", "text/csv; charset=utf-8")

@@ -1,0 +1,114 @@
+"""The gradebook's three depths: the class, one assignment, and one student's work on it."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_safe
+
+from challenges.documents import public_document
+from challenges.models import Attempt
+from classrooms.access import taught_class
+from classrooms.assignments.access import taught_assignment
+from classrooms.gradebook.forms import DecisionForm
+from classrooms.gradebook.grades import Grade
+from classrooms.gradebook.identical import IdenticalPrograms
+from classrooms.gradebook.insights import commonest_refusals, summarise
+from classrooms.gradebook.reading import assignment_gradebook, class_gradebook
+from common.errors import NotFound
+
+
+@require_safe
+def gradebook(request: HttpRequest, class_id: int) -> HttpResponse:
+    classroom = taught_class(request, class_id)
+    book = class_gradebook(classroom)
+    context = {
+        "classroom": classroom,
+        "summaries": [summarise(row, book.column(row)) for row in book.assignments],
+        "rows": [(enrolment, book.row(enrolment)) for enrolment in book.enrolments],
+    }
+    return render(request, "classrooms/gradebook/grid.html", context)
+
+
+@require_safe
+def results(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
+    assignment = taught_assignment(request, class_id, assignment_id)
+    book = assignment_gradebook(assignment)
+    grades = book.column(assignment)
+    identical = IdenticalPrograms(book, assignment)
+    context = {
+        "classroom": assignment.classroom,
+        "assignment": assignment,
+        "summary": summarise(assignment, grades),
+        "refusals": commonest_refusals(book, assignment),
+        "rows": [
+            (grade, [(m, m.best and identical.shared_with(m.best.id)) for m in grade.marks])
+            for grade in grades
+        ],
+    }
+    return render(request, "classrooms/gradebook/results.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+def student_work(
+    request: HttpRequest, class_id: int, assignment_id: int, enrolment_id: int
+) -> HttpResponse:
+    assignment = taught_assignment(request, class_id, assignment_id)
+    book = assignment_gradebook(assignment)
+    ids = [row.id for row in book.enrolments]
+    if enrolment_id not in ids:
+        raise NotFound(_("There is no such student in this class."))
+    index = ids.index(enrolment_id)
+    grade = book.grade(assignment, book.enrolments[index])
+    form = DecisionForm(request.POST if request.method == "POST" else None, grade)
+    if form.is_valid():
+        form.store()
+        messages.success(request, _("Saved."))
+        return redirect(request.get_full_path())
+    identical = IdenticalPrograms(book, assignment)
+    context = {
+        "classroom": assignment.classroom,
+        "assignment": assignment,
+        "grade": grade,
+        "form": form,
+        "previous": book.enrolments[index - 1] if index else None,
+        "following": next(iter(book.enrolments[index + 1 :]), None),
+        "marks": [
+            (
+                mark,
+                [
+                    {
+                        "attempt": one,
+                        "worth": one.worth(assignment.measure),
+                        "is_late": mark.came_late(one),
+                        "shared_with": identical.shared_with(one.id),
+                    }
+                    for one in reversed(mark.tries)
+                ],
+            )
+            for mark in grade.marks
+        ],
+        **_replay(grade, request.GET.get("attempt")),
+    }
+    return render(request, "classrooms/gradebook/student.html", context)
+
+
+def _replay(grade: Grade, wanted: str | None) -> dict[str, Any]:
+    """The attempt that was asked for, or else the first challenge's that counts."""
+    tries = {str(one.id): mark for mark in grade.marks for one in mark.tries}
+    if not tries:
+        return {}
+    if wanted not in tries:
+        first = next(iter(tries.values()))
+        wanted = str((first.best or first.tries[-1]).id)
+    attempt = Attempt.objects.get(id=wanted)
+    return {
+        "shown": attempt,
+        "replay": {
+            "challenge": public_document(tries[wanted].item.version),
+            "program": attempt.program,
+            "context": attempt.context,
+        },
+    }

@@ -1,0 +1,144 @@
+import { type Signal, useSignal } from "@preact/signals";
+import { t } from "../i18n";
+
+export interface Offer {
+  slug: string;
+  title: string;
+  /** The heading that it stands under. */
+  group: string;
+  picture: string;
+  /** Whether another of the class's assignments has it. */
+  wasSet: boolean;
+}
+
+export interface PickerProps {
+  offers: Offer[];
+  /** Slugs, in the order of work. */
+  chosen: Signal<string[]>;
+  limit: number;
+}
+
+function OfferCard({ offer, chosen, limit }: { offer: Offer } & Omit<PickerProps, "offers">) {
+  const place = chosen.value.indexOf(offer.slug) + 1;
+  const toggle = () => {
+    const others = chosen.value.filter((slug) => slug !== offer.slug);
+    chosen.value = place ? others : [...others, offer.slug];
+  };
+  return (
+    <button
+      type="button"
+      class="offer"
+      aria-pressed={place > 0}
+      disabled={!place && chosen.value.length >= limit}
+      onClick={toggle}
+    >
+      <img class="goal-picture" src={offer.picture} alt="" loading="lazy" />
+      <span class="offer-place" aria-hidden="true">
+        {place || "+"}
+      </span>
+      <strong>{offer.title}</strong>
+      {offer.wasSet && <small class="muted">{t("Already assigned")}</small>}
+    </button>
+  );
+}
+
+export function Offers({ offers, chosen, limit }: PickerProps) {
+  const search = useSignal("");
+  const words = search.value.toLocaleLowerCase().split(/\s+/);
+  const found = offers.filter(({ title, group }) =>
+    words.every((word) => `${title} ${group}`.toLocaleLowerCase().includes(word)),
+  );
+  const groups = [...new Set(found.map(({ group }) => group))];
+  const addAll = (group: string) => {
+    const slugs = found.filter((offer) => offer.group === group).map(({ slug }) => slug);
+    chosen.value = [...new Set([...chosen.value, ...slugs])].slice(0, limit);
+  };
+  return (
+    <>
+      <input
+        type="search"
+        class="input"
+        aria-label={t("Find a challenge")}
+        placeholder={t("Find a challenge")}
+        onInput={(event) => {
+          search.value = event.currentTarget.value;
+        }}
+        // Enter would otherwise save the half-made assignment.
+        onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+      />
+      {groups.map((group) => (
+        <div key={group}>
+          {group && (
+            <div class="row spread offers-head">
+              <h3>{group}</h3>
+              <button type="button" class="button small" onClick={() => addAll(group)}>
+                {t("Add all")}
+                <span class="visually-hidden">: {group}</span>
+              </button>
+            </div>
+          )}
+          <div class="offers">
+            {found
+              .filter((offer) => offer.group === group)
+              .map((offer) => (
+                <OfferCard key={offer.slug} {...{ offer, chosen, limit }} />
+              ))}
+          </div>
+        </div>
+      ))}
+      {found.length === 0 && <p role="status">{t("No challenge has that name.")}</p>}
+    </>
+  );
+}
+
+export function Order({ offers, chosen }: PickerProps) {
+  const slugs = chosen.value;
+  const move = (from: number, to: number) => {
+    if (to < 0 || to >= slugs.length) return;
+    const moved = [...slugs];
+    moved.splice(to, 0, ...moved.splice(from, 1));
+    chosen.value = moved;
+  };
+  const action = (sign: string, label: string, act: () => void, isPossible = true) => (
+    <button
+      type="button"
+      class="button small quiet"
+      aria-label={label}
+      title={label}
+      aria-disabled={!isPossible}
+      onClick={(event) => {
+        const button = event.currentTarget;
+        act();
+        // Moving a row in the page takes the keyboard's focus from its button.
+        requestAnimationFrame(() => button.focus());
+      }}
+    >
+      {sign}
+    </button>
+  );
+  return (
+    <>
+      <h3>{t("Challenges, in order")}</h3>
+      {slugs.length === 0 && <span class="muted">{t("Choose challenges by their pictures.")}</span>}
+      <ol class="chosen">
+        {slugs.map((slug, index) => {
+          const title = offers.find((offer) => offer.slug === slug)?.title ?? slug;
+          const isLast = index === slugs.length - 1;
+          return (
+            <li key={slug}>
+              <input type="hidden" name="challenges" value={slug} />
+              <span>
+                {index + 1}. {title}
+              </span>
+              {action("↑", t("Move {title} earlier", { title }), () => move(index, index - 1), index > 0)}
+              {action("↓", t("Move {title} later", { title }), () => move(index, index + 1), !isLast)}
+              {action("×", t("Remove {title}", { title }), () => {
+                chosen.value = slugs.filter((other) => other !== slug);
+              })}
+            </li>
+          );
+        })}
+      </ol>
+    </>
+  );
+}

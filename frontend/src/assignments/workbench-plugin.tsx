@@ -1,0 +1,25 @@
+import "./trail.css";
+import type { Workbench } from "../workbench";
+
+/** Keeps the strip above an assignment's workbench true after each score. */
+export default function plugin(bench: Workbench): void {
+  const trail = document.getElementById("trail");
+  const source = trail?.dataset.source;
+  if (!trail || !source) return;
+  let asked = 0;
+  const refresh = async () => {
+    const turn = ++asked;
+    try {
+      const response = await fetch(source, { redirect: "error" });
+      const html = await response.text();
+      if (response.ok && turn === asked) trail.innerHTML = html;
+    } catch {
+      // The score itself is on the screen, and the next one asks again.
+    }
+  };
+  bench.onDispose(
+    bench.submissions?.latest.subscribe((latest) => {
+      if (latest?.status === "scored") void refresh();
+    }) ?? (() => {}),
+  );
+}

@@ -1,0 +1,2 @@
+import "../assignments/assignments.css";
+import "../gradebook/gradebook.css";
