@@ -2,7 +2,8 @@ from typing import Any, cast
 
 from django import forms
 from django.db import transaction
-from django.utils.translation import gettext, gettext_lazy as _
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from challenges.catalogue import assignable_versions

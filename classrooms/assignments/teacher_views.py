@@ -44,7 +44,12 @@ def _edit(request: HttpRequest, assignment: Assignment) -> HttpResponse:
         form.store()
         messages.success(request, _("Saved “%(title)s”.") % {"title": assignment.title})
         return redirect("class-assignments", assignment.classroom_id)
-    context = {"classroom": assignment.classroom, "assignment": assignment, "form": form, "picker": picker_of(form)}
+    context = {
+        "classroom": assignment.classroom,
+        "assignment": assignment,
+        "form": form,
+        "picker": picker_of(form),
+    }
     return render(request, "classrooms/assignments/form.html", context)
 
 

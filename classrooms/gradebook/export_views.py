@@ -5,8 +5,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from classrooms.access import taught_class
+from classrooms.classes.students import enrolments_by_name
 from classrooms.gradebook import exports
-from classrooms.gradebook.reading import class_gradebook, class_list
+from classrooms.gradebook.reading import class_gradebook
 from common.errors import NotFound
 from common.spreadsheets import csv_bytes, download
 
@@ -16,7 +17,7 @@ XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 @require_safe
 def choose(request: HttpRequest, class_id: int) -> HttpResponse:
     classroom = taught_class(request, class_id)
-    enrolments = class_list(classroom)
+    enrolments = enrolments_by_name(classroom)
     by_key = {key: exports.match(enrolments, [key]) for key in exports.MOODLE_KEYS}
     context = {
         "classroom": classroom,

@@ -3,7 +3,8 @@ from typing import Any, cast
 
 from django import forms
 from django.db import transaction
-from django.utils.translation import gettext, gettext_lazy as _
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from classrooms.assignments.times import ClassTimeField
 from classrooms.gradebook.grades import Grade
@@ -40,7 +41,9 @@ class DecisionForm(forms.Form):
         if due_at and self.assignment.due_at is None:
             raise forms.ValidationError(gettext("This assignment has no due time to extend."))
         if due_at and self.assignment.due_at and due_at <= self.assignment.due_at:
-            raise forms.ValidationError(gettext("An extension must end after the class's due time."))
+            raise forms.ValidationError(
+                gettext("An extension must end after the class's due time.")
+            )
         return due_at
 
     def clean(self) -> dict[str, Any]:

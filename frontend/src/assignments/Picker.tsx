@@ -130,8 +130,18 @@ export function Order({ offers, chosen }: PickerProps) {
               <span>
                 {index + 1}. {title}
               </span>
-              {action("↑", t("Move {title} earlier", { title }), () => move(index, index - 1), index > 0)}
-              {action("↓", t("Move {title} later", { title }), () => move(index, index + 1), !isLast)}
+              {action(
+                "↑",
+                t("Move {title} earlier", { title }),
+                () => move(index, index - 1),
+                index > 0,
+              )}
+              {action(
+                "↓",
+                t("Move {title} later", { title }),
+                () => move(index, index + 1),
+                !isLast,
+              )}
               {action("×", t("Remove {title}", { title }), () => {
                 chosen.value = slugs.filter((other) => other !== slug);
               })}

@@ -12,7 +12,9 @@ export default function plugin(bench: Workbench): void {
     try {
       const response = await fetch(source, { redirect: "error" });
       const html = await response.text();
-      if (response.ok && turn === asked) trail.innerHTML = html;
+      // A Wi-Fi sign-in page also answers 200.
+      const isOurs = response.ok && html.includes('class="trail-title"');
+      if (isOurs && turn === asked) trail.innerHTML = html;
     } catch {
       // The score itself is on the screen, and the next one asks again.
     }
