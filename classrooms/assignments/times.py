@@ -14,7 +14,7 @@ INPUT_FORMAT = "%Y-%m-%dT%H:%M"
 class ClassTimeField(forms.Field):
     """Set `zone` before use. Cleans to UTC."""
 
-    widget = forms.DateTimeInput(INPUT_FORMAT, attrs={"type": "datetime-local"})
+    widget = forms.TextInput({"type": "datetime-local"})
     zone = "UTC"
 
     def __init__(self, *, is_deadline: bool, **options: Any) -> None:
