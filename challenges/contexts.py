@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from challenges.attending import Attendant
-from challenges.catalogue import find_version
+from challenges.catalogue import find_version, may_practise
 from challenges.models import Attempt, ChallengeVersion
 from common import queues
 from common.errors import NotFound
@@ -58,7 +58,7 @@ class Practice(Context):
     key = PRACTICE
 
     def may_open(self, user: User | None, version: ChallengeVersion) -> bool:
-        return version.challenge.current_id is not None
+        return may_practise(user, version.challenge)
 
 
 _finders: dict[str, Callable[[str], Context | None]] = {
