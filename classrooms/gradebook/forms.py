@@ -60,8 +60,8 @@ class DecisionForm(forms.Form):
             overrides.filter(**whose).delete()
         else:
             grade = data["grade"] if data["decision"] == SET else None
-            overrides.update_or_create({"grade": grade, "note": data["note"]}, None, **whose)
+            overrides.update_or_create(defaults={"grade": grade, "note": data["note"]}, **whose)
         if data["due_at"]:
-            extensions.update_or_create({"due_at": data["due_at"]}, None, **whose)
+            extensions.update_or_create(defaults={"due_at": data["due_at"]}, **whose)
         else:
             extensions.filter(**whose).delete()
