@@ -1,4 +1,15 @@
 from versus.models.round import Phase, Player, Ranking, Round
+from versus.models.tournament import Entrant, Stage, Tournament, TournamentFormat
 from versus.models.web_process import WebProcess
 
-__all__ = ["Phase", "Player", "Ranking", "Round", "WebProcess"]
+__all__ = [
+    "Entrant",
+    "Phase",
+    "Player",
+    "Ranking",
+    "Round",
+    "Stage",
+    "Tournament",
+    "TournamentFormat",
+    "WebProcess",
+]

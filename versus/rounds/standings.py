@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 from uuid import UUID
@@ -9,6 +10,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from challenges.models import Attempt
+from simulator.protocol import Result
 from versus.models import Player, Ranking, Round
 from versus.rounds.ranking import Entry, RankKey, rank_key
 
@@ -26,12 +28,19 @@ def attempts_in(round_: Round) -> QuerySet[Attempt]:
     return Attempt.objects.filter(context=round_.context_key)
 
 
-def standings_of(round_: Round) -> list[Standing]:
-    """Best first. Show them to nobody until the phase is `results`."""
+def standings_of(round_: Round, instead: Mapping[UUID, Result] | None = None) -> list[Standing]:
+    """Best first. Show them to nobody until the phase is `results`.
+
+    `instead` holds results to take in place of those attempts' own, to preview a rejudge.
+    """
     entries: dict[UUID | None, list[Entry]] = defaultdict(list)
     judged = attempts_in(round_).exclude(status=Attempt.Status.QUEUED)
-    for owner_id, *entry in judged.values_list("owner_id", "submitted_at", "result", "id"):
-        entries[owner_id].append(Entry(*entry))  # type: ignore[arg-type]
+    for owner_id, arrival, result, id_ in judged.values_list(
+        "owner", "submitted_at", "result", "id"
+    ):
+        entries[owner_id].append(
+            Entry(arrival, instead.get(id_, result) if instead else result, id_)
+        )
     key_of = partial(rank_key, completion_first=round_.ranking == Ranking.COMPLETION)
 
     def best_of(player: Player) -> Entry | None:

@@ -24,15 +24,15 @@ SOME_SIZES = [*range(2, 20), 31, 32, 199, 200]
 OTHER_SIZES = [size for size in EVERY_SIZE if size not in SOME_SIZES]
 
 
-def play(format, size, stages_asked=4, *, churn=0.0, most_stages=1000):
+def play(kind, size, stages_asked=4, *, churn=0.0, most_stages=1000):
     """Results have many ties and no-shows. `churn` is the chance of a change in the field."""
-    chance = random.Random(f"{format} {size} {stages_asked}")
-    record = Record(format, tuple(chance.sample(range(size), size)), stages_asked=stages_asked)
+    chance = random.Random(f"{kind} {size} {stages_asked}")
+    record = Record(kind, tuple(chance.sample(range(size), size)), stages_asked=stages_asked)
     while len(record.stages) < most_stages and (games := next_games(record)):
         seated = [player for game in games for player in game.players]
         assert len(seated) == len(set(seated))
         assert record.withdrawn.isdisjoint(seated)
-        assert format == "knockout" or set(seated) == set(record.active)
+        assert kind == "knockout" or set(seated) == set(record.active)
         levels = {player: chance.randint(1, 4) for player in seated if chance.random() > 0.2}
         showings = {
             player: Showing(levels[player], place, 100 - 10 * levels[player])
@@ -123,15 +123,15 @@ def test_swiss_and_round_robin_at_every_other_size():
         assert set(meetings(play("round-robin", size, most_stages=8)).values()) == {1}
 
 
-@pytest.mark.parametrize("format", ["league", "round-robin", "swiss", "knockout"])
-def test_late_entries_and_withdrawals(format):
+@pytest.mark.parametrize("kind", ["league", "round-robin", "swiss", "knockout"])
+def test_late_entries_and_withdrawals(kind):
     for size in [*range(2, 26), 60]:
-        record = play(format, size, 5, churn=0.6)
+        record = play(kind, size, 5, churn=0.6)
         met = meetings(record)
         assert set(met.values()) <= {1}
         check_table(record)
-        if format == "round-robin":
+        if kind == "round-robin":
             assert all(frozenset(pair) in met for pair in combinations(record.active, 2))
-        if format == "swiss" and size > 14:
+        if kind == "swiss" and size > 14:
             assert len(record.stages) == 5
             assert set(byes(record).values()) <= {1}
