@@ -1,0 +1,105 @@
+"""Replaying stored attempts with today's engine. One `Review` is both shown and applied."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+import simulator
+from challenges.catalogue import versions
+from challenges.documents import document_text
+from challenges.judging import replay_for_the_record, store_result
+from challenges.models import Attempt
+from common import queues
+from simulator.protocol import Result
+from versus.models import Round
+from versus.models.round import CONTEXT_KIND
+from versus.rounds.standings import Standing, standings_of
+
+# Processors differ in the last bits of a sine. That is no change, and must not break a tie.
+TOLERANCE = 1e-9
+BATCH = 200
+
+
+@dataclass(frozen=True)
+class Change:
+    attempt_id: UUID
+    context: str
+    owner: str
+    # None if it could not be scored the first time.
+    before: Result | None
+    after: Result
+
+
+@dataclass
+class Review:
+    changes: list[Change] = field(default_factory=list)
+    unchanged: list[UUID] = field(default_factory=list)
+    # The replay itself failed, with this error. They keep what they have.
+    failed: dict[UUID, str] = field(default_factory=dict)
+    # Still waiting for their first score, or in a round that has not closed.
+    skipped: int = 0
+
+
+def review(attempts: QuerySet[Attempt], progress: Callable[[int, int], object]) -> Review:
+    """Replays them, behind rounds and practice, and stores nothing."""
+    playing = [round_.context_key for round_ in Round.objects.filter(ended_at=None)]
+    settled = attempts.exclude(status=Attempt.Status.QUEUED).exclude(context__in=playing)
+    ids = list(settled.order_by("version", "submitted_at").values_list("id", flat=True))
+    found = Review(skipped=attempts.count() - len(ids))
+    for start in range(0, len(ids), BATCH):
+        batch = Attempt.objects.filter(id__in=ids[start : start + BATCH]).select_related("owner")
+        used = versions().filter(id__in=batch.values("version"))
+        documents = {version.id: document_text(version) for version in used}
+        for attempt in batch.order_by("version", "submitted_at"):
+            _replay(attempt, documents[attempt.version_id], found)
+        progress(min(start + BATCH, len(ids)), len(ids))
+    return found
+
+
+def _replay(attempt: Attempt, document: str, found: Review) -> None:
+    try:
+        result = replay_for_the_record(document, attempt.program_text, queues.BACKGROUND)
+    except Exception as error:
+        found.failed[attempt.id] = repr(error)
+        return
+    if _is_same(attempt.result, result):
+        found.unchanged.append(attempt.id)
+    else:
+        owner = attempt.owner.name
+        found.changes.append(Change(attempt.id, attempt.context, owner, attempt.result, result))
+
+
+def _is_same(old: Any, new: Any) -> bool:
+    if isinstance(old, dict) and isinstance(new, dict):
+        return old.keys() == new.keys() and all(_is_same(old[key], new[key]) for key in old)
+    if isinstance(old, int | float) and isinstance(new, int | float):
+        return abs(old - new) <= TOLERANCE
+    return bool(old == new)
+
+
+def rounds_touched(found: Review) -> list[Round]:
+    keys = (change.context.partition(":") for change in found.changes)
+    codes = {code for kind, _colon, code in keys if kind == CONTEXT_KIND}
+    return list(Round.objects.filter(code__in=codes, is_cancelled=False).order_by("id"))
+
+
+def rank_changes(found: Review, round_: Round) -> list[tuple[Standing, int]]:
+    """The new standing and the present rank of every player who would move."""
+    ranks = {row.player.id: row.rank for row in standings_of(round_)}
+    after = standings_of(round_, {change.attempt_id: change.after for change in found.changes})
+    return [(row, ranks[row.player.id]) for row in after if row.rank != ranks[row.player.id]]
+
+
+def apply(found: Review) -> None:
+    """In short transactions, so that a lesson in progress never waits. Safe to run again."""
+    for change in found.changes:
+        with transaction.atomic():
+            if attempt := Attempt.objects.select_for_update().filter(id=change.attempt_id).first():
+                store_result(attempt, change.after)
+    for start in range(0, len(found.unchanged), BATCH):
+        confirmed = Attempt.objects.filter(id__in=found.unchanged[start : start + BATCH])
+        confirmed.update(engine_version=simulator.ENGINE_VERSION)
