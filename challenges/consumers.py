@@ -15,7 +15,7 @@ from challenges.attempts import attempts_at, best_of
 from challenges.attending import Attendance
 from challenges.contexts import PRACTICE, open_place
 from challenges.documents import loaded
-from challenges.following import Relay
+from challenges.following import Relay, Spot
 from challenges.replays import jobs
 from challenges.replays.requests import Replayer
 from challenges.schemas import SnapshotMessage
@@ -39,12 +39,12 @@ class WorkbenchSocket(PersonalSocket):
         if self.user:
             await self.join(attempts_group(self.user.id))
         await self.send_json(await database_sync_to_async(self._snapshot)())
+        if self.user:
+            spot = Spot(self.user.id, self.place.version.id, self.place.context.key)
+            self._relay = Relay(self, spot, self.playback.snapshot)
+            await self._relay.open()
         await self._start_attending()
         await self._send_all(self.playback.snapshot())
-        if self.user:
-            place = (self.user.id, self.place.version.id, self.place.context.key)
-            self._relay = Relay(self, place, self.playback.snapshot)
-            await self._relay.open()
 
     async def received(self, message: dict[str, Any]) -> None:
         try:

@@ -9,7 +9,7 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 from hashlib import sha256
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from accounts.models import User
@@ -17,7 +17,7 @@ from challenges.contexts import Context
 from common.errors import NotFound
 from common.realtime import SEND_TIMEOUT_S
 from common.sockets import JsonSocket
-from simulator.protocol import EngineMessage
+from simulator.protocol import EngineMessage, StateMessage
 
 RENEW_EVERY_S = 4
 LEASE_S = 15
@@ -26,10 +26,17 @@ MAX_WAITING_BATCHES = 100
 logger = logging.getLogger(__name__)
 
 
-def _groups(owner_id: UUID, version_id: int, context_key: str) -> tuple[str, str]:
-    """The group of the workbenches at a place, and that of their followers."""
-    place = sha256(f"{owner_id} {version_id} {context_key}".encode()).hexdigest()[:32]
-    return f"benches.{place}", f"followers.{place}"
+class Spot(NamedTuple):
+    """Whose work, on what and where."""
+
+    owner_id: UUID
+    version_id: int
+    context_key: str
+
+    def groups(self) -> tuple[str, str]:
+        """The group of the workbenches that are open here, and that of their followers."""
+        name = sha256(" ".join(map(str, self)).encode()).hexdigest()[:32]
+        return f"benches.{name}", f"followers.{name}"
 
 
 class _Sender:
@@ -65,12 +72,12 @@ class Relay:
     def __init__(
         self,
         socket: JsonSocket,
-        place: tuple[UUID, int, str],
+        spot: Spot,
         run_so_far: Callable[[], list[EngineMessage]],
     ) -> None:
         self._socket = socket
         self._run_so_far = run_so_far
-        self._benches, self._followers = _groups(*place)
+        self._benches, self._followers = spot.groups()
         self._sender = _Sender(socket)
         self._leases: dict[str, float] = {}
         self._number = 0
@@ -143,14 +150,14 @@ class Follower:
     The socket hands `bench.played` events to `hear`, and calls `renew` every `RENEW_EVERY_S`.
     """
 
-    def __init__(self, socket: JsonSocket, place: tuple[UUID, int, str]) -> None:
-        self.place = place
+    def __init__(self, socket: JsonSocket, spot: Spot) -> None:
         self._socket = socket
-        self._benches, self._followers = _groups(*place)
+        self._benches, self._followers = spot.groups()
         self._sender = _Sender(socket)
         self._bench: str | None = None
         self._number = 0
         self._wanted: str | None = None
+        self._state: StateMessage | None = None
 
     async def open(self) -> None:
         await self._socket.join(self._followers)
@@ -166,6 +173,13 @@ class Follower:
 
     def hear(self, event: dict[str, Any]) -> list[EngineMessage]:
         """What to show. Of several tabs, the one whose playback last changed is followed."""
+        messages = self._choose(event)
+        for message in messages:
+            if message["type"] == "state":
+                self._state = message
+        return messages
+
+    def _choose(self, event: dict[str, Any]) -> list[EngineMessage]:
         if event["place"] != self._followers:
             return []
         bench, kind = event["bench"], event["kind"]
@@ -174,6 +188,8 @@ class Follower:
         if kind == "gone":
             if bench == self._bench:
                 self._bench = None
+                if self._state and self._state["state"] in ("running", "paused"):
+                    return [{**self._state, "state": "stopped"}]
         elif kind == "all":
             if self._bench is None or bench == self._wanted or states != ["idle"]:
                 self._bench, self._number, self._wanted = bench, event["number"], None

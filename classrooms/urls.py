@@ -2,10 +2,13 @@ from typing import Any
 
 from django.urls import include, path
 
+from classrooms.wall import urls as wall
+
 urlpatterns = [
     path("", include("classrooms.classes.urls")),
     path("", include("classrooms.assignments.urls")),
     path("", include("classrooms.gradebook.urls")),
+    path("", include(wall)),
 ]
 
-socket_patterns: list[Any] = []
+socket_patterns: list[Any] = [*wall.socket_patterns]

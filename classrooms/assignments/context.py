@@ -7,10 +7,12 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from challenges.attending import Attendant
 from challenges.contexts import Context
 from challenges.models import Attempt, ChallengeVersion
 from classrooms.assignments.signals import attempt_scored, attempt_submitted
 from classrooms.models import Assignment
+from classrooms.wall.activity import ClassAttendant
 from common.errors import NotFound, Rejection
 
 # One spelling for each id, so that one assignment has one key.
@@ -33,6 +35,9 @@ class AssignmentContext(Context):
 
     def has_aids(self, user: User | None) -> bool:
         return self.assignment.has_aids
+
+    def attend(self, user: User, version: ChallengeVersion) -> Attendant:
+        return ClassAttendant(self.assignment, user, version)
 
     def check_submission(self, user: User, arrived_at: datetime) -> None:
         """Late work is taken, and marked when it is read."""

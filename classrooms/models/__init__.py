@@ -1,4 +1,17 @@
 from classrooms.models.assignment import Assignment, AssignmentItem, Extension, Override
 from classrooms.models.classroom import Classroom, Enrolment
+from classrooms.models.wall import Activity, Comment, Pause, Presence, RaisedHand
 
-__all__ = ["Assignment", "AssignmentItem", "Classroom", "Enrolment", "Extension", "Override"]
+__all__ = [
+    "Activity",
+    "Assignment",
+    "AssignmentItem",
+    "Classroom",
+    "Comment",
+    "Enrolment",
+    "Extension",
+    "Override",
+    "Pause",
+    "Presence",
+    "RaisedHand",
+]

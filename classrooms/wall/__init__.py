@@ -1,0 +1,1 @@
+"""The live wall, and the student's side of it: the desk."""

@@ -1,0 +1,66 @@
+"""A student's link to their classes, which every page that they open keeps."""
+
+from uuid import UUID
+
+from channels.db import database_sync_to_async
+from django.db.models import Exists, OuterRef
+from django.utils import timezone
+
+from accounts.models import Role, User
+from challenges.attending import HEARTBEAT_S
+from classrooms.models import Comment
+from classrooms.wall import comments, presence
+from classrooms.wall.events import desk_group
+from classrooms.wall.hands import hands_up
+from classrooms.wall.refreshing import RefreshingSocket
+from classrooms.wall.schemas import DeskMessage
+from common.errors import Forbidden
+
+
+def read_desk(student: User) -> DeskMessage:
+    now = timezone.now()
+    rows = (
+        student.enrolments.filter(classroom__archived_at=None)
+        .annotate(is_raised=Exists(hands_up().filter(enrolment=OuterRef("pk"))))
+        .order_by("id")
+        .values_list("classroom_id", "is_raised", "classroom__pause__until")
+    )
+    paused_until = max([now, *(until for _, _, until in rows if until)])
+    return {
+        "type": "desk",
+        "classes": [{"id": class_id, "isHandRaised": is_up} for class_id, is_up, _ in rows],
+        "comments": comments.listed(Comment.objects.filter(enrolment__student=student)),
+        "pausedForMs": round((paused_until - now).total_seconds() * 1000),
+    }
+
+
+class DeskSocket(RefreshingSocket):
+    period_s = HEARTBEAT_S
+    _presence_id: UUID | None = None
+    _sent: DeskMessage | None = None
+
+    async def opened(self) -> None:
+        await super().opened()
+        if self.user is None or self.user.role != Role.STUDENT:
+            raise Forbidden
+        self._student = self.user
+        await self.join(desk_group(self._student.id))
+        await self.start_refreshing()
+
+    async def refresh(self, is_due: bool) -> None:
+        desk = await database_sync_to_async(self._read)(is_due)
+        if desk != self._sent:
+            self._sent = desk
+            await self.send_json(desk)
+
+    async def closed(self) -> None:
+        await super().closed()
+        if self._presence_id:
+            await database_sync_to_async(presence.leave)(self._student, self._presence_id)
+
+    def _read(self, is_due: bool) -> DeskMessage:
+        if self._presence_id is None:
+            self._presence_id = presence.arrive(self._student)
+        elif is_due:
+            presence.stay(self._presence_id)
+        return read_desk(self._student)

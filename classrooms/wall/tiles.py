@@ -1,0 +1,115 @@
+"""Reading the wall, in a number of queries that does not depend on the class's size."""
+
+from collections.abc import Collection
+from datetime import datetime
+
+from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet, Subquery
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext
+
+import simulator
+from challenges.models import Attempt
+from classrooms.models import Activity, Assignment, Enrolment, Pause, Presence
+from classrooms.wall.hands import hands_up
+from classrooms.wall.schemas import LatestRun, Tile, TileWork
+from classrooms.wall.stuck import why_stuck
+
+
+def read_wall(class_id: int, only: Collection[int] | None = None) -> tuple[dict[int, Tile], bool]:
+    """The tiles by enrolment, all or `only` some, and whether the class is paused."""
+    now = timezone.now()
+    pause = Pause.objects.filter(classroom_id=class_id).first()
+    enrolments = Enrolment.objects.filter(classroom_id=class_id)
+    if only is not None:
+        enrolments = enrolments.filter(id__in=only)
+    rows = enrolments.annotate(
+        is_here=Exists(Presence.objects.filter(student=OuterRef("student"), expires_at__gt=now)),
+        raised_at=Subquery(hands_up().filter(enrolment=OuterRef("pk")).values("raised_at")),
+        unread=Count("comments", filter=Q(comments__read_at=None)),
+        current=Subquery(_current_first(now).filter(enrolment=OuterRef("pk")).values("id")[:1]),
+    ).values("id", "student__name", "is_here", "raised_at", "unread", "current")
+    works = _works([row["current"] for row in rows if row["current"]], now, pause)
+    tiles: dict[int, Tile] = {
+        row["id"]: {
+            "id": row["id"],
+            "name": row["student__name"],
+            "isHere": row["is_here"],
+            "handRaisedAt": row["raised_at"] and row["raised_at"].isoformat(),
+            "unreadComments": row["unread"],
+            "work": works.get(row["current"]),
+        }
+        for row in rows
+    }
+    return tiles, pause is not None and pause.until > now
+
+
+def current_activity(enrolment: Enrolment) -> Activity | None:
+    activities = _current_first(timezone.now()).filter(enrolment=enrolment)
+    related = activities.select_related("assignment", "version__challenge")
+    return related.defer("version__document_text").first()
+
+
+def _open_now(now: datetime) -> Exists:
+    return Exists(Presence.objects.filter(activity=OuterRef("pk"), expires_at__gt=now))
+
+
+def _current_first(now: datetime) -> QuerySet[Activity]:
+    """A student's current challenge is an open one, and of those the last used."""
+    return Activity.objects.alias(is_open=_open_now(now)).order_by("-is_open", "-used_at", "-id")
+
+
+def _works(activity_ids: list[int], now: datetime, pause: Pause | None) -> dict[int, TileWork]:
+    activities = (
+        Activity.objects.filter(id__in=activity_ids)
+        .annotate(is_open=_open_now(now))
+        .select_related("assignment", "version", "enrolment")
+        .defer("program_text", "version__document_text")
+    )
+    bests = _bests(list(activities))
+    paused_until = pause.until if pause else None
+    return {
+        activity.id: {
+            "assignment": activity.assignment.title,
+            "challenge": activity.version.title,
+            "isOpen": activity.is_open,
+            "latest": _latest(activity),
+            "best": bests.get(activity.id),
+            "stuck": why_stuck(activity, now, paused_until) if activity.is_open else None,
+        }
+        for activity in activities
+    }
+
+
+def _bests(activities: list[Activity]) -> dict[int, float]:
+    """By activity. As for a grade, only a completed run that beats doing nothing counts."""
+    at_place = {
+        (a.enrolment.student_id, a.assignment.context_key, a.version_id): a for a in activities
+    }
+    rows = (
+        Attempt.objects.filter(
+            owner__in={owner for owner, _, _ in at_place},
+            context__in={context for _, context, _ in at_place},
+            final_score__isnull=False,
+            beats_idle=True,
+        )
+        .values_list("owner", "context", "version")
+        .annotate(Max("progress"), Max("final_score"))
+    )
+    return {
+        activity.id: final if activity.assignment.measure == Assignment.Measure.FINAL else progress
+        for owner, context, version, progress, final in rows
+        if (activity := at_place.get((owner, context, version)))
+    }
+
+
+def _latest(activity: Activity) -> LatestRun | None:
+    if activity.result is None:
+        return None
+    address = [activity.enrolment.classroom_id, activity.id, activity.program_digest]
+    refusal = simulator.translate(activity.result, gettext)["refusal"]
+    return {
+        "picture": reverse("wall-picture", args=address),
+        "progress": activity.result["progress"],
+        "refusal": refusal and refusal["message"],
+    }

@@ -1,0 +1,67 @@
+from functools import lru_cache, partial
+
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from challenges.catalogue import versions
+from challenges.documents import document_text
+from challenges.replays import jobs, pool
+from classrooms.access import taught_class
+from classrooms.models import Activity, Enrolment
+from classrooms.wall import pausing, stuck
+from common import queues
+from common.errors import NotFound
+
+PICTURE_AGE_S = 3600
+
+
+def taught_enrolment(request: HttpRequest, class_id: int, enrolment_id: int) -> Enrolment:
+    enrolment = taught_class(request, class_id).enrolments.filter(id=enrolment_id).first()
+    if enrolment is None:
+        raise NotFound(_("There is no such student in this class."))
+    return enrolment
+
+
+@require_safe
+def wall(request: HttpRequest, class_id: int) -> HttpResponse:
+    get_token(request)
+    context = {
+        "classroom": taught_class(request, class_id),
+        "setup": {"classId": class_id},
+        "stuck": stuck,
+        "lease_minutes": pausing.LEASE.seconds // 60,
+        "longest_minutes": pausing.LONGEST.seconds // 60,
+    }
+    return render(request, "classrooms/wall/wall.html", context)
+
+
+@require_safe
+def projector(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpResponse:
+    get_token(request)
+    setup = {"classId": class_id, "tileId": taught_enrolment(request, class_id, enrolment_id).id}
+    return render(request, "classrooms/wall/projector.html", {"setup": setup})
+
+
+@require_safe
+def picture(request: HttpRequest, class_id: int, activity_id: int, digest: str) -> HttpResponse:
+    """The world after a student's latest run. The address changes with the program."""
+    activities = Activity.objects.filter(enrolment__classroom=taught_class(request, class_id))
+    activity = activities.filter(id=activity_id).exclude(program_text="").first()
+    if activity is None:
+        raise NotFound
+    document = document_text(versions().get(id=activity.version_id))
+    response = HttpResponse(_drawn(document, activity.program_text), "image/svg+xml")
+    # Otherwise a newer run has overtaken the request, and must not be kept under the old address.
+    if digest == activity.program_digest:
+        response["Cache-Control"] = f"private, max-age={PICTURE_AGE_S}, immutable"
+    return response
+
+
+@lru_cache(maxsize=128)
+def _drawn(document: str, program: str) -> str:
+    call = partial(jobs.picture, document, program)
+    # As one person, a whole wall takes one process at most. An <img> cannot try again.
+    return pool.submit(call, person="wall", queue=queues.PRACTICE, may_refuse=False).result()

@@ -1,0 +1,110 @@
+// Generated from the Python schemas by `make types`. Do not edit.
+
+export interface Schemas {}
+export interface BlocksMessage {
+  type: "blocks";
+  workspace: {
+    [k: string]: unknown;
+  } | null;
+  program: {
+    [k: string]: unknown;
+  } | null;
+}
+export interface CommentList {
+  items: CommentView[];
+}
+export interface CommentView {
+  id: string;
+  text: string;
+  author: string;
+  challenge: string | null;
+  createdAt: string;
+  isRead: boolean;
+}
+export interface DeskClass {
+  id: number;
+  isHandRaised: boolean;
+}
+export interface DeskMessage {
+  type: "desk";
+  classes: DeskClass[];
+  comments: CommentView[];
+  pausedForMs: number;
+}
+export interface InClassMessage {
+  type: "in-class";
+  classId: number;
+}
+export interface LatestRun {
+  picture: string;
+  progress: number;
+  refusal: string | null;
+}
+export interface PublicChallenge {
+  slug: string;
+  title: string;
+  rig: string;
+  version: number;
+  format: number;
+  blocks: string[];
+  scoring: Scoring;
+  world: {
+    [k: string]: unknown;
+  };
+  brief: string;
+  hints: string[];
+  starter: {
+    [k: string]: unknown;
+  } | null;
+  idleCompletion: number;
+}
+export interface Scoring {
+  weights: Weights;
+  referenceProgramCost: number;
+  referenceTimeMs: number;
+}
+export interface Weights {
+  completion: number;
+  efficiency: number;
+  time: number;
+}
+export interface Stuck {
+  rule: "refusals" | "runs" | "minutes";
+  count: number;
+}
+export interface SubjectMessage {
+  type: "subject";
+  challenge: PublicChallenge | null;
+  context: string | null;
+}
+export interface Tile {
+  id: number;
+  name: string;
+  isHere: boolean;
+  handRaisedAt: string | null;
+  unreadComments: number;
+  work: TileWork | null;
+}
+export interface TileWork {
+  assignment: string;
+  challenge: string;
+  isOpen: boolean;
+  latest: LatestRun | null;
+  best: number | null;
+  stuck: Stuck | null;
+}
+export interface WallChangeMessage {
+  type: "change";
+  tiles: Tile[];
+  removed: number[];
+  isPaused: boolean;
+}
+export interface WallSnapshotMessage {
+  type: "wall";
+  tiles: Tile[];
+  isPaused: boolean;
+}
+export interface WatchedMessage {
+  type: "watched";
+  isWatched: boolean;
+}

@@ -1,0 +1,38 @@
+import "./pause-cover.css";
+import { t } from "../i18n";
+import { isPaused } from "./desk";
+
+function part<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+): HTMLElementTagNameMap[Tag] {
+  return Object.assign(document.createElement(tag), properties);
+}
+
+function cover(): () => void {
+  const dialog = part("dialog", { className: "pause-cover", ariaLabel: t("Eyes on me") });
+  dialog.append(
+    part("div", { className: "pause-eyes" }),
+    part("h2", { textContent: t("Eyes on me") }),
+    part("p", { textContent: t("Look at your teacher. Your work will be right here.") }),
+  );
+  dialog.setAttribute("closedby", "none");
+  // For browsers that let Escape close any dialog.
+  dialog.onclose = () => dialog.showModal();
+  document.body.append(dialog);
+  dialog.showModal();
+  return () => {
+    dialog.onclose = null;
+    dialog.close();
+    dialog.remove();
+  };
+}
+
+/** A modal dialog, because that alone lies above the page's own dialogs and makes the rest inert. */
+export function coverWhilePaused(): void {
+  let uncover: (() => void) | null = null;
+  isPaused.subscribe((on) => {
+    uncover?.();
+    uncover = on ? cover() : null;
+  });
+}

@@ -1,0 +1,140 @@
+/** The student's side of the live wall. */
+
+import "./workbench-plugin.css";
+import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import type { DeskClass, InClassMessage, WatchedMessage } from "../api/generated/classrooms";
+import { request } from "../api/http";
+import { t } from "../i18n";
+import type { Workbench } from "../workbench";
+import { Icon } from "../workbench/ui/Icon";
+import { desk, isPaused } from "./desk";
+import { Comment, Failure, Glyph, Modal, useAction } from "./parts";
+
+function Hand({ inClass }: { inClass: DeskClass }) {
+  const [act, failure] = useAction();
+  const isUp = inClass.isHandRaised;
+  return (
+    <>
+      <button
+        type="button"
+        class={`button small ${isUp ? "accent" : ""}`}
+        onClick={() => act(() => request("PUT", `classes/${inClass.id}/hand`, { on: !isUp }))}
+      >
+        <Glyph name="hand" />
+        {isUp ? t("Lower hand") : t("Raise hand")}
+      </button>
+      <Failure text={failure} />
+    </>
+  );
+}
+
+function Comments() {
+  const [isOpen, setOpen] = useState(false);
+  const comments = desk.value?.comments ?? [];
+  if (comments.length === 0) return null;
+  return (
+    <>
+      <button
+        type="button"
+        class="button small"
+        aria-label={t("Comments")}
+        title={t("Comments")}
+        onClick={() => setOpen(true)}
+      >
+        <Glyph name="comment" />
+        {comments.length}
+      </button>
+      {isOpen && (
+        <Modal label={t("Comments")} kind="desk-comments" onClose={() => setOpen(false)}>
+          <div class="stack">
+            <form method="dialog" class="row spread">
+              <h2>{t("Comments")}</h2>
+              <button type="submit" class="button small">
+                {t("Close")}
+              </button>
+            </form>
+            {comments.map((comment) => (
+              <Comment key={comment.id} comment={comment} />
+            ))}
+          </div>
+        </Modal>
+      )}
+    </>
+  );
+}
+
+/** Stays in a corner until it is answered, and never takes the keyboard from the blocks. */
+function NewComments() {
+  const [act, failure] = useAction();
+  const unread = (desk.value?.comments ?? []).filter((comment) => !comment.isRead).reverse();
+  const ids = unread.map((comment) => comment.id);
+  return (
+    <div class="desk-news" aria-live="polite">
+      {unread.length > 0 && (
+        <section class="card stack" aria-label={t("From your teacher")}>
+          <strong>{t("From your teacher")}</strong>
+          {unread.map((comment) => (
+            <Comment key={comment.id} comment={comment} />
+          ))}
+          <Failure text={failure} />
+          <button
+            type="button"
+            class="button primary small"
+            onClick={() => act(() => request("POST", "comments/read", { ids }))}
+          >
+            {t("Got it")}
+          </button>
+        </section>
+      )}
+    </div>
+  );
+}
+
+export default function plugin(bench: Workbench): void {
+  if (bench.setup.person?.role !== "student") return;
+  const classId = signal<number | null>(null);
+  const isWatched = signal(false);
+  let unlock: (() => void) | null = null;
+
+  function Header() {
+    const classes = desk.value?.classes ?? [];
+    // Outside an assignment, a hand has somewhere to go only if there is one class.
+    const onlyClass = classes.length === 1 ? classes[0] : undefined;
+    const inClass = classes.find(({ id }) => id === classId.value) ?? onlyClass;
+    return (
+      <>
+        {isWatched.value && (
+          <span class="chip" role="status">
+            <Icon name="eye" />
+            {t("Your teacher is watching")}
+          </span>
+        )}
+        <Comments />
+        {inClass && <Hand inClass={inClass} />}
+      </>
+    );
+  }
+
+  bench.slots.add("header", Header);
+  bench.slots.add("overlay", NewComments);
+  bench.onDispose(
+    bench.onMessage<InClassMessage>("in-class", (message) => {
+      classId.value = message.classId;
+    }),
+    bench.onMessage<WatchedMessage>("watched", (message) => {
+      isWatched.value = message.isWatched;
+    }),
+    bench.link.status.subscribe(() => {
+      isWatched.value = false;
+    }),
+    isPaused.subscribe((on) => {
+      unlock?.();
+      unlock = on ? bench.lock(t("Eyes on me")) : null;
+    }),
+    // A run that was asked for just before the pause, or is restored during it, starts after it.
+    bench.run.state.subscribe((state) => {
+      if (state === "running" && isPaused.peek()) bench.send({ type: "pause" });
+    }),
+  );
+}
