@@ -1,3 +1,8 @@
 from ninja import Router
 
-router = Router()
+from versus.rounds import api as playing
+from versus.rounds import host_api
+
+router = Router(tags=["rounds"])
+router.add_router("", playing.router)
+router.add_router("", host_api.router)

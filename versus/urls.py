@@ -1,5 +1,17 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from versus.rounds import pages
+from versus.rounds.sockets import RoundSocket
 
-socket_patterns: list[URLPattern] = []
+urlpatterns = [
+    path("rounds/", pages.find, name="round-find"),
+    path("rounds/new/", pages.new, name="round-new"),
+    path("rounds/<str:code>/", pages.play, name="round"),
+    path("rounds/<str:code>/projector/", pages.projector, name="round-projector"),
+    path("rounds/<str:code>/results.csv", pages.results_csv, name="round-csv"),
+    path("classes/<int:class_id>/rounds/", pages.of_class, name="class-rounds"),
+]
+
+socket_patterns = [
+    path("ws/rounds/<str:code>/", RoundSocket.as_asgi()),  # type: ignore[arg-type]
+]

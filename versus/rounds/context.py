@@ -36,7 +36,7 @@ class RoundContext(Context):
         return user.id == self.round.host_id or player_of(self.round, user) is not None
 
     def check_submission(self, user: User, arrived_at: datetime) -> None:
-        # Only the stamp counts, never the phase: an in-time program is taken however long it waited.
+        # Only the stamp counts, never the phase: an in-time program may have waited long.
         player = self._player or player_of(self.round, user)
         if player is None:
             raise _not_playing()

@@ -23,7 +23,7 @@ LONGEST_S = 2 * 3600
 MOST_ADDED_S = 2 * 3600
 MAX_OPEN_PER_HOST = 100
 COUNTDOWN = timedelta(seconds=3)
-# Long enough for every workbench, even one that polls, to hear of an early end and send its program.
+# Long enough for a workbench, even one that polls, to hear of an early end and send its program.
 LAST_CALL = timedelta(seconds=5)
 
 
@@ -36,6 +36,7 @@ def host_round(
     ranking: str = Ranking.SCORE,
     surprise_rig: str | None = None,
     classroom: Classroom | None = None,
+    pulls_in_class: bool = False,
     is_class_only: bool = False,
     may_study: bool = False,
     series_title: str = "",
@@ -47,6 +48,8 @@ def host_round(
     """
     if not SHORTEST_S <= duration_s <= LONGEST_S:
         raise Rejection("bad-duration", _("A round lasts from 5 seconds to 2 hours."), status=422)
+    if classroom is None and (pulls_in_class or is_class_only):
+        raise Rejection("no-class", _("Choose a class first."), status=422)
     if host.hosted_rounds.filter(ended_at=None).count() >= MAX_OPEN_PER_HOST:
         message = _("You have {n} open rounds. Cancel one first.").format(n=MAX_OPEN_PER_HOST)
         raise Rejection("too-many-rounds", message, status=409)
@@ -67,6 +70,8 @@ def host_round(
             series_url=series_url,
         )
         add_players(round_, players)
+        if classroom and pulls_in_class:
+            pull_in_class(round_, classroom)
     return round_
 
 
@@ -79,6 +84,17 @@ def _unused_code() -> str:
 def students_of(classroom: Classroom) -> list[tuple[User, str]]:
     students = User.objects.filter(enrolments__classroom=classroom, is_active=True)
     return [(student, student.name) for student in students.order_by("name")]
+
+
+def pull_in_class(round_: Round, classroom: Classroom) -> None:
+    _require_own_round(round_)
+    add_players(round_, students_of(classroom))
+
+
+def _require_own_round(round_: Round) -> None:
+    if round_.series_url:
+        message = _("This round is part of a tournament. Do that on the tournament's page.")
+        raise Rejection("in-tournament", message, status=409)
 
 
 def start_round(round_: Round) -> None:
@@ -145,8 +161,7 @@ def set_options(round_: Round, *, is_locked: bool | None, may_study: bool | None
 def start_rematch(round_: Round) -> Round:
     """A new lobby with the same players and rules, and a new surprise if this was one."""
     require_phase(round_, Phase.RESULTS, Phase.CANCELLED)
-    if round_.series_url:
-        raise Rejection("in-tournament", _("The tournament decides what is next."), status=409)
+    _require_own_round(round_)
     if round_.rematch:
         return round_.rematch
     assert round_.host is not None
@@ -161,7 +176,7 @@ def start_rematch(round_: Round) -> Round:
                 players=[(player.user, player.nickname) for player in playing if player.user],
                 ranking=round_.ranking,
                 classroom=round_.classroom,
-                is_class_only=round_.is_class_only,
+                is_class_only=round_.is_class_only and round_.classroom is not None,
                 may_study=round_.may_study,
             )
             rematch.is_surprise, rematch.is_locked = round_.is_surprise, round_.is_locked

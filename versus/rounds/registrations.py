@@ -3,15 +3,22 @@
 from typing import Any
 
 from django.db.models import F
-from django.utils.translation import gettext_lazy
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext, gettext_lazy
 
+from accounts.access import current_user
 from accounts.models import User
 from accounts.personal_data import DataPart, register_data
 from challenges.contexts import register_context
 from challenges.judging import judge
 from challenges.models import Attempt
+from classrooms.tabs import register_tab
+from common.navigation import Link, register_links
 from versus.models import Phase, Player, Round
 from versus.models.round import CONTEXT_KIND
+from versus.rounds import class_data
+from versus.rounds.access import may_host, rounds_of
 from versus.rounds.context import find_round_context
 from versus.rounds.hosting import cancel_round
 from versus.rounds.players import note_longest_extra
@@ -19,6 +26,20 @@ from versus.rounds.rows import changing
 from versus.rounds.standings import attempts_in, standings_of
 
 register_context(CONTEXT_KIND, find_round_context)
+register_tab(50, gettext_lazy("Rounds"), "class-rounds")
+class_data.register()
+
+
+@register_links
+def _links(request: HttpRequest) -> list[Link]:
+    user = current_user(request)
+    links = [Link(40, gettext("Join a round"), reverse("round-find"))]
+    if may_host(user):
+        links.append(Link(41, gettext("Host"), reverse("round-new")))
+    current = rounds_of(user).filter(ended_at=None).first() if user else None
+    if current and not request.path.startswith(address := current.get_absolute_url()):
+        links.append(Link(45, gettext("Go to round {code}").format(code=current.code), address))
+    return links
 
 
 def _export_places(user: User) -> list[dict[str, Any]]:

@@ -14,7 +14,8 @@ BEFORE_THE_DEADLINE = (Phase.LOBBY, Phase.COUNTDOWN, Phase.RUNNING)
 
 
 def find_round(code: str) -> Round:
-    round_ = Round.objects.filter(code=tidy_code(code)).first()
+    rounds = Round.objects.select_related("version").defer("version__document_text")
+    round_ = rounds.filter(code=tidy_code(code)).first()
     if round_ is None:
         raise NotFound(_("No round has that code. Check it and try again."))
     return round_

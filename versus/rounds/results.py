@@ -1,0 +1,54 @@
+"""What can be taken away from a finished round."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from common.errors import Forbidden, NotFound
+from common.spreadsheets import Cell
+from versus.models import Phase, Round
+from versus.rounds.rows import require_phase
+from versus.rounds.snapshot import Snapshot
+from versus.rounds.standings import attempts_in, standings_of
+
+PODIUM = 3
+
+
+def study(round_: Round, viewer: User, player_id: int) -> dict[str, Any]:
+    """A player's best program: for them, for the host, and the podium's if the host allows it."""
+    require_phase(round_, Phase.RESULTS)
+    row = next((row for row in standings_of(round_) if row.player.id == player_id), None)
+    if row is None or row.best is None or row.best.attempt_id is None:
+        raise NotFound(_("This player has no program to show."))
+    is_shared = round_.may_study and row.rank <= PODIUM
+    if not is_shared and viewer.id not in (round_.host_id, row.player.user_id):
+        raise Forbidden(_("The host has not shared this program."))
+    return attempts_in(round_).get(id=row.best.attempt_id).program
+
+
+def results_table(round_: Round) -> list[list[Cell]]:
+    require_phase(round_, Phase.RESULTS)
+    outcomes = {
+        "finished": _("Finished"),
+        "refused": _("Refused"),
+        "other": _("No better than doing nothing"),
+        "absent": _("Nothing sent"),
+    }
+    table: list[list[Cell]] = [
+        [
+            *(_("Rank"), _("Player"), _("Outcome"), _("Final score"), _("Completion")),
+            *(_("Efficiency"), _("Time"), _("Sent after (s)")),
+        ]
+    ]
+    for row in Snapshot(round_).standings:
+        score, after_ms = row["score"], row["arrivedAfterMs"]
+        table.append(
+            [
+                *(row["rank"], row["nickname"], outcomes[row["group"]]),
+                *(score["final"] if score else None, row["completion"]),
+                *((score["efficiency"], score["time"]) if score else (None, None)),
+                None if after_ms is None else after_ms / 1000,
+            ]
+        )
+    return table
