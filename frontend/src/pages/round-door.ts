@@ -1,0 +1,1 @@
+import "../versus/round/door.css";

@@ -1,0 +1,61 @@
+import "./Crowd.css";
+import { useState } from "preact/hooks";
+import type { PlayerView } from "../../api/generated/versus";
+import { t } from "../../i18n";
+import { Icon } from "../../workbench/ui/Icon";
+import type { RoundFeed } from "./feed";
+import { PlayerDialog } from "./PlayerDialog";
+import { clockText, nameOf } from "./words";
+
+const TONES = 6;
+
+export function Badge({ id, nickname }: { id: number; nickname: string }) {
+  return (
+    <span class="round-badge" data-tone={id % TONES} aria-hidden="true">
+      {[...nickname][0]?.toUpperCase() ?? "?"}
+    </span>
+  );
+}
+
+function Tag({ player }: { player: PlayerView }) {
+  return (
+    <>
+      <Badge {...player} />
+      <bdi>{nameOf(player)}</bdi>
+      {player.extraS > 0 && <small>+{clockText(player.extraS)}</small>}
+      {player.hasSubmitted && (
+        <span role="img" aria-label={t("has submitted")}>
+          <Icon name="check" />
+        </span>
+      )}
+    </>
+  );
+}
+
+/** Who is in. The host presses a name to rename, remove or give time to that player. */
+export function Crowd({ feed }: { feed: RoundFeed }) {
+  const { players, playerCount, isHost } = feed.view.value;
+  const [chosenId, choose] = useState<number | null>(null);
+  const chosen = players.find(({ id }) => id === chosenId);
+  return (
+    <>
+      <ul class="round-crowd" data-crowded={players.length > 20} aria-label={t("Players")}>
+        {players.map((player) => (
+          <li key={player.id} data-submitted={player.hasSubmitted}>
+            {isHost ? (
+              <button type="button" class="round-tag" onClick={() => choose(player.id)}>
+                <Tag player={player} />
+              </button>
+            ) : (
+              <span class="round-tag">
+                <Tag player={player} />
+              </span>
+            )}
+          </li>
+        ))}
+        {playerCount > players.length && <li>+{playerCount - players.length}</li>}
+      </ul>
+      {chosen && <PlayerDialog feed={feed} player={chosen} onClose={() => choose(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import type { PlayerView } from "../../api/generated/versus";
+import { t } from "../../i18n";
+import { Dialog } from "./Dialog";
+import type { RoundFeed } from "./feed";
+import { useHosting } from "./hosting";
+import { clockText, nameOf } from "./words";
+
+interface PlayerDialogProps {
+  feed: RoundFeed;
+  player: PlayerView;
+  onClose(): void;
+}
+
+export function PlayerDialog({ feed, player, onClose }: PlayerDialogProps) {
+  const { act, problem } = useHosting(feed);
+  const [nickname, setNickname] = useState(player.nickname);
+  const [isRemoving, setRemoving] = useState(false);
+  const path = `/players/${player.id}`;
+  async function rename(event: Event): Promise<void> {
+    event.preventDefault();
+    if (await act("PATCH", path, { nickname })) onClose();
+  }
+  return (
+    <Dialog title={nameOf(player)} onClose={onClose}>
+      <form class="row" onSubmit={rename}>
+        <input
+          class="input"
+          aria-label={t("Nickname")}
+          required
+          value={nickname}
+          onInput={(event) => setNickname(event.currentTarget.value)}
+        />
+        <button type="submit" class="button">
+          {t("Rename")}
+        </button>
+      </form>
+      <div class="row">
+        <span role="status">{t("Extra time: {time}", { time: clockText(player.extraS) })}</span>
+        {[30, 60, 300].map((seconds) => (
+          <button
+            key={seconds}
+            type="button"
+            class="button small"
+            onClick={() => act("POST", "/time", { seconds, playerId: player.id })}
+          >
+            +{clockText(seconds)}
+          </button>
+        ))}
+      </div>
+      {problem && (
+        <p class="notice error" role="alert">
+          {problem}
+        </p>
+      )}
+      <div class="row spread">
+        <button
+          type="button"
+          class="button danger"
+          onClick={() => (isRemoving ? act("DELETE", path) : setRemoving(true))}
+        >
+          {isRemoving ? t("Yes, remove for good") : t("Remove from the round")}
+        </button>
+        <button type="button" class="button primary" onClick={onClose}>
+          {t("Done")}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,132 @@
+import "./Results.css";
+import { useEffect, useState } from "preact/hooks";
+import type { RoundView, StandingView } from "../../api/generated/versus";
+import { formatNumber, t } from "../../i18n";
+import { Stars } from "../../workbench/ui/Stars";
+import type { RoundFeed } from "./feed";
+import { useRoundData } from "./loading";
+import { Podium, REVEAL_MS } from "./Podium";
+import { Replays } from "./Replays";
+import { clockText, describeRule, describeStanding, isOnPodium, nameOf } from "./words";
+
+interface TableProps {
+  view: RoundView;
+  standings: StandingView[];
+  onWatch(row: StandingView): void;
+}
+
+function mayWatch({ isHost, me, mayStudy }: RoundView, row: StandingView): boolean {
+  return row.hasProgram && (isHost || row.playerId === me?.id || (mayStudy && row.rank <= 3));
+}
+
+function Table({ view, standings, onWatch }: TableProps) {
+  return (
+    <table class="table" aria-label={t("Standings")}>
+      <thead>
+        <tr>
+          <th class="number">{t("Rank")}</th>
+          <th>{t("Player")}</th>
+          <th>{t("Result")}</th>
+          <th class="number">{t("Completion")}</th>
+          <th class="number">{t("Sent at")}</th>
+          <th>{t("Replay")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {standings.map((row) => (
+          <tr key={row.playerId} aria-current={row.playerId === view.me?.id}>
+            <td class="number">{row.rank}</td>
+            <th scope="row">
+              <bdi>{nameOf(row)}</bdi>
+            </th>
+            <td>
+              {describeStanding(row)} {row.group === "finished" && <Stars count={row.stars} />}
+            </td>
+            <td class="number">{row.completion !== null && formatNumber(row.completion)}</td>
+            <td class="number">
+              {row.arrivedAfterMs !== null && clockText(Math.floor(row.arrivedAfterMs / 1000))}
+            </td>
+            <td>
+              {mayWatch(view, row) && (
+                <button type="button" class="button small" onClick={() => onWatch(row)}>
+                  {t("Watch")}
+                </button>
+              )}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function WholeTable({ feed, ...shown }: TableProps & { feed: RoundFeed }) {
+  const whole = useRoundData<RoundView>(feed, "");
+  const standings = (typeof whole !== "string" && whole?.standings) || shown.standings;
+  return <Table {...shown} standings={standings} />;
+}
+
+/** `isLive`: the round ended before this person's eyes, so the podium is revealed step by step. */
+export function Results({ feed, isLive }: { feed: RoundFeed; isLive: boolean }) {
+  const view = feed.view.value;
+  const { standings = [], me, series, rematch, playerCount } = view;
+  const podium = standings.filter(isOnPodium).slice(0, 3);
+  const [isRevealing, setRevealing] = useState(
+    () => isLive && podium.length > 0 && !matchMedia("(prefers-reduced-motion: reduce)").matches,
+  );
+  const [watched, watch] = useState<StandingView[]>([]);
+  const [showsAll, setShowsAll] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setRevealing(false), REVEAL_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  const stillAllowed = watched.filter((row) => mayWatch(view, row));
+  if (stillAllowed.length > 0) {
+    return <Replays feed={feed} rows={stillAllowed} onClose={() => watch([])} />;
+  }
+  const top = podium.filter((row) => mayWatch(view, row));
+  const table = { view, standings, onWatch: (row: StandingView) => watch([row]) };
+  return (
+    <div class="round-results">
+      <h1>{view.challengeTitle}</h1>
+      <Podium rows={podium} isRevealing={isRevealing} />
+      <div class="round-after" data-waiting={isRevealing}>
+        {me?.standing && (
+          <p class="round-own" role="status">
+            {t("Your place: {rank} of {all}", { rank: me.standing.rank, all: playerCount })}
+          </p>
+        )}
+        <p class="row">
+          {top.length > 0 && (view.isHost || view.mayStudy) && (
+            <button type="button" class="button primary" onClick={() => watch(top)}>
+              {t("Replay the top programs")}
+            </button>
+          )}
+          <a class="button" href={`/rounds/${view.code}/results.csv`}>
+            {t("Download CSV")}
+          </a>
+          {series && (
+            <a class="button accent" href={series.url}>
+              {t("Back to the tournament")}
+            </a>
+          )}
+          {rematch && (
+            <a class="button accent" href={`/rounds/${rematch}/`}>
+              {t("Go to the rematch")}
+            </a>
+          )}
+        </p>
+        <section class="card table-scroll">
+          {showsAll ? <WholeTable feed={feed} {...table} /> : <Table {...table} />}
+          {!showsAll && playerCount > standings.length && (
+            <button type="button" class="button" onClick={() => setShowsAll(true)}>
+              {t("Show everyone")}
+            </button>
+          )}
+          <p class="muted">{describeRule(view)}</p>
+        </section>
+      </div>
+    </div>
+  );
+}
