@@ -137,7 +137,7 @@ def _screen(request: HttpRequest, snapshot: Snapshot, *, is_projector: bool) -> 
         "classes": list(classes.values_list("id", "name")) if view["isHost"] else [],
     }
     qr = qr_svg(site + round_.get_absolute_url()) if view["isHost"] else ""
-    return render(request, "versus/round.html", {"page": page, "qr": qr})
+    return render(request, "versus/round.html", {"round": round_, "page": page, "qr": qr})
 
 
 @require_safe

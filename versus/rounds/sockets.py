@@ -1,8 +1,8 @@
 """A round's socket.
 
-Nothing is published to it. Each process reads each watched round a few times a second, however many
-are watching, and sends to those whose view has changed. So a burst of joins or submissions costs one
-update, a phase that changes with the clock needs no message, and none can be lost.
+Nothing is published to it. Each process reads each watched round a few times a second, however
+many are watching, and sends to those whose view has changed. So a burst of joins or submissions
+costs one update, a phase that changes with the clock needs no message, and none can be lost.
 """
 
 import asyncio

@@ -20,7 +20,15 @@ function Action({ tone = "", onPress, children }: ActionProps) {
 }
 
 /** An action that cannot be taken back, so it asks first. */
-function Grave({ label, warning, onPress }: { label: string; warning: string; onPress(): unknown }) {
+function Grave({
+  label,
+  warning,
+  onPress,
+}: {
+  label: string;
+  warning: string;
+  onPress(): unknown;
+}) {
   const [isAsking, setAsking] = useState(false);
   return (
     <>

@@ -12,7 +12,9 @@ function Rules({ view }: { view: RoundView }) {
   return (
     <section class="round-rules" aria-label={t("Rules")}>
       <p class="row">
-        <span class="chip">{view.isSurprise ? t("Surprise challenge") : t("Secret challenge")}</span>
+        <span class="chip">
+          {view.isSurprise ? t("Surprise challenge") : t("Secret challenge")}
+        </span>
         <span class="chip">
           {t("{time} to play", { time: clockText(view.durationS + (view.me?.extraS ?? 0)) })}
         </span>
@@ -62,7 +64,9 @@ function Waiting({ feed }: { feed: RoundFeed }) {
   return (
     <section class="round-waiting">
       <h2 aria-live="polite">
-        {count ? tn("{count} player is in", "{count} players are in", count) : t("Nobody is in yet")}
+        {count
+          ? tn("{count} player is in", "{count} players are in", count)
+          : t("Nobody is in yet")}
       </h2>
       <Crowd feed={feed} />
     </section>
