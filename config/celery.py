@@ -1,8 +1,9 @@
-"""The Celery application. Served mode runs `celery -A config.celery worker` and `... beat`."""
+"""The Celery application. Served mode runs it with `rigroom worker` and `rigroom beat`."""
 
 import os
 
 from celery import Celery
+from celery.signals import setup_logging
 from django.conf import settings
 from kombu import Queue
 
@@ -19,13 +20,12 @@ app.conf.update(
     task_publish_retry=False,
     worker_prefetch_multiplier=1,
     worker_enable_remote_control=False,
-    worker_hijack_root_logger=False,
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
 )
 if settings.EMBEDDED:
     app.conf.update(
-        broker_url="memory://",
+        broker_url="memory://embedded",
         broker_transport="config.embedded.broker:Transport",
         broker_transport_options={"polling_interval": 0.05},
     )
@@ -39,5 +39,12 @@ else:
             "max_retries": 0,
         },
     )
+
+
+@setup_logging.connect
+def _keep_djangos_logging(**details: object) -> None:
+    """Celery leaves logging alone once this signal has a receiver."""
+
+
 app.set_default()
 app.autodiscover_tasks()

@@ -9,6 +9,12 @@ def main() -> None:
     # Replays use small arrays, on which a thread per core only costs memory and time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Imported here because every replay process imports this module and needs no Django.
+    from django.conf import settings
+    from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
 
+    try:
+        settings.INSTALLED_APPS  # noqa: B018 (reading one loads them all)
+    except ImproperlyConfigured as error:
+        sys.exit(f"Rigroom cannot start. {error}")
     execute_from_command_line(sys.argv)

@@ -26,6 +26,13 @@ def stored_secret_key(data_dir: Path) -> str:
         ) from error
 
 
+def replace_secret_key(data_dir: Path, key: str) -> None:
+    draft = data_dir / "secret-key.new"
+    draft.touch(mode=0o600)
+    draft.write_text(key)
+    draft.replace(data_dir / "secret-key")
+
+
 def _make_key(path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
     # Written aside and then moved, so that a crash cannot leave half a key.

@@ -11,6 +11,7 @@ from django.http.request import split_domain_port, validate_host
 from django.utils import timezone
 
 from common import arrival, realtime
+from common.metrics import OPEN_SOCKETS
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -29,6 +30,9 @@ class Edge:
         if scope["type"] == "websocket" and not _is_from_our_page(headers):
             await receive()
             await send({"type": "websocket.close"})
+        elif scope["type"] == "websocket":
+            with OPEN_SOCKETS.track_inprogress():
+                await self.inner(scope, receive, send)
         elif scope["type"] == "http" and _is_too_large(headers):
             await _refuse_body(send)
         elif scope.get("method") == "POST" and scope["path"].endswith(SUBMISSION_ROUTES):

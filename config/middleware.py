@@ -20,7 +20,6 @@ class ContentSecurityPolicy:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self.get_response(request)
         response.headers.setdefault("Content-Security-Policy", _policy())
-        response.headers.setdefault("X-Frame-Options", "DENY")
         # Pages and answers are personal, and the next student can press Back on a shared laptop.
         response.headers.setdefault("Cache-Control", "no-store")
         return response

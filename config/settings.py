@@ -2,26 +2,46 @@
 
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import django_stubs_ext
 import environ
 
+from config import environment as env
 from config.data_folder import default_data_dir, stored_secret_key
 
 django_stubs_ext.monkeypatch()
-env = environ.Env()
 
 CONFIG_DIR = Path(__file__).resolve().parent
-DATA_DIR = Path(env.str("RIGROOM_DATA_DIR", "") or default_data_dir(CONFIG_DIR.parent)).resolve()
-DATABASE_URL: str = env.str("DATABASE_URL", "")
-REDIS_URL: str = env.str("REDIS_URL", "")
+DATA_DIR = Path(env.text("RIGROOM_DATA_DIR") or default_data_dir(CONFIG_DIR.parent)).resolve()
+DATABASE_URL = env.url("DATABASE_URL", ["postgres", "postgresql", "sqlite"])
+REDIS_URL = env.url("REDIS_URL", ["redis", "rediss"])
+if REDIS_URL and not DATABASE_URL:
+    raise env.BadSetting("DATABASE_URL", "must be set when REDIS_URL is")
 # Without Redis, the worker, the timer and the channel layer live in the web process.
 EMBEDDED = not REDIS_URL
 
-DEBUG: bool = env.bool("RIGROOM_DEBUG", False)
-SECRET_KEY: str = env.str("RIGROOM_SECRET_KEY", "") or stored_secret_key(DATA_DIR)
+# Where others reach this server, for emails and printed cards.
+PUBLIC_URL = env.origin("RIGROOM_PUBLIC_URL")
 LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
-ALLOWED_HOSTS: list[str] = env.list("RIGROOM_ALLOWED_HOSTS", default=LOOPBACK_HOSTS)
+ALLOWED_HOSTS = env.text("RIGROOM_ALLOWED_HOSTS").replace(",", " ").split() or [*LOOPBACK_HOSTS]
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+
+DEBUG = env.flag("RIGROOM_DEBUG")
+if PUBLIC_URL and not EMBEDDED and len(env.text("RIGROOM_SECRET_KEY")) < 50:
+    raise env.BadSetting("RIGROOM_SECRET_KEY", "must be 50 or more random characters")
+SECRET_KEY = env.text("RIGROOM_SECRET_KEY") or stored_secret_key(DATA_DIR)
+METRICS_TOKEN = env.text("RIGROOM_METRICS_TOKEN")
+
+if PUBLIC_URL.startswith("https://"):
+    # TLS ends at a proxy, which must be the only way in and must set this header itself.
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = ["^(healthz|readyz|metrics)$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 INSTALLED_APPS = [
     "config",
@@ -39,7 +59,9 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "config.middleware.StaticFiles",
+    "config.logs.RequestLog",
     "config.middleware.ContentSecurityPolicy",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -78,7 +100,7 @@ TEMPLATES = [
 ]
 
 DATABASES: dict[str, dict[str, Any]] = {
-    "default": env.db_url_config(DATABASE_URL)
+    "default": environ.Env.db_url_config(DATABASE_URL)
     if DATABASE_URL
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "rigroom.sqlite3"}
 }
@@ -91,7 +113,11 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     }
 else:
     # Every request has a thread of its own, so only a pool bounds the connections.
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 16}
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
+        "min_size": 1,
+        "max_size": 16,
+        "timeout": 15,
+    }
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
 
 CHANNEL_LAYERS = {
@@ -103,15 +129,13 @@ CHANNEL_LAYERS = {
         "CONFIG": {"hosts": [REDIS_URL]},
     }
 }
-REPLAY_PROCESSES: int = env.int("RIGROOM_REPLAY_PROCESSES", 2)
+REPLAY_PROCESSES = env.whole_number("RIGROOM_REPLAY_PROCESSES", 2, 1, 64)
 
-# Where others reach this server, for emails and printed cards.
-PUBLIC_URL: str = env.str("RIGROOM_PUBLIC_URL", "").rstrip("/")
-EMAIL_URL: str = env.str("RIGROOM_EMAIL_URL", "")
+EMAIL_URL = env.email_url("RIGROOM_EMAIL_URL")
 if EMAIL_URL:
-    vars().update(env.email_url_config(EMAIL_URL))
+    vars().update(environ.Env.email_url_config(EMAIL_URL))
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL: str = env.str("RIGROOM_EMAIL_FROM", "rigroom@localhost")
+DEFAULT_FROM_EMAIL = env.text("RIGROOM_EMAIL_FROM", "rigroom@localhost")
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English")]
@@ -119,21 +143,26 @@ LOCALE_PATHS = [CONFIG_DIR / "locale"]
 TIME_ZONE = "UTC"
 USE_TZ = True
 
-BUILT_DIR = Path(env.str("RIGROOM_BUILT_DIR", "") or CONFIG_DIR / "built")
+BUILT_DIR = Path(env.text("RIGROOM_BUILT_DIR") or CONFIG_DIR / "built")
 # Set by `make dev`, to load the front end from Vite's server.
-VITE_URL: str = env.str("RIGROOM_VITE_URL", "")
+VITE_URL = env.text("RIGROOM_VITE_URL")
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [BUILT_DIR]
 # Files are served from where they are, so that no installation needs a collectstatic step.
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_IMMUTABLE_FILE_TEST = r"^/static/assets/"
 
+LOG_FORMAT = env.choice("RIGROOM_LOG_FORMAT", ["plain", "json"], "plain" if EMBEDDED else "json")
+LOG_LEVEL = env.choice("RIGROOM_LOG_LEVEL", ["DEBUG", "INFO", "WARNING", "ERROR"], "WARNING")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": env.str("RIGROOM_LOG_LEVEL", "WARNING")},
+    "formatters": {
+        "plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"},
+        "json": {"()": "config.logs.JsonLines"},
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": LOG_FORMAT}},
+    "root": {"handlers": ["console"], "level": LOG_LEVEL},
     # A refused request is the caller's business, and a flood of them would fill the terminal.
     "loggers": {
         "django": {"handlers": []},

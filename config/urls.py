@@ -9,6 +9,8 @@ from config.api import api
 
 urlpatterns = [
     path("healthz", views.healthz),
+    path("readyz", views.readyz),
+    path("metrics", views.metrics),
     path("api/v1/", api.urls),
     path("", include("accounts.urls")),
     path("", include("challenges.urls")),

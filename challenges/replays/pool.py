@@ -6,6 +6,7 @@ urgent queue goes first, and no person has more than one process at a time.
 
 import multiprocessing
 import threading
+import time
 from bisect import insort
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -19,6 +20,7 @@ from django.conf import settings
 from challenges.replays import jobs
 from common import queues
 from common.errors import Busy
+from common.metrics import REPLAY_SECONDS
 
 MAX_WAITING = 512
 MAX_WAITING_PER_PERSON = 32
@@ -81,7 +83,8 @@ class ReplayPool:
             self._waiting.remove(job)
             if job.future.set_running_or_notify_cancel():
                 self._running_for.add(job.person)
-                self._execute(job.call).add_done_callback(partial(self._finish, job))
+                finish = partial(self._finish, job, time.monotonic())
+                self._execute(job.call).add_done_callback(finish)
 
     def _execute(self, call: Callable[[], Any]) -> Future[Any]:
         if self._executor is not None:
@@ -94,7 +97,8 @@ class ReplayPool:
         )
         return self._executor.submit(call)
 
-    def _finish(self, job: _Job, done: Future[Any]) -> None:
+    def _finish(self, job: _Job, started: float, done: Future[Any]) -> None:
+        REPLAY_SECONDS.observe(time.monotonic() - started)
         error = Busy() if done.cancelled() else done.exception()
         if error is None:
             job.future.set_result(done.result())

@@ -69,7 +69,7 @@ def test_shortcuts_scrubbing_and_the_ghost_pose(page):
     expect(bench.state).to_have_text("Finished")
     hair = page.locator("canvas[data-standing]")
     expect(hair).to_have_attribute("data-standing", "2201")
-    bench.timeline.fill("1000")
+    bench.timeline.fill("200")
     expect(page.locator(".is-running")).to_contain_text("Wrist")
     expect(hair).to_have_attribute("data-standing", "2519")
     bench.press("Show the goal")

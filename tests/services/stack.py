@@ -1,6 +1,7 @@
 """A served installation: PostgreSQL, Redis, daphne, Celery workers and beat, all our own."""
 
 import os
+import secrets
 import shutil
 import socket
 import subprocess
@@ -11,9 +12,12 @@ from pathlib import Path
 
 import psycopg
 import pytest
+import yaml
 
-from tests.support.processes import Process, free_port, product_environment, rigroom
+from tests.support.processes import ROOT, Process, free_port, product_environment, rigroom
 from tests.support.server import is_healthy
+
+COMPOSE = yaml.safe_load((ROOT / "docker-compose.yml").read_text())
 
 
 def find_program(name):
@@ -71,39 +75,50 @@ class Redis(Process):
         )
 
 
+def compose_arguments(service):
+    """What docker-compose.yml passes to `rigroom` for a service."""
+    program, *arguments = COMPOSE["services"][service]["command"]
+    assert program == "rigroom"
+    return arguments
+
+
 class Stack(ExitStack):
+    """Runs docker-compose.yml's own commands as plain processes."""
+
     def __init__(self, folder):
         super().__init__()
         self.folder = folder
 
-    def start_storage(self):
+    def start_storage(self, prepare=True, **environment):
         self.postgres = self.enter_context(running_postgres(self.folder / "postgres.log"))
         self.redis = self.enter_context(Redis(self.folder))
         self.env = product_environment(
             self.folder / "data",
             DATABASE_URL=self.postgres.url,
             REDIS_URL=self.redis.url,
-            RIGROOM_SECRET_KEY="only-for-tests",
+            RIGROOM_SECRET_KEY=secrets.token_urlsafe(48),
         )
-        rigroom("migrate", env=self.env)
-        rigroom("challenges", "load", env=self.env)
+        self.env |= environment
+        if prepare:
+            rigroom(*compose_arguments("prepare"), env=self.env)
 
     def start_web(self):
         port = free_port()
         url = f"http://127.0.0.1:{port}"
-        arguments = ["daphne", "-b", "127.0.0.1", "-p", port, "config.asgi:application"]
+        # The later flags win.
+        arguments = [*compose_arguments("web"), "--bind", "127.0.0.1", "--port", port]
         web = self._start(f"web-{port}", arguments, is_ready=lambda: is_healthy(url))
         web.url = url
         return web
 
     def start_worker(self, name="worker"):
-        return self._start(name, ["celery", "-A", "config.celery", "worker", "-c", 1, "-n", name])
+        return self._start(name, compose_arguments("worker"))
 
     def start_beat(self):
-        arguments = ["celery", "-A", "config.celery", "beat", "-S", "celery.beat:Scheduler"]
-        return self._start("beat", arguments)
+        return self._start("beat", compose_arguments("beat"))
 
     def _start(self, name, arguments, **options):
-        command = [sys.executable, "-m", *arguments]
-        log = self.folder / f"{name}.log"
-        return self.enter_context(Process(command, log, env=self.env, **options))
+        command = [sys.executable, "manage.py", *arguments]
+        process = Process(command, self.folder / f"{name}.log", env=self.env, **options)
+        self.callback(process.kill)
+        return process.start()

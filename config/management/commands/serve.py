@@ -1,12 +1,14 @@
-import socket
 from argparse import ArgumentParser
 from typing import Any
 
+import segno
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, call_command
+from django.core.management import BaseCommand
 
-from challenges.catalogue import load_shipped
+from common.addresses import lan_hosts
 from common.signals import server_starting
+from config import environment
+from config.starting import listen, prepare_database
 
 
 class Command(BaseCommand):
@@ -17,48 +19,36 @@ class Command(BaseCommand):
         parser.add_argument("--lan", action="store_true", help="let other computers connect")
 
     def handle(self, *args: Any, port: int, lan: bool, **options: Any) -> None:
-        if not (settings.BUILT_DIR / "manifest.json").exists():
-            raise CommandError("The front end is not built. Start Rigroom with `make run`.")
-        listener = _listen("0.0.0.0" if lan else "127.0.0.1", port)
-        if lan and settings.ALLOWED_HOSTS == settings.LOOPBACK_HOSTS:
+        listener = listen("0.0.0.0" if lan else "127.0.0.1", port)
+        port = listener.getsockname()[1]
+        if lan and not environment.text("RIGROOM_ALLOWED_HOSTS"):
             # A laptop's address and name change from one network to the next.
             settings.ALLOWED_HOSTS = ["*"]
-        call_command("migrate", verbosity=0)
-        load_shipped()
-        self._serve(listener)
+        prepare_database(self.stdout.write)
 
-    def _serve(self, listener: socket.socket) -> None:
-        # Importing daphne installs Twisted's reactor, which no other command should pay for.
-        from daphne.server import Server
-
-        from challenges.replays import pool
-        from config.asgi import application
+        # No other command should pay for Twisted, or for Celery's worker.
         from config.embedded.worker import start_worker_and_timer
+        from config.web_server import run_web_server
 
         if settings.EMBEDDED:
             start_worker_and_timer()
-        pool.warm_up()
-        address = f"http://localhost:{listener.getsockname()[1]}"
-        endpoint = f"fd:fileno={listener.detach()}"
-        try:
-            Server(application, [endpoint], ready_callable=lambda: self._announce(address)).run()
-        finally:
-            pool.shut_down()
+        run_web_server(listener, lambda: self._announce(port, lan))
 
-    def _announce(self, address: str) -> None:
+    def _announce(self, port: int, lan: bool) -> None:
+        address = f"http://localhost:{port}"
+        if lan:
+            self._invite_class(port)
         self.stdout.write(f"Rigroom is running at {address}/  (Ctrl+C stops it)")
         server_starting.send(self, address=address, say=self.stdout.write)
         self.stdout.flush()
 
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        # The default backlog of 50 would drop connections when a class submits at once.
-        listener = socket.create_server((host, port), backlog=1024)
-    except (OSError, OverflowError) as error:
-        raise CommandError(
-            f"Cannot listen on port {port}: {error}. "
-            "Choose another with --port, or with `make run PORT=8001`."
-        ) from error
-    listener.setblocking(False)
-    return listener
+    def _invite_class(self, port: int) -> None:
+        on_network = [f"http://{host}:{port}" for host in lan_hosts()]
+        addresses = [settings.PUBLIC_URL] if settings.PUBLIC_URL else on_network
+        if not addresses:
+            self.stdout.write("This computer is on no network, so a class cannot connect yet.")
+            return
+        code = segno.make_qr(addresses[0])
+        # Half blocks make it half the size, where the terminal's encoding has them.
+        code.terminal(self.stdout._out, compact="utf" in (self.stdout.encoding or "").lower())
+        self.stdout.write(f"Your class connects at {' or '.join(addresses)}")
