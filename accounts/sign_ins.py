@@ -1,10 +1,9 @@
 """Starting and ending sign-ins, whatever proved who the person is."""
 
-from collections.abc import Sequence
 from urllib.parse import urlencode
 
 from django.contrib.auth import login, logout
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 from django.urls import NoReverseMatch, reverse
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -38,13 +37,11 @@ def sign_out(request: HttpRequest) -> None:
         end_sockets_of_sign_in(user.id, session_key)
 
 
-def end_sign_ins_of(students: Sequence[User]) -> None:
-    """A session is good only while the password is unchanged, even one that cannot be typed."""
-    for student in students:
-        student.set_unusable_password()
-    User.objects.bulk_update(students, ["password"], batch_size=500)
-    for student in students:
-        end_sockets_of(student.id)
+def change_password(user: User, password: str | None) -> None:
+    """Ends every sign-in, since each holds a digest of the password, even of a missing one."""
+    user.set_password(password)
+    user.save(update_fields=["password"])
+    end_sockets_of(user.id)
 
 
 def redirect_to_sign_in(request: HttpRequest) -> HttpResponse:
@@ -57,7 +54,12 @@ def next_address(request: HttpRequest) -> str:
     """Where `?next=` asks to go, if that is on this site."""
     address = request.GET.get("next", "")
     is_ours = url_has_allowed_host_and_scheme(address, request.get_host())
-    return address if is_ours and address.isprintable() and "/" in address else ""
+    return address if is_ours and address.isprintable() and len(address) < 600 else ""
+
+
+def onward(request: HttpRequest, user: User) -> HttpResponse:
+    """Sends someone who has just signed in back to where they were, or home."""
+    return HttpResponseRedirect(next_address(request) or home_of(user))
 
 
 def home_of(user: User) -> str:

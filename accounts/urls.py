@@ -1,3 +1,25 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from accounts.views import administration, sign_in, teachers
+
+administration_patterns = [
+    path("", administration.page, name="administration"),
+    path("settings/", administration.save_settings, name="site-settings"),
+    path("invitations/", administration.invite, name="invite-teacher"),
+    path(
+        "invitations/<int:link_id>/withdraw/", administration.withdraw, name="withdraw-invitation"
+    ),
+    path("teachers/<uuid:teacher_id>/", administration.change_teacher, name="change-teacher"),
+    path("teachers/<uuid:teacher_id>/reset/", administration.reset_link, name="reset-teacher"),
+]
+
+urlpatterns = [
+    path("sign-in/teacher/", sign_in.teacher, name="teacher-sign-in"),
+    path("sign-in/card/", sign_in.card, name="card-sign-in"),
+    path("sign-in/forgotten/", sign_in.forgotten, name="forgotten-password"),
+    path("sign-in/new-teacher/", teachers.sign_up, name="sign-up"),
+    path("sign-in/link/<slug:token>/", teachers.follow_link, name="one-time-link"),
+    path("sign-out/", sign_in.sign_out, name="sign-out"),
+    path("account/", teachers.account, name="account"),
+    path("administration/", include(administration_patterns)),
+]

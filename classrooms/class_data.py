@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.utils.functional import Promise
 
 from classrooms.models import Classroom, Enrolment
@@ -30,6 +30,14 @@ class ClassPart:
         if self.student_field is None:
             return rows.none()
         return rows.filter(**{self.student_field: enrolment.student_id})
+
+    def export_all(self, classroom: Classroom) -> list[dict[str, Any]]:
+        """Adds to each row whose it is."""
+        rows = self.rows(classroom)
+        if self.student_field is None:
+            return [self.export(row) for row in rows]
+        owned = rows.annotate(exported_student=F(self.student_field))
+        return [self.export(row) | {"studentId": str(row.exported_student)} for row in owned]
 
 
 _parts: list[ClassPart] = []

@@ -1,9 +1,128 @@
+"""A teacher's classes, and each one's settings."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.db import transaction
+from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
 
 from accounts.access import require_teacher
+from accounts.passwords import teacher_with
+from accounts.sockets import end_sockets_of
+from classrooms.access import taught_class
+from classrooms.classes.forms import ClassForm, CoTeacherForm
+from classrooms.models import Classroom
+from common.codes import new_code
+from common.errors import Rejection
 
 
 def class_list(request: HttpRequest) -> HttpResponse:
-    classes = require_teacher(request).taught_classes.all()
-    return render(request, "classrooms/classes/list.html", {"classes": classes})
+    teacher = require_teacher(request)
+    form = ClassForm(request)
+    if form.is_valid():
+        with transaction.atomic():
+            classroom = teacher.taught_classes.create(code=_unused_code(), **form.cleaned_data)
+        return redirect("class-students", classroom.id)
+    classes = teacher.taught_classes.annotate(size=Count("enrolments")).order_by("name", "id")
+    context = {
+        "form": form,
+        "current": [found for found in classes if not found.archived_at],
+        "archived": [found for found in classes if found.archived_at],
+    }
+    return render(request, "classrooms/classes/list.html", context)
+
+
+def class_home(request: HttpRequest, class_id: int) -> HttpResponse:
+    return redirect("class-students", taught_class(request, class_id).id)
+
+
+def class_settings(request: HttpRequest, class_id: int) -> HttpResponse:
+    classroom = taught_class(request, class_id)
+    form = ClassForm(request, initial=vars(classroom))
+    if form.is_valid():
+        return _change(request, classroom, _("The class is saved."), **form.cleaned_data)
+    return _settings_page(request, classroom, form, CoTeacherForm())
+
+
+@require_POST
+def change_code(request: HttpRequest, class_id: int) -> HttpResponse:
+    classroom = taught_class(request, class_id)
+    match request.POST.get("action"):
+        case "open":
+            return _change(request, classroom, _("New students can join."), is_open=True)
+        case "close":
+            return _change(request, classroom, _("No one new can join."), is_open=False)
+        case "renew":
+            done = _("The class has a new code. Secrets and QR cards still work.")
+            return _change(request, classroom, done, code=_unused_code())
+    raise Rejection("bad-request", _("The request could not be read."))
+
+
+@require_POST
+def archive(request: HttpRequest, class_id: int) -> HttpResponse:
+    classroom = taught_class(request, class_id)
+    if "restore" in request.POST:
+        return _change(request, classroom, _("The class is back in use."), archived_at=None)
+    return _change(request, classroom, _("The class is archived."), archived_at=timezone.now())
+
+
+@require_POST
+def add_teacher(request: HttpRequest, class_id: int) -> HttpResponse:
+    classroom = taught_class(request, class_id)
+    form = CoTeacherForm(request)
+    if form.is_valid():
+        if colleague := teacher_with(form.cleaned_data["email"]):
+            classroom.teachers.add(colleague)
+            done = _("{name} now teaches this class too.").format(name=colleague.name)
+            return _change(request, classroom, done)
+        form.add_error("email", _("No teacher has that address. An administrator can invite them."))
+    return _settings_page(request, classroom, ClassForm(initial=vars(classroom)), form)
+
+
+@require_POST
+def remove_teacher(request: HttpRequest, class_id: int, teacher_id: UUID) -> HttpResponse:
+    classroom = taught_class(request, class_id)
+    with transaction.atomic():
+        # Locked, or two teachers leaving at once would leave the class with none.
+        Classroom.objects.select_for_update().get(id=classroom.id)
+        if not classroom.teachers.exclude(id=teacher_id).exists():
+            raise Rejection("last-teacher", _("A class needs at least one teacher."), status=409)
+        if leaving := classroom.teachers.filter(id=teacher_id).first():
+            classroom.teachers.remove(leaving)
+            end_sockets_of(leaving.id)
+    if leaving == request.user:
+        return redirect("class-list")
+    return _change(request, classroom, _("That teacher no longer has this class."))
+
+
+def _unused_code() -> str:
+    while Classroom.objects.filter(code=(code := new_code())).exists():
+        pass
+    return code
+
+
+def _change(
+    request: HttpRequest, classroom: Classroom, done: str, **fields: object
+) -> HttpResponse:
+    for name, value in fields.items():
+        setattr(classroom, name, value)
+    classroom.save(update_fields=list(fields))
+    messages.success(request, done)
+    return redirect("class-settings", classroom.id)
+
+
+def _settings_page(
+    request: HttpRequest, classroom: Classroom, form: ClassForm, teacher_form: CoTeacherForm
+) -> HttpResponse:
+    context = {
+        "classroom": classroom,
+        "form": form,
+        "teacher_form": teacher_form,
+        "teachers": classroom.teachers.order_by("name"),
+    }
+    return render(request, "classrooms/classes/settings.html", context)

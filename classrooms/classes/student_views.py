@@ -1,11 +1,102 @@
+"""A class's students, as their teacher manages them."""
+
+from django.contrib import messages
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
 
-from classrooms.access import taught_class
-from classrooms.classes.students import enrolments_by_name
+from accounts import cards
+from accounts.access import require_teacher
+from classrooms.access import taught_class, taught_enrolment
+from classrooms.classes import students
+from classrooms.classes.forms import StudentForm
+from classrooms.models import Classroom
+from common.errors import NotFound
 
 
-def students(request: HttpRequest, class_id: int) -> HttpResponse:
+def student_list(request: HttpRequest, class_id: int) -> HttpResponse:
     classroom = taught_class(request, class_id)
-    context = {"classroom": classroom, "enrolments": enrolments_by_name(classroom)}
+    form = StudentForm(request)
+    if form.is_valid():
+        [added] = students.add_students(classroom, [form.student()])
+        return _done(request, classroom, _("{name} is added.").format(name=added.student.name))
+    enrolments = students.enrolments_by_name(classroom)
+    people = [row.student for row in enrolments]
+    names, held = students.short_names_in(enrolments), cards.cards_of(people)
+    locked = cards.locked_students(people)
+    rows = [
+        {
+            "id": row.id,
+            "student": row.student,
+            "short_name": names[row.id],
+            "secret": held[row.student_id].secret,
+            "is_locked": row.student_id in locked,
+        }
+        for row in enrolments
+    ]
+    context = {
+        "classroom": classroom,
+        "form": form,
+        "rows": rows,
+        "is_new": not any(person.last_login for person in people),
+    }
     return render(request, "classrooms/classes/students.html", context)
+
+
+def student_page(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpResponse:
+    enrolment = taught_enrolment(request, class_id, enrolment_id)
+    student, classroom = enrolment.student, enrolment.classroom
+    names = {"given_name": student.given_name or student.name, "family_name": student.family_name}
+    form = StudentForm(request, initial=names)
+    if form.is_valid():
+        students.rename_student(student, **form.cleaned_data)
+        return _done(request, classroom, _("The name is saved."))
+    context = {
+        "classroom": classroom,
+        "enrolment": enrolment,
+        "form": form,
+        "destinations": _other_classes(request, classroom),
+    }
+    return render(request, "classrooms/classes/student.html", context)
+
+
+@require_POST
+def unlock(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpResponse:
+    enrolment = taught_enrolment(request, class_id, enrolment_id)
+    cards.unlock(enrolment.student)
+    done = _("{name} can try again now.").format(name=enrolment.student.name)
+    return _done(request, enrolment.classroom, done)
+
+
+@require_POST
+def reset(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpResponse:
+    student = taught_enrolment(request, class_id, enrolment_id).student
+    cards.replace_card(student)
+    done = _("Here is the new card for {name}. The old one no longer works.")
+    messages.success(request, done.format(name=student.name))
+    return redirect("student-card", class_id, enrolment_id)
+
+
+@require_POST
+def move(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpResponse:
+    enrolment = taught_enrolment(request, class_id, enrolment_id)
+    origin = enrolment.classroom
+    choices = {str(found.id): found for found in _other_classes(request, origin)}
+    destination = choices.get(request.POST.get("to", ""))
+    if destination is None:
+        raise NotFound(_("You have no such class."))
+    students.move_student(enrolment, destination)
+    done = _("{name} is now in {classroom}, with the same secret.")
+    return _done(request, origin, done.format(name=enrolment.student.name, classroom=destination))
+
+
+def _other_classes(request: HttpRequest, classroom: Classroom) -> QuerySet[Classroom]:
+    in_use = require_teacher(request).taught_classes.filter(archived_at=None)
+    return in_use.exclude(id=classroom.id).order_by("name")
+
+
+def _done(request: HttpRequest, classroom: Classroom, message: str) -> HttpResponse:
+    messages.success(request, message)
+    return redirect("class-students", classroom.id)

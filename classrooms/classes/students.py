@@ -7,7 +7,8 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import Card, Role, User
-from accounts.names import sort_key, tidy_name
+from accounts.names import short_names, sort_key, tidy_name
+from accounts.sockets import end_sockets_of
 from classrooms.class_data import class_parts
 from classrooms.models import Classroom, Enrolment
 from classrooms.signals import students_changed
@@ -43,6 +44,22 @@ def enrolments_by_name(classroom: Classroom) -> list[Enrolment]:
     return sorted(enrolments, key=lambda row: (sort_key(row.student.name), row.id))
 
 
+def short_names_in(enrolments: Sequence[Enrolment]) -> dict[int, str]:
+    """By enrolment id, for a whole class. Numbers follow the order of joining, so they stay put."""
+    in_order = sorted(enrolments, key=lambda row: row.id)
+    names = short_names([row.student for row in in_order])
+    return {row.id: name for row, name in zip(in_order, names, strict=True)}
+
+
+@transaction.atomic
+def rename_student(student: User, given_name: str, family_name: str) -> None:
+    student.given_name, student.family_name = given_name, family_name
+    student.name = f"{given_name} {family_name}".strip()
+    student.save(update_fields=["name", "given_name", "family_name"])
+    for enrolment in student.enrolments.select_related("classroom"):
+        students_changed.send(Classroom, classroom=enrolment.classroom)
+
+
 @transaction.atomic
 def enrol(student: User, classroom: Classroom) -> None:
     """Adds a student who already has an account and a card."""
@@ -62,6 +79,7 @@ def move_student(enrolment: Enrolment, destination: Classroom) -> None:
             part.move(enrolment, destination)
     enrolment.classroom = destination
     enrolment.save(update_fields=["classroom"])
+    end_sockets_of(enrolment.student_id)
     for classroom in (origin, destination):
         students_changed.send(Classroom, classroom=classroom)
 

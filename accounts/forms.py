@@ -1,0 +1,119 @@
+from typing import Any
+
+from django import forms
+from django.contrib.auth.password_validation import validate_password
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from accounts.names import tidy_name
+from common.errors import Rejection
+
+
+class PageForm(forms.Form):
+    template_name = "accounts/form.html"
+
+    def __init__(self, request: HttpRequest | None = None, **options: Any) -> None:
+        """Bound when the request is a POST."""
+        data = request.POST if request and request.method == "POST" else None
+        super().__init__(data, label_suffix="", **options)
+
+    def refuse(self, rejection: Rejection, field: str | None = None) -> None:
+        self.add_error(field, rejection.problems[0]["message"])
+
+
+class NameField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        return tidy_name(super().to_python(value) or "")
+
+
+class EmailField(forms.EmailField):
+    def __init__(self, **options: Any) -> None:
+        options.setdefault("widget", forms.EmailInput({"autocomplete": "username"}))
+        super().__init__(max_length=254, **{"label": _("Email address"), **options})
+
+    def to_python(self, value: Any) -> str:
+        return (super().to_python(value) or "").lower()
+
+
+class PasswordField(forms.CharField):
+    def __init__(self, autocomplete: str, **options: Any) -> None:
+        widget = forms.PasswordInput({"autocomplete": autocomplete})
+        super().__init__(max_length=200, strip=False, widget=widget, **options)
+
+
+class TeacherSignInForm(PageForm):
+    email = EmailField()
+    password = PasswordField("current-password", label=_("Password"))
+    remember = forms.BooleanField(required=False, label=_("Keep me signed in on this computer"))
+
+
+class EmailForm(PageForm):
+    email = EmailField()
+
+
+class AccountForm(PageForm):
+    """The base of forms that change a teacher's account, or fill in a new one."""
+
+    def __init__(self, request: HttpRequest | None, user: User) -> None:
+        super().__init__(request, initial={"name": user.name, "email": user.email})
+        self.user = user
+
+
+class DetailsForm(AccountForm):
+    name = NameField(max_length=150, label=_("Your name"), help_text=_("As students will see it."))
+    email = EmailField()
+
+    def clean_email(self) -> str:
+        email: str = self.cleaned_data["email"]
+        if User.objects.filter(email=email).exclude(id=self.user.id).exists():
+            raise forms.ValidationError(_("There is already an account with this address."))
+        return email
+
+
+class NewPasswordForm(AccountForm):
+    password = PasswordField(
+        "new-password", label=_("New password"), help_text=_("At least 8 characters.")
+    )
+    again = PasswordField("new-password", label=_("The same password again"))
+
+    def clean_password(self) -> str:
+        password: str = self.cleaned_data["password"]
+        validate_password(password, User(email=self.cleaned_data.get("email", self.user.email)))
+        return password
+
+    def clean_again(self) -> str:
+        again: str = self.cleaned_data["again"]
+        if self.cleaned_data.get("password", again) != again:
+            raise forms.ValidationError(_("The two passwords are not the same."))
+        return again
+
+
+class NewTeacherForm(DetailsForm, NewPasswordForm):
+    field_order = ["name", "email", "password", "again"]
+
+
+class ChangeAccountForm(DetailsForm, NewPasswordForm):
+    """Asks for the password even to change the address, which a reset would be sent to."""
+
+    current = PasswordField("current-password", label=_("Your current password"))
+    field_order = ["name", "email", "current", "password", "again"]
+
+    def __init__(self, request: HttpRequest, user: User) -> None:
+        super().__init__(request, user)
+        self.fields["password"].required = self.fields["again"].required = False
+        self.fields["password"].help_text = _("Leave it empty to keep your password.")
+
+    def clean_password(self) -> str:
+        return super().clean_password() if self.cleaned_data["password"] else ""
+
+
+class InvitationForm(PageForm):
+    note = NameField(max_length=150, required=False, label=_("Who is it for?"))
+
+
+class SiteForm(PageForm):
+    open_sign_up = forms.BooleanField(
+        required=False, label=_("Anyone may make a teacher's account, with no invitation")
+    )
+    guest_hosting = forms.BooleanField(required=False, label=_("Guests may host versus rounds"))

@@ -1,0 +1,67 @@
+"""Links that work once: the first administrator's, invitations and password resets."""
+
+from datetime import timedelta
+from hashlib import sha256
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import OneTimeLink, Role, User
+from accounts.models.credentials import new_token
+from common.errors import Rejection
+
+Purpose = OneTimeLink.Purpose
+LIFETIMES = {
+    Purpose.FIRST_ADMIN: timedelta(days=1),
+    Purpose.INVITATION: timedelta(days=14),
+    Purpose.RESET: timedelta(days=1),
+}
+
+
+class SpentLink(Rejection):
+    def __init__(self) -> None:
+        message = _("This link has been used, or is too old. Ask for a new one.")
+        super().__init__("spent-link", message, status=410)
+
+
+def issue_link(purpose: Purpose, *, user: User | None = None, note: str = "") -> str:
+    """Returns its path. Only a digest is stored, so it cannot be shown again."""
+    token = new_token()
+    expires_at = timezone.now() + LIFETIMES[purpose]
+    OneTimeLink.objects.create(
+        digest=_digest(token), purpose=purpose, user=user, note=note, expires_at=expires_at
+    )
+    return reverse("one-time-link", args=[token])
+
+
+def live_links() -> QuerySet[OneTimeLink]:
+    return OneTimeLink.objects.filter(expires_at__gt=timezone.now()).exclude(user__is_active=False)
+
+
+def find_link(token: str) -> OneTimeLink:
+    link = live_links().filter(digest=_digest(token)).first()
+    if link is None:
+        raise SpentLink
+    return link
+
+
+@transaction.atomic
+def spend_link(link: OneTimeLink) -> None:
+    """Also spends those issued for the same thing. Of two requests at once, one is refused."""
+    alike = OneTimeLink.objects.filter(purpose=link.purpose, user=link.user)
+    if link.purpose == Purpose.INVITATION:
+        alike = alike.filter(id=link.id)
+    if link not in alike.select_for_update().order_by("id"):
+        raise SpentLink
+    alike.delete()
+
+
+def has_administrator() -> bool:
+    return User.objects.filter(role=Role.ADMIN, is_active=True).exists()
+
+
+def _digest(token: str) -> str:
+    return sha256(token.encode()).hexdigest()

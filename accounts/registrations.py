@@ -1,0 +1,29 @@
+"""What this app tells the layers below it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.dispatch import receiver
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext
+
+from accounts.access import current_user
+from accounts.links import Purpose, has_administrator, issue_link
+from accounts.models import Role
+from common.navigation import Link, register_links
+from common.signals import server_starting
+
+
+@register_links
+def _links(request: HttpRequest) -> list[Link]:
+    user = current_user(request)
+    is_admin = user is not None and user.role == Role.ADMIN
+    return [Link(90, gettext("Administration"), reverse("administration"))] if is_admin else []
+
+
+@receiver(server_starting)
+def _offer_first_link(address: str, say: Callable[[str], None], **_: Any) -> None:
+    if not has_administrator():
+        say("To teach, create the administrator's account with this link. It works once:")
+        say(f"  {address}{issue_link(Purpose.FIRST_ADMIN)}")

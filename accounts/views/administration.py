@@ -1,0 +1,96 @@
+"""The administrator's page: teachers, their invitations, and the site's settings."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_GET, require_POST
+
+from accounts.access import require_admin
+from accounts.forms import InvitationForm, SiteForm
+from accounts.links import Purpose, issue_link, live_links
+from accounts.models import Role, SiteSettings, User
+from accounts.sockets import end_sockets_of
+from common.addresses import public_address
+from common.errors import Forbidden, Rejection
+
+STAFF = [Role.TEACHER, Role.ADMIN]
+
+
+@require_GET
+def page(request: HttpRequest) -> HttpResponse:
+    require_admin(request)
+    context = {
+        "teachers": User.objects.filter(role__in=STAFF).order_by("name"),
+        "invitations": live_links().filter(purpose=Purpose.INVITATION).order_by("-id"),
+        "invitation_form": InvitationForm(),
+        "site_form": SiteForm(initial=vars(SiteSettings.current())),
+        "new_link": request.session.pop("new_link", None),
+    }
+    return render(request, "accounts/administration.html", context)
+
+
+@require_POST
+def save_settings(request: HttpRequest) -> HttpResponse:
+    require_admin(request)
+    form = SiteForm(request)
+    if form.is_valid():
+        SiteSettings.objects.update_or_create(id=1, defaults=form.cleaned_data)
+        messages.success(request, _("The settings are saved."))
+    return redirect("administration")
+
+
+@require_POST
+def invite(request: HttpRequest) -> HttpResponse:
+    require_admin(request)
+    form = InvitationForm(request)
+    if not form.is_valid():
+        raise Rejection("bad-note", str(form.errors["note"][0]))
+    path = issue_link(Purpose.INVITATION, note=form.cleaned_data["note"])
+    return _show(request, path, _("Send this link to the teacher. It works once, within 14 days."))
+
+
+@require_POST
+def withdraw(request: HttpRequest, link_id: int) -> HttpResponse:
+    require_admin(request)
+    live_links().filter(purpose=Purpose.INVITATION, id=link_id).delete()
+    messages.success(request, _("That invitation no longer works."))
+    return redirect("administration")
+
+
+@require_POST
+def reset_link(request: HttpRequest, teacher_id: UUID) -> HttpResponse:
+    teacher = _colleague(request, teacher_id)
+    label = _("Give this link to {name}. It sets a new password once, within a day.")
+    return _show(request, issue_link(Purpose.RESET, user=teacher), label.format(name=teacher.name))
+
+
+@require_POST
+def change_teacher(request: HttpRequest, teacher_id: UUID) -> HttpResponse:
+    teacher = _colleague(request, teacher_id)
+    match request.POST.get("become"):
+        case "teacher" | "admin" as role:
+            teacher.role = role
+        case "on" | "off" as state:
+            teacher.is_active = state == "on"
+        case _:
+            raise Rejection("bad-request", _("The request could not be read."))
+    teacher.save(update_fields=["role", "is_active"])
+    if not teacher.is_active:
+        end_sockets_of(teacher.id)
+    messages.success(request, _("The account of {name} is changed.").format(name=teacher.name))
+    return redirect("administration")
+
+
+def _colleague(request: HttpRequest, teacher_id: UUID) -> User:
+    # Never oneself, so that an administrator always remains.
+    if require_admin(request).id == teacher_id:
+        raise Forbidden(_("Another administrator must do that for you."))
+    return get_object_or_404(User, id=teacher_id, role__in=STAFF)
+
+
+def _show(request: HttpRequest, path: str, label: str) -> HttpResponse:
+    request.session["new_link"] = {"address": public_address(request) + path, "label": label}
+    return redirect("administration")

@@ -1,0 +1,51 @@
+"""Signing in with a password or a scanned card, and signing out."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from accounts import passwords, sign_ins
+from accounts.cards import check_token
+from accounts.forms import EmailForm, TeacherSignInForm
+from accounts.links import has_administrator
+from accounts.models import SiteSettings
+from common.errors import Rejection
+
+
+def teacher(request: HttpRequest) -> HttpResponse:
+    form, status = TeacherSignInForm(request), 200
+    if form.is_valid():
+        typed = form.cleaned_data
+        try:
+            user = passwords.check_password(request, typed["email"], typed["password"])
+        except Rejection as rejection:
+            form.refuse(rejection)
+            status = 429 if rejection.status == 429 else 200
+        else:
+            sign_ins.sign_in(request, user, remember=typed["remember"])
+            return passwords.mark_browser_as_known(sign_ins.onward(request, user), user)
+    context = {"form": form, "site": SiteSettings.current(), "is_set_up": has_administrator()}
+    return render(request, "accounts/teacher_sign_in.html", context, status=status)
+
+
+def card(request: HttpRequest) -> HttpResponse:
+    """The page's script posts the token that it finds in the address or in a photo."""
+    if request.method != "POST":
+        return render(request, "accounts/card_sign_in.html")
+    student = check_token(request.POST.get("token", ""))
+    sign_ins.sign_in(request, student)
+    return sign_ins.onward(request, student)
+
+
+def forgotten(request: HttpRequest) -> HttpResponse:
+    form, can_email = EmailForm(request), passwords.can_email_links()
+    if was_asked := can_email and form.is_valid():
+        passwords.ask_for_reset(form.cleaned_data["email"])
+    context = {"form": form, "can_email": can_email, "was_asked": was_asked}
+    return render(request, "accounts/forgotten.html", context)
+
+
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    sign_ins.sign_out(request)
+    return redirect("sign-in")

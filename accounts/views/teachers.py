@@ -1,0 +1,90 @@
+"""Making a teacher's account, and changing it."""
+
+from django.contrib import messages
+from django.contrib.auth import update_session_auth_hash
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from accounts import passwords
+from accounts.access import require_teacher
+from accounts.forms import ChangeAccountForm, NewPasswordForm, NewTeacherForm
+from accounts.links import Purpose, find_link, spend_link
+from accounts.models import OneTimeLink, Role, SiteSettings, User
+from accounts.sign_ins import change_password, home_of, sign_in
+from common.errors import Forbidden, Rejection
+
+
+def follow_link(request: HttpRequest, token: str) -> HttpResponse:
+    """Opening it spends nothing, since mail programs open links to preview them."""
+    link = find_link(token)
+    return _reset(request, link, link.user) if link.user else _new_account(request, link)
+
+
+def sign_up(request: HttpRequest) -> HttpResponse:
+    if not SiteSettings.current().open_sign_up:
+        raise Forbidden(_("Teachers join by invitation here. Ask your administrator for a link."))
+    return _new_account(request, None)
+
+
+def account(request: HttpRequest) -> HttpResponse:
+    user = require_teacher(request)
+    form = ChangeAccountForm(request, user)
+    if form.is_valid():
+        typed = form.cleaned_data
+        try:
+            passwords.check_password(request, user.email or "", typed["current"])
+        except Rejection as rejection:
+            form.refuse(rejection, "current")
+        else:
+            user.name, user.email = typed["name"], typed["email"]
+            user.save(update_fields=["name", "email"])
+            if typed["password"]:
+                change_password(user, typed["password"])
+                update_session_auth_hash(request, user)
+            messages.success(request, _("Your account is saved."))
+            return passwords.mark_browser_as_known(redirect("account"), user)
+    return _page(request, form, _("Your account"), _("Save"))
+
+
+def _new_account(request: HttpRequest, link: OneTimeLink | None) -> HttpResponse:
+    is_first = link is not None and link.purpose == Purpose.FIRST_ADMIN
+    user = User(role=Role.ADMIN if is_first else Role.TEACHER)
+    form = NewTeacherForm(request, user)
+    if not form.is_valid():
+        title = _("Create the administrator's account") if is_first else _("Create your account")
+        return _page(request, form, title, _("Create account"), is_first=is_first)
+    user.name, user.email = form.cleaned_data["name"], form.cleaned_data["email"]
+    # Slow on purpose, so it stays out of the transaction.
+    user.set_password(form.cleaned_data["password"])
+    try:
+        with transaction.atomic():
+            if link:
+                spend_link(link)
+            user.save()
+    except IntegrityError:
+        message = _("There is already an account with this address.")
+        raise Rejection("email-taken", message, status=409) from None
+    return _welcome(request, user)
+
+
+def _reset(request: HttpRequest, link: OneTimeLink, user: User) -> HttpResponse:
+    form = NewPasswordForm(request, user)
+    if not form.is_valid():
+        return _page(request, form, _("Choose a new password"), _("Save"), email=user.email)
+    spend_link(link)
+    change_password(user, form.cleaned_data["password"])
+    return _welcome(request, user)
+
+
+def _welcome(request: HttpRequest, user: User) -> HttpResponse:
+    sign_in(request, user)
+    return passwords.mark_browser_as_known(redirect(home_of(user)), user)
+
+
+def _page(
+    request: HttpRequest, form: object, title: str, verb: str, **more: object
+) -> HttpResponse:
+    context = {"form": form, "title": title, "verb": verb, **more}
+    return render(request, "accounts/account_form.html", context)

@@ -1,0 +1,82 @@
+"""Downloading and deleting. A deletion's page first says what it will remove."""
+
+import json
+from typing import Any
+
+from django.contrib import messages
+from django.core.serializers.json import DjangoJSONEncoder
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from accounts.access import require_teacher
+from accounts.names import sort_key, tidy_name
+from accounts.personal_data import what_erasing_removes
+from classrooms.access import taught_class, taught_enrolment
+from classrooms.classes import records
+from common.errors import Rejection
+from common.spreadsheets import download
+
+
+def export_class(request: HttpRequest, class_id: int) -> HttpResponse:
+    classroom = taught_class(request, class_id)
+    return _json_file(records.export_class(classroom), classroom.name)
+
+
+def export_student(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpResponse:
+    enrolment = taught_enrolment(request, class_id, enrolment_id)
+    exported = records.export_student(enrolment, require_teacher(request))
+    return _json_file(exported, enrolment.student.name)
+
+
+def delete_class(request: HttpRequest, class_id: int) -> HttpResponse:
+    classroom = taught_class(request, class_id)
+    typed = request.POST.get("name")
+    if typed is not None and sort_key(tidy_name(typed)) == sort_key(tidy_name(classroom.name)):
+        records.delete_class(classroom)
+        messages.success(request, _("{name} is deleted.").format(name=classroom.name))
+        return redirect("class-list")
+    erased = records.students_only_in(classroom).count()
+    context = {
+        "classroom": classroom,
+        "contents": records.class_contents(classroom),
+        "erased": erased,
+        "kept": classroom.enrolments.count() - erased,
+        "was_mistyped": typed is not None,
+    }
+    return render(request, "classrooms/classes/delete_class.html", context)
+
+
+def delete_student(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpResponse:
+    enrolment = taught_enrolment(request, class_id, enrolment_id)
+    student, others = enrolment.student, list(records.other_classes(enrolment))
+    may_erase = not records.is_shared(enrolment, require_teacher(request))
+    if request.method != "POST":
+        context = {
+            "classroom": enrolment.classroom,
+            "enrolment": enrolment,
+            "contents": records.enrolment_contents(enrolment),
+            "has_other_classes": bool(others),
+            "may_erase": may_erase,
+            "other_classes": others if may_erase else [],
+            "account_contents": what_erasing_removes(student) if may_erase else [],
+        }
+        return render(request, "classrooms/classes/delete_student.html", context)
+    match request.POST.get("what"):
+        case "account" if may_erase:
+            records.delete_student(student)
+            done = _("{name} is deleted.")
+        case "enrolment" if others:
+            records.delete_enrolment(enrolment)
+            done = _("{name} is no longer in this class.")
+        case _:
+            message = _("This student's classes have changed. Go back and reload the page.")
+            raise Rejection("classes-changed", message, status=409)
+    messages.success(request, done.format(name=student.name))
+    return redirect("class-students", class_id)
+
+
+def _json_file(content: dict[str, Any], name: str) -> HttpResponse:
+    text = json.dumps(content, cls=DjangoJSONEncoder, indent=1, ensure_ascii=False)
+    # A program may hold half a surrogate pair, which this writes as JSON's own escape.
+    return download(text.encode(errors="backslashreplace"), f"{name}.json", "application/json")

@@ -1,0 +1,106 @@
+"""Exporting and deleting a class, or one student's place in it."""
+
+from typing import Any
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from accounts.models import User
+from accounts.personal_data import erase_person, export_person
+from accounts.sockets import end_sockets_of
+from classrooms.class_data import class_parts
+from classrooms.classes.students import enrolments_by_name
+from classrooms.models import Classroom, Enrolment
+from classrooms.signals import students_changed
+
+
+def other_classes(enrolment: Enrolment) -> QuerySet[Classroom]:
+    classes = Classroom.objects.filter(enrolments__student=enrolment.student)
+    return classes.exclude(id=enrolment.classroom_id)
+
+
+def is_shared(enrolment: Enrolment, teacher: User) -> bool:
+    """Whether another teacher has this student in some other class."""
+    teachers = User.objects.filter(taught_classes__in=other_classes(enrolment))
+    return teachers.exclude(id=teacher.id).exists()
+
+
+def students_only_in(classroom: Classroom) -> QuerySet[User]:
+    elsewhere = Enrolment.objects.exclude(classroom=classroom).values("student")
+    return User.objects.filter(enrolments__classroom=classroom).exclude(id__in=elsewhere)
+
+
+def describe_enrolment(enrolment: Enrolment) -> dict[str, Any]:
+    return {
+        "id": str(enrolment.student_id),
+        "name": enrolment.student.name,
+        "class": enrolment.classroom.name,
+        "ids": enrolment.ids,
+        "joinedAt": enrolment.created_at.isoformat(),
+    }
+
+
+def export_student(enrolment: Enrolment, teacher: User) -> dict[str, Any]:
+    """Only this class's work, where the rest is another teacher's to see."""
+    work = {
+        part.name: [part.export(row) for row in part.rows_of(enrolment)]
+        for part in class_parts()
+        if part.student_field
+    }
+    exported = {"student": describe_enrolment(enrolment), "inThisClass": work}
+    if not is_shared(enrolment, teacher):
+        exported["everything"] = export_person(enrolment.student)
+    return exported
+
+
+def export_class(classroom: Classroom) -> dict[str, Any]:
+    exported: dict[str, Any] = {
+        "class": {"name": classroom.name, "timeZone": classroom.time_zone},
+        "teachers": [teacher.name for teacher in classroom.teachers.order_by("name")],
+        "students": [describe_enrolment(row) for row in enrolments_by_name(classroom)],
+    }
+    for part in class_parts():
+        exported[part.name] = part.export_all(classroom)
+    return exported
+
+
+def enrolment_contents(enrolment: Enrolment) -> list[tuple[str, int]]:
+    return [
+        (str(part.label), n) for part in class_parts() if (n := part.rows_of(enrolment).count())
+    ]
+
+
+def class_contents(classroom: Classroom) -> list[tuple[str, int]]:
+    return [(str(part.label), n) for part in class_parts() if (n := part.rows(classroom).count())]
+
+
+@transaction.atomic
+def delete_enrolment(enrolment: Enrolment) -> None:
+    """Takes the account too when no other class is left for it."""
+    student, classroom = enrolment.student, enrolment.classroom
+    for part in reversed(class_parts()):
+        part.rows_of(enrolment).delete()
+    enrolment.delete()
+    if student.enrolments.exists():
+        end_sockets_of(student.id)
+    else:
+        erase_person(student)
+    students_changed.send(Classroom, classroom=classroom)
+
+
+@transaction.atomic
+def delete_student(student: User) -> None:
+    for enrolment in student.enrolments.select_related("classroom", "student"):
+        delete_enrolment(enrolment)
+
+
+def delete_class(classroom: Classroom) -> None:
+    # One transaction each, so that a large class never holds SQLite's only write lock for long.
+    for enrolment in classroom.enrolments.select_related("student"):
+        delete_enrolment(enrolment)
+    with transaction.atomic():
+        for part in reversed(class_parts()):
+            part.rows(classroom).delete()
+        for teacher in classroom.teachers.all():
+            end_sockets_of(teacher.id)
+        classroom.delete()

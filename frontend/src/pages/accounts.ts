@@ -1,0 +1,29 @@
+// Signing in, administration, and a class's students and settings.
+import "../accounts/forms.css";
+import "../accounts/classes.css";
+import "../accounts/cards.css";
+import { setUpCardScanning } from "../accounts/scan-card";
+
+const scanForm = document.querySelector<HTMLFormElement>("#scan-card");
+if (scanForm) setUpCardScanning(scanForm);
+
+document.querySelector("[data-print]")?.addEventListener("click", () => window.print());
+document.querySelector<HTMLInputElement>("[data-select-all]")?.select();
+
+// Back must not show a secret again, nor send the form that made the account a second time.
+if (document.querySelector("[data-leave-no-trace]")) history.replaceState(null, "", "../");
+
+const zones = document.querySelector<HTMLSelectElement>("[data-guess-time-zone] select");
+const here = Intl.DateTimeFormat().resolvedOptions().timeZone;
+if (zones && [...zones.options].some((option) => option.value === here)) zones.value = here;
+
+// On slow Wi-Fi a second click would make a second class, student or secret.
+const RESEND_AFTER_MS = 8000;
+let sentAt = -Infinity;
+document.querySelector("main")?.addEventListener("submit", (event) => {
+  if (performance.now() - sentAt < RESEND_AFTER_MS) event.preventDefault();
+  else sentAt = performance.now();
+});
+window.addEventListener("pageshow", () => {
+  sentAt = -Infinity;
+});
