@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from accounts import passwords, sign_ins
@@ -48,4 +49,5 @@ def forgotten(request: HttpRequest) -> HttpResponse:
 @require_POST
 def sign_out(request: HttpRequest) -> HttpResponse:
     sign_ins.sign_out(request)
-    return redirect("sign-in")
+    # The page then tells this browser's other tabs.
+    return redirect(reverse("sign-in") + "#signed-out")
