@@ -13,10 +13,11 @@ def test_a_teacher_makes_a_class_and_adds_and_renames_a_student():
     client = client_of(teacher := make_person("teacher", "Sample Teacher"))
     assert "errorlist" in client.post("/classes/", {"name": "7B", "time_zone": "Mars"}).text
     students = client.post("/classes/", {"name": "7B", "time_zone": "Asia/Tokyo"}).url
-    assert "errorlist" in client.post(students, {"given_name": "x" * 151}).text
-    assert "&lt;b&gt; Tan" in client.post(
-        students, {"given_name": "<b>", "family_name": "Tan"}, follow=True
-    ).text
+    assert "1 to 150 characters" in client.post(students, {"given_name": "x" * 151}).text
+    assert (
+        "&lt;b&gt; Tan"
+        in client.post(students, {"given_name": "<b>", "family_name": "Tan"}, follow=True).text
+    )
     enrolment = teacher.taught_classes.get(time_zone="Asia/Tokyo").enrolments.get()
     client.post(f"{students}{enrolment.id}/", {"given_name": "Bo", "family_name": "Tan"})
     assert enrolment.student.name == "Bo Tan"
@@ -58,7 +59,13 @@ def test_queries_do_not_grow_with_the_class(monkeypatch):
 
     def counts(size):
         sample = SampleClass(*(f"Student {number}" for number in range(size)))
-        pages = ["students/", "students/cards/", "settings/", "settings/delete/", "settings/export/"]
+        pages = [
+            "students/",
+            "students/cards/",
+            "settings/",
+            "settings/delete/",
+            "settings/export/",
+        ]
         doors = [sample.door, f"{sample.door}{sample.enrolments[0].id}/"]
         for url in ["/classes/", *doors, *(sample.url + page for page in pages)]:
             with CaptureQueriesContext(connection) as queries:
