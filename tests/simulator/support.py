@@ -18,6 +18,14 @@ def challenge(name="tall-arm"):
     return load_challenge(document(name))
 
 
+def every_block(name="tall-arm", **world):
+    """The document with all of the arm's blocks allowed, and these changes to its world."""
+    changed = document(name)
+    changed["blocks"] += ["turn-joint", "set-cutter", "move-tool"]
+    changed["world"] |= world
+    return changed
+
+
 def cases(name):
     return [json.loads(line) for line in (VECTORS / f"{name}.cases.jsonl").read_text().splitlines()]
 
@@ -28,6 +36,18 @@ def program(*nodes):
 
 def move(joint, angle, **more):
     return {"type": "set-joint-angle", "jointId": joint, "angleDeg": angle, **more}
+
+
+def turn(joint, by, **more):
+    return {"type": "turn-joint", "jointId": joint, "byDeg": by, **more}
+
+
+def cutter(on, **more):
+    return {"type": "set-cutter", "on": on, **more}
+
+
+def tool_to(x, y, z, **more):
+    return {"type": "move-tool", "x": x, "y": y, "z": z, **more}
 
 
 def wait(ms, **more):

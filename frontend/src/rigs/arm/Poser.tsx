@@ -2,7 +2,7 @@ import { useEffect, useId, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import type { PoserProps } from "../rig";
 import { jointName } from "./blocks";
-import { asNodes, changes, type Move, moveAdvice, withMove } from "./posing";
+import { asAllowedNodes, changes, type Move, moveAdvice, withMove } from "./posing";
 import { armWorld, JOINT_COLOURS } from "./world";
 import "./Poser.css";
 
@@ -65,7 +65,7 @@ export function Poser({ challenge, from, onGhost, onAdd }: PoserProps) {
 
   const add = () => {
     if (!canAdd) return;
-    onAdd(asNodes(moves, from));
+    onAdd(asAllowedNodes(challenge, moves, from));
     setMoves([]);
   };
 

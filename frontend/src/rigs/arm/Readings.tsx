@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
 import { formatNumber, t } from "../../i18n";
 import type { ReadingsProps } from "../rig";
-import { jointName } from "./blocks";
-import { armPoints } from "./kinematics";
+import { jointName, SET_CUTTER } from "./blocks";
+import { armPoints, describePoint } from "./kinematics";
 import { tallyHair } from "./tally";
-import { armWorld, JOINT_COLOURS, type Joint } from "./world";
+import { armWorld, isCutterOn, JOINT_COLOURS, type Joint } from "./world";
 import "./Readings.css";
 
 function JointRow({ joint, angle, colour }: { joint: Joint; angle: number; colour?: string }) {
@@ -34,7 +34,6 @@ function Count({ label, count }: { label: string; count: number }) {
 export function Readings({ challenge, moment: { pose, events } }: ReadingsProps) {
   const world = armWorld(challenge);
   const hair = useMemo(() => tallyHair(challenge, events), [challenge, events]);
-  const [x = "", y = "", z = ""] = armPoints(world, pose).tip.map((at) => formatNumber(at, 2));
   return (
     <div class="arm-readings">
       <dl class="arm-joints">
@@ -48,8 +47,14 @@ export function Readings({ challenge, moment: { pose, events } }: ReadingsProps)
         ))}
         <div class="arm-reading">
           <dt>{t("Tip")}</dt>
-          <dd class="arm-tip">{t("x {x} · y {y} · z {z} m", { x, y, z })}</dd>
+          <dd class="arm-tip">{describePoint(armPoints(world, pose).tip)}</dd>
         </div>
+        {challenge.blocks.includes(SET_CUTTER) && (
+          <div class="arm-reading">
+            <dt>{t("Cutter")}</dt>
+            <dd class="arm-tip">{isCutterOn(world, pose) ? t("on") : t("off")}</dd>
+          </div>
+        )}
       </dl>
       <dl class="arm-hair">
         <Count label={t("Hair cut")} count={hair.rightlyCut + hair.wronglyCut} />

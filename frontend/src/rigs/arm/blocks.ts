@@ -2,9 +2,15 @@ import type { PublicChallenge } from "../../api/types";
 import type { BlockKind } from "../../editor/block-kind";
 import { isBetween } from "../../editor/numbers";
 import { t } from "../../i18n";
+import { armPoints, roundPoint } from "./kinematics";
 import { armWorld, type Joint } from "./world";
 
 export const SET_JOINT_ANGLE = "set-joint-angle";
+export const TURN_JOINT = "turn-joint";
+export const SET_CUTTER = "set-cutter";
+export const MOVE_TOOL = "move-tool";
+
+const FURTHEST = 100;
 
 /** The usual names are translated. A name that a challenge's author made up is shown as written. */
 export function jointName({ name }: Joint): string {
@@ -25,8 +31,16 @@ export function angleAdvice(joint: Joint, angle: unknown): string | null {
   return t("{joint} goes from {min}° to {max}°.", values);
 }
 
+function turnAdvice(joint: Joint, turn: unknown): string | null {
+  const most = Number((joint.maxDeg - joint.minDeg).toFixed(9));
+  if (isBetween(turn, -most, most)) return null;
+  return t("{joint} can turn by {most}° at most, either way.", { joint: jointName(joint), most });
+}
+
 export function armBlocks(challenge: PublicChallenge): BlockKind[] {
-  const { joints } = armWorld(challenge);
+  const world = armWorld(challenge);
+  const { joints } = world;
+  const [x, y, z] = roundPoint(armPoints(world, {}).tip);
   const options = joints.map((joint) => ({ label: jointName(joint), value: joint.id }));
   return [
     {
@@ -38,6 +52,47 @@ export function armBlocks(challenge: PublicChallenge): BlockKind[] {
       check({ jointId, angleDeg }) {
         const joint = joints.find(({ id }) => id === jointId);
         return joint ? angleAdvice(joint, angleDeg) : null;
+      },
+    },
+    {
+      type: TURN_JOINT,
+      label: t("turn {jointId} by {byDeg} °"),
+      tooltip: t("Turn one joint on from where it is now. A minus number turns it the other way."),
+      category: "motion",
+      fields: { jointId: { kind: "choice", options }, byDeg: { kind: "number", initial: 10 } },
+      check({ jointId, byDeg }) {
+        const joint = joints.find(({ id }) => id === jointId);
+        return joint ? turnAdvice(joint, byDeg) : null;
+      },
+    },
+    {
+      type: MOVE_TOOL,
+      label: t("move to x {x} y {y} z {z}"),
+      tooltip: t("Move the cutter to this point, in metres. The robot works out the angles."),
+      category: "motion",
+      fields: {
+        x: { kind: "number", initial: x },
+        y: { kind: "number", initial: y },
+        z: { kind: "number", initial: z },
+      },
+      check: (point) =>
+        [point.x, point.y, point.z].every((at) => isBetween(at, -FURTHEST, FURTHEST))
+          ? null
+          : t("x, y and z go from {min} to {max} metres.", { min: -FURTHEST, max: FURTHEST }),
+    },
+    {
+      type: SET_CUTTER,
+      label: t("switch cutter {on}"),
+      tooltip: t("The scissors cut only while the cutter is on."),
+      category: "tool",
+      fields: {
+        on: {
+          kind: "choice",
+          options: [
+            { label: t("off"), value: false },
+            { label: t("on"), value: true },
+          ],
+        },
       },
     },
   ];

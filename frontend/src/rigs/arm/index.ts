@@ -5,12 +5,15 @@ import { Poser } from "./Poser";
 import { Readings } from "./Readings";
 import { createArmScene } from "./scene";
 import { explainCompletion } from "./tally";
-import { armWorld } from "./world";
+import { armWorld, isCutterOn } from "./world";
 
 export const rig: Rig = {
   blocks: armBlocks,
-  initialPose: (challenge) =>
-    Object.fromEntries(armWorld(challenge).joints.map((joint) => [joint.id, joint.initialDeg])),
+  initialPose: (challenge) => {
+    const world = armWorld(challenge);
+    const angles = Object.fromEntries(world.joints.map((joint) => [joint.id, joint.initialDeg]));
+    return { ...angles, cutter: Number(isCutterOn(world, {})) };
+  },
   createScene: createArmScene,
   explainCompletion,
   Readings,

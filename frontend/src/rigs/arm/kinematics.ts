@@ -1,6 +1,7 @@
 /** Where the arm's parts are for a pose. For drawing only: the engine decides what they touch. */
 
 import type { Pose } from "../../api/types";
+import { formatNumber, t } from "../../i18n";
 import type { ArmWorld, Joint, Point } from "./world";
 
 export interface ArmPoints {
@@ -34,4 +35,14 @@ export function armPoints({ arm, joints }: ArmWorld, pose: Pose): ArmPoints {
   const elbow = endOfLink(shoulder, arm.upperArm, joints.slice(0, -2));
   const wrist = endOfLink(elbow, arm.forearm, joints.slice(0, -1));
   return { shoulder, elbow, wrist, tip: endOfLink(wrist, arm.tool, joints) };
+}
+
+/** To the centimetre, and never minus zero. */
+export function roundPoint(point: Point): Point {
+  return point.map((at) => Math.round(at * 100) / 100 + 0) as Point;
+}
+
+export function describePoint(point: Point): string {
+  const [x = "", y = "", z = ""] = roundPoint(point).map((at) => formatNumber(at, 2));
+  return t("x {x} · y {y} · z {z} m", { x, y, z });
 }

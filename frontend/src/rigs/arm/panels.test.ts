@@ -1,15 +1,17 @@
 import { expect, test } from "vitest";
 import { setLanguage } from "../../i18n";
 import { armBlocks } from "./blocks";
-import { asNodes, withMove } from "./posing";
+import { asAllowedNodes, asNodes, withMove } from "./posing";
+import { sampleWorld } from "./scene/sample-world";
 import { explainCompletion, tallyHair } from "./tally";
 
-const elbow = { id: "elbow", name: "Elbow", minDeg: -135, maxDeg: 10, initialDeg: -80 };
-const claw = { id: "claw", name: "Claw", minDeg: 0, maxDeg: 90, initialDeg: 0 };
+const elbow = { id: "elbow", name: "Elbow", axis: "z", minDeg: -135, maxDeg: 10, initialDeg: -80 };
+const claw = { id: "claw", name: "Claw", axis: "z", minDeg: 0, maxDeg: 90, initialDeg: 0 };
 const row = (...places) => places.map((i) => [i, -1, 2]);
 const challenge = (compare) => ({
   world: {
     joints: [elbow, claw],
+    arm: sampleWorld().arm,
     hair: { compare, initial: row(1, 2, 3, 4, 5, 6, 7, 8, 9, 10), target: row(1, 2, 3, 4, 5) },
   },
 });
@@ -50,4 +52,20 @@ test("a pose becomes blocks for the joints changed, in the order they were first
   const added = (from) => asNodes(moves, from).map((node) => `${node.jointId} ${node.angleDeg}`);
   expect(added({ elbow: -80, claw: 0 })).toEqual(["claw 30", "elbow -7.5"]);
   expect(added({ elbow: -80, claw: 30 })).toEqual(["elbow -7.5"]);
+});
+
+test("a turn may be as long as the joint's whole range, either way", () => {
+  const { check } = armBlocks(challenge("cut")).find(({ type }) => type === "turn-joint");
+  expect(check({ jointId: "elbow", byDeg: -145 })).toBeNull();
+  expect(check({ jointId: "elbow", byDeg: 146 })).toBe(
+    "Elbow can turn by 145° at most, either way.",
+  );
+});
+
+test("a pose becomes blocks that the challenge offers", () => {
+  const world = sampleWorld();
+  const moves = [{ joint: world.joints[2], text: "90" }];
+  const nodes = (...blocks) => asAllowedNodes({ world, blocks }, moves, { shoulder: 30 });
+  expect(nodes("turn-joint")).toEqual([{ type: "turn-joint", jointId: "shoulder", byDeg: 60 }]);
+  expect(nodes("move-tool")).toEqual([{ type: "move-tool", x: 0, y: 5, z: 0 }]);
 });

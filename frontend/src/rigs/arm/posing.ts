@@ -1,9 +1,10 @@
 /** What the student has done with the sliders, and the blocks that come of it. */
 
-import type { Pose, ProgramNode } from "../../api/types";
+import type { Pose, ProgramNode, PublicChallenge } from "../../api/types";
 import { parseNumber } from "../../editor/numbers";
-import { angleAdvice, SET_JOINT_ANGLE } from "./blocks";
-import type { Joint } from "./world";
+import { angleAdvice, MOVE_TOOL, SET_JOINT_ANGLE, TURN_JOINT } from "./blocks";
+import { armPoints, roundPoint } from "./kinematics";
+import { armWorld, type Joint } from "./world";
 
 export interface Move {
   joint: Joint;
@@ -36,4 +37,24 @@ export function asNodes(moves: readonly Move[], from: Pose): ProgramNode[] {
     jointId,
     angleDeg,
   }));
+}
+
+/** The pose in the most direct blocks that the challenge offers. */
+export function asAllowedNodes(
+  challenge: PublicChallenge,
+  moves: readonly Move[],
+  from: Pose,
+): ProgramNode[] {
+  const offers = (type: string) => challenge.blocks.includes(type);
+  if (offers(SET_JOINT_ANGLE)) return asNodes(moves, from);
+  const changed = changes(moves, from);
+  if (offers(TURN_JOINT)) {
+    return changed.map(([jointId, angle]) => {
+      const byDeg = Number((angle - (from[jointId] ?? 0)).toFixed(6));
+      return { type: TURN_JOINT, jointId, byDeg };
+    });
+  }
+  const { tip } = armPoints(armWorld(challenge), { ...from, ...Object.fromEntries(changed) });
+  const [x, y, z] = roundPoint(tip);
+  return [{ type: MOVE_TOOL, x, y, z }];
 }

@@ -1,6 +1,6 @@
 /** The arm's part of a challenge, as the browser reads it. Lengths are metres; Y is up. */
 
-import type { PublicChallenge, RigEvent } from "../../api/types";
+import type { Pose, PublicChallenge, RigEvent } from "../../api/types";
 
 export type Point = [x: number, y: number, z: number];
 
@@ -49,6 +49,9 @@ export interface ArmWorld {
     target: Voxel[];
   };
   customer: Customer;
+  /** Whether the cutter starts on, as it does if this is left out. */
+  cutterOn?: boolean;
+  selfCollision?: boolean;
 }
 
 const DEFAULT_CUSTOMER: Customer = {
@@ -78,6 +81,10 @@ export const JOINT_COLOURS = ["#8b6fe8", "#3f9bf0", "#ff7a59", "#58c26b", "#f26f
 export function armWorld(challenge: PublicChallenge): ArmWorld {
   const world = challenge.world as unknown as ArmWorld;
   return { ...world, customer: { ...DEFAULT_CUSTOMER, ...world.customer } };
+}
+
+export function isCutterOn(world: Pick<ArmWorld, "cutterOn">, pose: Pose): boolean {
+  return pose.cutter === undefined ? (world.cutterOn ?? true) : pose.cutter >= 0.5;
 }
 
 /** The voxels that these events took off, in the order they fell. */

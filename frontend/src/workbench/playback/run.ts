@@ -26,6 +26,7 @@ export class Run {
     this.isCatchingUp.value ? "running" : this.reported.value.state,
   );
   readonly result = computed(() => (this.isCatchingUp.value ? null : this.reported.value.result));
+  readonly feedback = computed(() => (this.result.value && this.reported.value.feedback) ?? []);
   readonly completion = computed(() => this.reported.value.completion);
   readonly durationMs = computed(() => this.reported.value.durationMs);
   readonly isActive = computed(() => ["running", "paused"].includes(this.state.value));

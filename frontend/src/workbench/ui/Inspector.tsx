@@ -6,6 +6,7 @@ import { formatNumber, t } from "../../i18n";
 import { Slot } from "../slots";
 import { seconds } from "../words";
 import type { Workbench } from "../workbench";
+import { BlockNote } from "./Feedback";
 import { Hints } from "./Hints";
 import { Outcome } from "./Outcome";
 import { Submitted } from "./Submitted";
@@ -85,6 +86,7 @@ export function Inspector({ bench }: { bench: Workbench }) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the panel scrolls by keyboard */}
       <div class="wb-inspector-body" tabIndex={0}>
         <Slot slots={bench.slots} name="inspector" />
+        {open.value === "readings" && <BlockNote bench={bench} />}
         {open.value === "readings" && <Readings bench={bench} />}
         {open.value === "poser" && <Poser bench={bench} />}
         {open.value === "hints" && <Hints hints={challenge.hints} shown={hintsShown} />}

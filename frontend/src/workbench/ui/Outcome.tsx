@@ -4,6 +4,7 @@ import type { Result } from "../../api/types";
 import { t } from "../../i18n";
 import { describeSubmission } from "../words";
 import type { Workbench } from "../workbench";
+import { Feedback } from "./Feedback";
 import { ScoreCard, ScoreParts } from "./ScoreCard";
 import { Problems, RefusalCard } from "./Trouble";
 
@@ -51,13 +52,23 @@ function Latest({ bench }: { bench: Workbench }) {
     if (!submission.result) {
       return <Unscored bench={bench} note={describeSubmission(submission, bench.editor)} />;
     }
-    return <Finished bench={bench} result={submission.result} isSubmitted isOld={isOld} />;
+    return (
+      <>
+        <Finished bench={bench} result={submission.result} isSubmitted isOld={isOld} />
+        {!isOld && !bench.isRunOutOfDate.value && <Feedback bench={bench} />}
+      </>
+    );
   }
   const result = bench.run.result.value;
   if (!result) return <Unscored bench={bench} />;
   const isOutOfDate = bench.isRunOutOfDate.value;
   const isSubmitted = submission?.status === "scored" && !isOld && !isOutOfDate;
-  return <Finished bench={bench} result={result} isSubmitted={isSubmitted} isOld={isOutOfDate} />;
+  return (
+    <>
+      <Finished bench={bench} result={result} isSubmitted={isSubmitted} isOld={isOutOfDate} />
+      <Feedback bench={bench} />
+    </>
+  );
 }
 
 /** What came of the last thing that the student asked for. */

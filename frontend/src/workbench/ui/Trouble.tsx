@@ -6,7 +6,7 @@ import { Icon } from "./Icon";
 
 const PROBLEMS_SHOWN = 3;
 
-function ShowBlock({ bench, blockId }: { bench: Workbench; blockId: string | undefined }) {
+export function ShowBlock({ bench, blockId }: { bench: Workbench; blockId: string | undefined }) {
   const number = blockId && bench.editor.blockNumber(blockId);
   if (!blockId || !number) return null;
   return (

@@ -6,9 +6,12 @@ import { t } from "../../../i18n";
 import type { Moment, RigScene } from "../../rig";
 import { Confetti } from "../../stage/confetti";
 import { arrowPaths, warningMarker } from "../../stage/guides";
+import { PALETTE } from "../../stage/palette";
 import { release, Stage } from "../../stage/stage";
-import { armPoints } from "../kinematics";
-import { type ArmWorld, armWorld, cutVoxels, GUIDE_COLOUR } from "../world";
+import { MOVE_TOOL, SET_CUTTER } from "../blocks";
+import { armPoints, describePoint } from "../kinematics";
+import { type ArmWorld, armWorld, cutVoxels, GUIDE_COLOUR, isCutterOn, type Point } from "../world";
+import { Axes, axisEnds } from "./axes";
 import { Clippings } from "./clippings";
 import { floorHeight, seatCustomer } from "./customer";
 import { Face, type Mood } from "./face";
@@ -17,9 +20,12 @@ import { openingView } from "./opening-view";
 import { RobotArm } from "./robot-arm";
 import { RobotBody } from "./robot-body";
 import { SHOP_BACKGROUND, Shop } from "./shop";
+import { type Tag, Tags } from "./tags";
 import { tipPaths } from "./tip-paths";
 
 const SNIP_MS = 260;
+const SWITCH_MS = 220;
+const TIP_TAG_LIFT = 46;
 const MARKER_POP_MS = 450;
 
 class ArmScene implements RigScene {
@@ -33,6 +39,10 @@ class ArmScene implements RigScene {
   private readonly clippings: Clippings;
   private readonly confetti = new Confetti();
   private readonly marker = warningMarker();
+  private readonly tags: Tags;
+  private readonly axes: Axes | null = null;
+  private readonly tipTag: Tag | null = null;
+  private switchedAt = Number.NEGATIVE_INFINITY;
   private paths = new Group();
   private moment: Moment = { pose: {}, events: [], playing: false };
   /** How many events the hair reflects, and the last of them. */
@@ -45,9 +55,11 @@ class ArmScene implements RigScene {
   constructor(
     host: HTMLElement,
     private readonly world: ArmWorld,
+    private readonly blocks: readonly string[],
   ) {
     const uncut = uncutHair(world);
     const view = openingView(world, uncut);
+    if (blocks.includes(MOVE_TOOL)) view.subject.push(...axisEnds(world));
     const floorY = floorHeight(world);
     const { arm, head } = world;
     this.stage = new Stage(host, {
@@ -72,6 +84,15 @@ class ArmScene implements RigScene {
       this.confetti.mesh,
       this.marker,
     );
+    this.tags = new Tags(this.stage.canvas);
+    if (blocks.includes(MOVE_TOOL)) {
+      this.axes = new Axes(world, this.tags);
+      this.stage.scene.add(this.axes.group);
+    }
+    if (this.axes || blocks.includes(SET_CUTTER)) {
+      const look = { large: true, lift: TIP_TAG_LIFT };
+      this.tipTag = this.tags.add("", PALETTE.ink, new Vector3(), look);
+    }
     this.stage.beforeDraw((now) => this.arrange(now));
     this.stage.beforeDraw((now) => this.clippings.advance(now));
     this.stage.beforeDraw((now) => this.confetti.advance(now));
@@ -86,6 +107,8 @@ class ArmScene implements RigScene {
       moment.events.at(-1) !== before.events.at(-1);
     this.moment = { ...moment, pose: { ...moment.pose } };
     if (!moved && !recut && moment.playing === before.playing) return;
+    const switched = isCutterOn(this.world, before.pose) !== isCutterOn(this.world, moment.pose);
+    if (switched) this.switchedAt = performance.now();
     if (moved || recut) {
       this.verdict = null;
       this.confetti.clear();
@@ -112,7 +135,7 @@ class ArmScene implements RigScene {
     if (refusal === this.refusal) return;
     this.refusal = refusal;
     this.refusedAt = performance.now();
-    this.arm.alarm(refusal?.part);
+    this.arm.alarm(refusal?.part, refusal?.obstacle);
     this.marker.visible = Boolean(refusal?.point);
     if (refusal?.point) this.marker.position.fromArray(refusal.point);
     this.stage.invalidate();
@@ -168,11 +191,11 @@ class ArmScene implements RigScene {
 
   private mood(): Mood {
     if (this.showsTarget) return "beam";
-    if (this.refusal) return "flinch";
+    if (this.refusal) return this.refusal.reason === "self-collision" ? "unsure" : "flinch";
     return this.verdict ?? (this.moment.playing ? "curious" : "calm");
   }
 
-  /** Puts everything in place for a draw. Returns whether the marker is still moving. */
+  /** Puts everything in place for a draw. Returns whether anything is still moving. */
   private arrange(now: number): boolean {
     const { pose, playing } = this.moment;
     const { camera } = this.stage.orbit;
@@ -180,7 +203,9 @@ class ArmScene implements RigScene {
     const points = armPoints(this.world, pose);
     this.hair.remesh();
     this.arm.setPose(pose);
-    if (playing && playsEffects) this.arm.openBlades(Math.abs(Math.sin((now * Math.PI) / SNIP_MS)));
+    const switching = playsEffects && this.moveBlades(now);
+    this.labelTip(points.tip);
+    this.tags.follow(camera);
     this.arm.showBladesTo(camera.position);
     this.body.follow(points, camera.position);
     this.face.setMood(this.mood());
@@ -190,10 +215,33 @@ class ArmScene implements RigScene {
     const popping = this.refusal && playsEffects ? 1 - (now - this.refusedAt) / MARKER_POP_MS : 0;
     this.marker.scale.setScalar(1 + Math.max(popping, 0) ** 2);
     this.marker.quaternion.copy(camera.quaternion);
-    return popping > 0;
+    return popping > 0 || switching;
+  }
+
+  /** Returns whether the cutter is still being switched. */
+  private moveBlades(now: number): boolean {
+    const { pose, playing } = this.moment;
+    const done = Math.min(Math.max((now - this.switchedAt) / SWITCH_MS, 0), 1);
+    if (!isCutterOn(this.world, pose)) this.arm.openBlades(1 - done);
+    else if (done < 1) this.arm.openBlades(done);
+    else if (playing) this.arm.openBlades(Math.abs(Math.sin((now * Math.PI) / SNIP_MS)));
+    return done < 1;
+  }
+
+  private labelTip(tip: Point): void {
+    if (!this.tipTag) return;
+    this.axes?.pointTo(tip);
+    const lines = this.axes ? [describePoint(tip)] : [];
+    if (this.blocks.includes(SET_CUTTER)) {
+      lines.push(isCutterOn(this.world, this.moment.pose) ? t("Cutter on") : t("Cutter off"));
+    }
+    this.tipTag.place.set(...tip);
+    this.tipTag.element.textContent = lines.join("\n");
+    // A refusal's marker needs the room.
+    this.tipTag.element.hidden = this.refusal !== null;
   }
 }
 
 export function createArmScene(host: HTMLElement, challenge: PublicChallenge): RigScene {
-  return new ArmScene(host, armWorld(challenge));
+  return new ArmScene(host, armWorld(challenge), challenge.blocks);
 }

@@ -2,13 +2,13 @@
 
 import { MathUtils, Vector3 } from "three";
 import type { View } from "../../stage/orbit";
+import { robotHeadCentre } from "../body";
 import { armPoints } from "../kinematics";
 import type { ArmWorld } from "../world";
 import { floorHeight } from "./customer";
 import { voxelCentre } from "./hair";
 import { TO_CUT } from "./hair-materials";
 import type { Lattice } from "./lattice";
-import { robotHeadCentre } from "./robot-body";
 
 const ELEVATION = MathUtils.degToRad(21);
 

@@ -6,10 +6,10 @@ import { Clay } from "../../stage/materials";
 import { ball, cushion, Model, ring, rod, type Triple } from "../../stage/model";
 import { PALETTE } from "../../stage/palette";
 import { jointAngle } from "../kinematics";
-import { type ArmWorld, GUIDE_COLOUR, JOINT_COLOURS, type Joint } from "../world";
+import { type ArmWorld, GUIDE_COLOUR, isCutterOn, JOINT_COLOURS, type Joint } from "../world";
 
 const { ink, white, steel, teal, gold, alarm, coral } = PALETTE;
-const BLADES_OPEN = 0.24;
+const BLADES_OPEN = 0.44;
 
 /** A motor that shows its axis: a ball, with a dark band and a cap at each end. */
 function motor({ axis }: Joint, radius: number, colour: string): Model {
@@ -28,8 +28,13 @@ function link(length: number, radius: number): Model {
 }
 
 /** The joints that meet at the shoulder nest like a gimbal, so that each can be seen to turn. */
-function gimbal(joint: Joint, radius: number, colour: string): Model {
+function gimbal(joint: Joint, radius: number, colour: string, onDome: boolean): Model {
   const model = new Model();
+  if (joint.axis === "y" && onDome) {
+    // The column's rounded top stands in for the turntable.
+    model.add(ball(radius * 0.3), white, [radius * 1.25, -radius * 2.35, 0]);
+    return model.add(rod("y", radius * 0.6, radius), colour, [0, -radius * 1.3, 0]);
+  }
   if (joint.axis === "y") {
     model.add(rod("y", radius * 2, radius * 0.6), colour, [0, -radius * 1.95, 0]);
     model.add(ball(radius * 0.3), white, [radius * 1.85, -radius * 1.95, 0]);
@@ -57,13 +62,13 @@ export class RobotArm {
   private readonly scissors = new Group();
   private readonly blades: Mesh[];
   private readonly reach: Mesh;
-  private cutterOn = true;
 
   /** A ghost is see-through and of one colour. */
   constructor(
-    { arm, joints }: ArmWorld,
+    private readonly world: ArmWorld,
     private readonly isGhost = false,
   ) {
+    const { arm, joints, selfCollision = false } = world;
     this.group.position.y = arm.shoulderHeight;
     const elbowAt = joints.length - 2;
     let carrier = this.group;
@@ -72,7 +77,7 @@ export class RobotArm {
       const colour = JOINT_COLOURS[index % JOINT_COLOURS.length] ?? coral;
       carrier.add(pivot);
       if (index < elbowAt) {
-        if (!isGhost) pivot.add(gimbal(joint, arm.jointRadius, colour).build());
+        if (!isGhost) pivot.add(gimbal(joint, arm.jointRadius, colour, selfCollision).build());
       } else {
         const isElbow = index === elbowAt;
         pivot.position.x = isElbow ? arm.upperArm : arm.forearm;
@@ -99,7 +104,7 @@ export class RobotArm {
       ]);
     }
     this.blades = [-1, 1].map((side) => {
-      const length = toolRadius * 2.35;
+      const length = toolRadius * 1.95;
       const edge = rod("x", linkRadius * 0.52, length, 0.006).scale(1, 1, 0.4);
       // A dark edge keeps a blade visible against both pale walls and hair.
       const outline = rod("x", linkRadius * 0.8, length, 0.016).scale(1, 1, 0.12);
@@ -122,15 +127,14 @@ export class RobotArm {
   setPose(pose: Pose): void {
     for (const { joint, pivot } of this.pivots)
       pivot.rotation[joint.axis] = jointAngle(joint, pose);
-    this.cutterOn = (pose.cutter ?? 1) >= 0.5;
-    this.reach.visible = this.cutterOn;
-    this.openBlades(1);
+    this.reach.visible = isCutterOn(this.world, pose);
+    this.openBlades(Number(this.reach.visible));
   }
 
-  /** From 0, shut, to 1. Scissors that are switched off stay shut. */
+  /** From 0, shut, to 1. */
   openBlades(amount: number): void {
     this.blades.forEach((blade, index) => {
-      blade.rotation.z = this.cutterOn ? (index ? 1 : -1) * BLADES_OPEN * amount : 0;
+      blade.rotation.z = (index ? 1 : -1) * BLADES_OPEN * amount;
     });
   }
 
@@ -140,10 +144,10 @@ export class RobotArm {
     this.scissors.rotation.x += Math.atan2(-y, z);
   }
 
-  /** Lights up the part with this name in a refusal, and no other. */
-  alarm(part: string | undefined): void {
+  /** Lights up the parts that a refusal names, and no others. */
+  alarm(...parts: (string | undefined)[]): void {
     for (const [name, material] of this.parts) {
-      const named = name === part;
+      const named = parts.includes(name);
       material.highlight(alarm, named ? 0.95 : 0);
       // Drawn late and over everything, because the part is often buried in hair.
       material.transparent = named;

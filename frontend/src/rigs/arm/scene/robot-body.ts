@@ -4,15 +4,11 @@ import { Group, type Mesh, Vector3 } from "three";
 import { Clay, softShadow } from "../../stage/materials";
 import { ball, cushion, Model, ring, rod, wire } from "../../stage/model";
 import { PALETTE } from "../../stage/palette";
+import { fixedCapsules, robotHeadCentre } from "../body";
 import type { ArmPoints } from "../kinematics";
-import type { ArmWorld, Point } from "../world";
+import { type ArmWorld, JOINT_COLOURS } from "../world";
 
 const { ink, white, steel, teal, tealBright, gold, coral, slate } = PALETTE;
-
-/** The head sits behind the shoulder, where the arm does not swing. */
-export function robotHeadCentre({ arm }: ArmWorld): Point {
-  return [-0.7 - arm.jointRadius * 1.6, arm.shoulderHeight + 0.62, 0];
-}
 
 function column(world: ArmWorld, floorY: number): Mesh {
   const top = world.arm.shoulderHeight - world.arm.jointRadius * 2.25;
@@ -43,6 +39,26 @@ function column(world: ArmWorld, floorY: number): Mesh {
   return model.build();
 }
 
+/** Just the shape that the engine keeps the arm clear of: no plinth, and nothing that sticks out. */
+function solidColumn(world: ArmWorld, floorY: number): Mesh {
+  const { column, "robot-neck": neck } = fixedCapsules(world, floorY);
+  const [{ radius }, top] = [column, column.end[1]];
+  const height = top - column.start[1];
+  const ends = [neck.start, neck.end].map((end) => new Vector3(...end));
+  const model = new Model()
+    .add(rod("y", radius * 0.985, height), white, [0, top - height / 2, 0])
+    .add(ball(radius * 0.985, radius * 0.985, radius * 0.985, 24), JOINT_COLOURS[0], column.end)
+    .add(wire(ends, neck.radius, 1), slate);
+  const band = (share: number, thickness: number, colour: string) =>
+    model.add(rod("y", radius, height * thickness), colour, [0, top - height * share, 0]);
+  band(0.02, 0.04, ink);
+  for (const share of [0.2, 0.26, 0.32]) band(share, 0.025, steel);
+  band(0.6, 0.03, gold);
+  band(0.785, 0.33, teal);
+  band(0.975, 0.05, ink);
+  return model.build();
+}
+
 function head(): Group {
   const shell = new Model()
     .add(cushion(0.82, 0.62, 0.56, 0.2), white)
@@ -70,7 +86,10 @@ export class RobotBody {
     shadow.position.y = floorY + 0.01;
     shadow.scale.setScalar(0.95);
     this.head.position.set(...robotHeadCentre(world));
-    this.group.add(column(world, floorY), this.head, shadow, ...this.linkShadows);
+    // Small enough that its aerial stays inside the ball that the arm keeps clear of.
+    if (world.selfCollision) this.head.scale.setScalar(0.86);
+    const stand = world.selfCollision ? solidColumn : column;
+    this.group.add(stand(world, floorY), this.head, shadow, ...this.linkShadows);
   }
 
   /** Looks halfway between the scissors and the viewer, and keeps the arm's shadow below it. */
