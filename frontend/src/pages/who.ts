@@ -1,0 +1,4 @@
+// Loaded with the site bar's signed-in name.
+import { clearOtherTabsOnSignOut } from "../accounts/other-tabs";
+
+clearOtherTabsOnSignOut();
