@@ -8,3 +8,4 @@ class VersusConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("versus.rounds.registrations")
+        import_module("versus.tournaments.registrations")

@@ -5,6 +5,7 @@ from typing import Any, Literal, NotRequired
 from typing_extensions import TypedDict
 
 from simulator.protocol import Score
+from versus.tournaments.schemas import *  # noqa: F403 (types are generated from this module)
 
 PhaseName = Literal["lobby", "countdown", "running", "grading", "results", "cancelled"]
 RankingName = Literal["score", "completion"]

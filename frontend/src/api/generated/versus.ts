@@ -1,6 +1,27 @@
 // Generated from the Python schemas by `make types`. Do not edit.
 
 export interface Schemas {}
+export interface EntrantView {
+  id: number;
+  nickname: string;
+  hasLeft: boolean;
+}
+export interface GameView {
+  sides: (SideView | null)[];
+  winner: number | null;
+  reason: ("better" | "draw" | "earlier" | "seed" | "no-show" | "both-absent" | "withdrew" | "bye") | null;
+}
+export interface SideView {
+  player: number;
+  hasSent: boolean;
+  score: number | null;
+}
+export interface OpenRound {
+  code: string;
+  url: string;
+  phase: string;
+  closesAt: string | null;
+}
 export interface OwnPlace {
   id: number;
   nickname: string;
@@ -72,8 +93,68 @@ export interface RoundPage {
   isLocalOnly: boolean;
   classes: [unknown, unknown][];
 }
+export interface RowView {
+  rank: number;
+  player: number;
+  sums: SumView[];
+  decidedBy:
+    ("points" | "stages-passed" | "head-to-head" | "opponents" | "beaten" | "stage-wins" | "score") | "seed" | null;
+}
+export interface SumView {
+  measure: "points" | "stages-passed" | "head-to-head" | "opponents" | "beaten" | "stage-wins" | "score";
+  total: number;
+  terms: TermView[];
+}
+export interface TermView {
+  stage: number;
+  value: number;
+  opponent: number | null;
+  share: number;
+}
+export interface StageChoice {
+  slug: string;
+  title: string;
+}
+export interface StageView {
+  number: number;
+  isPlayed: boolean;
+  roundUrl: string | null;
+  games: GameView[];
+}
 export interface StudiedProgram {
   program: {
     [k: string]: unknown;
   };
+}
+export interface TournamentBoard {
+  title: string;
+  format: "league" | "round-robin" | "swiss" | "knockout";
+  ranking: string;
+  durationS: number;
+  stagesAsked: number;
+  stagesPlanned: number;
+  isLocked: boolean;
+  isOver: boolean;
+  setback: string;
+  entrants: EntrantView[];
+  stages: StageView[];
+  table: RowView[];
+  champion: number | null;
+}
+export interface TournamentCode {
+  code: string;
+}
+export interface TournamentSetup {
+  snapshot: TournamentSnapshot;
+  joinAddress: string;
+  challenges: StageChoice[];
+}
+export interface TournamentSnapshot {
+  code: string;
+  revision: number;
+  serverTime: string;
+  isHost: boolean;
+  you: number | null;
+  round: OpenRound | null;
+  board: TournamentBoard | null;
 }

@@ -1,0 +1,1 @@
+import "../tournaments/form.css";

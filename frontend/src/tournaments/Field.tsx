@@ -1,0 +1,63 @@
+import { t, tn } from "../i18n";
+import type { Act } from "./HostControls";
+import type { Whole } from "./live";
+import { nameOf } from "./words";
+
+function showQr(box: HTMLElement | null): void {
+  const template = document.querySelector<HTMLTemplateElement>("#tournament-qr");
+  if (box && template) box.replaceChildren(template.content.cloneNode(true));
+}
+
+export function Invitation({ now, address }: { now: Whole; address: string }) {
+  return (
+    <section class="card tn-invitation" aria-label={t("How to enter")}>
+      <p>{t("Go to {address} and type", { address: address.replace(/^https?:\/\/|\/$/g, "") })}</p>
+      <strong class="tn-code">{now.code}</strong>
+      <div class="tn-qr" role="img" aria-label={t("QR code to enter")} ref={showQr} />
+      {now.board.isLocked && <span class="chip warning">{t("Locked: nobody new can enter")}</span>}
+    </section>
+  );
+}
+
+export function Field({ now, act }: { now: Whole; act: Act }) {
+  const playing = now.board.entrants.filter((entrant) => !entrant.hasLeft);
+
+  function rename(id: number, name: string): void {
+    const nickname = prompt(t("A new name for {name}", { name }), name);
+    if (nickname) act("PATCH", `/entrants/${id}`, { nickname });
+  }
+
+  function remove(id: number, name: string): void {
+    const question = t("Remove {name}? They cannot come back.", { name });
+    if (confirm(question)) act("DELETE", `/entrants/${id}`);
+  }
+
+  return (
+    <section class="card">
+      <h2>{tn("{count} player", "{count} players", playing.length)}</h2>
+      {playing.length === 0 && <p class="muted">{t("Names appear here as players enter.")}</p>}
+      <ul class="tn-field">
+        {playing.map(({ id }) => {
+          const name = nameOf(now.board, id);
+          const labels = [t("Rename {name}", { name }), t("Remove {name}", { name })];
+          return (
+            <li key={id}>
+              <span class="tn-name">{name}</span>
+              {id === now.you && <span class="chip">{t("you")}</span>}
+              {now.isHost && (
+                <>
+                  <button type="button" aria-label={labels[0]} onClick={() => rename(id, name)}>
+                    ✎
+                  </button>
+                  <button type="button" aria-label={labels[1]} onClick={() => remove(id, name)}>
+                    ×
+                  </button>
+                </>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,124 @@
+"""Who is in a tournament."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from common.errors import NotFound, Rejection
+from versus.models import Entrant, Phase, Round, Tournament
+from versus.rounds import players
+from versus.rounds import rows as round_rows
+from versus.tournaments.rows import changing, entrant_of, open_stage, require_not_over
+from versus.tournaments.stages import follow_field, people_of
+
+MAX_ENTRANTS = 200
+
+
+def enter(tournament: Tournament, user: User) -> None:
+    """Entering again is harmless, and brings back someone who withdrew."""
+    entrant = entrant_of(tournament, user)
+    if entrant and entrant.status == Entrant.Status.IN:
+        return
+    with changing(tournament):
+        require_not_over(tournament)
+        _check_admission(tournament, user)
+        tournament.entrants.filter(user=user).update(status=Entrant.Status.IN)
+        _admit(tournament, [(user, user.name)])
+
+
+def _check_admission(tournament: Tournament, user: User) -> None:
+    if user.id == tournament.host_id:
+        return
+    if tournament.entrants.filter(user=user, status=Entrant.Status.REMOVED).exists():
+        raise Rejection("removed", _("The host removed you from this tournament."), status=403)
+    if tournament.is_locked:
+        raise Rejection("locked", _("The host has locked this tournament."), status=403)
+    in_class = user.enrolments.filter(classroom=tournament.classroom)
+    if tournament.is_class_only and not in_class.exists():
+        message = _("This tournament is for one class only. Sign in as yourself to enter it.")
+        raise Rejection("class-only", message, status=403)
+
+
+def add_entrants(tournament: Tournament, people: Iterable[tuple[User, str]]) -> None:
+    """Enters people under the given nicknames, whatever the lock says."""
+    with changing(tournament):
+        require_not_over(tournament)
+        _admit(tournament, people)
+
+
+def _admit(tournament: Tournament, people: Iterable[tuple[User, str]]) -> None:
+    known = dict(tournament.entrants.exclude(user=None).values_list("user_id", "nickname"))
+    taken = {nickname.casefold() for nickname in known.values()}
+    round_ = _open_round(tournament)
+    has_begun = round_ is not None and round_.phase != Phase.LOBBY
+    missed = tournament.stages.filter(is_played=True).count() + has_begun
+    newcomers = {user.id: (user, name) for user, name in people if user.id not in known}
+    Entrant.objects.bulk_create(
+        Entrant(
+            tournament=tournament,
+            user=user,
+            nickname=players.unlike(taken, name or _("Player")),
+            stages_missed=missed,
+        )
+        for user, name in newcomers.values()
+    )
+    field = tournament.entrants.filter(status=Entrant.Status.IN)
+    if field.count() > MAX_ENTRANTS:
+        message = _("A tournament has room for {n} players.").format(n=MAX_ENTRANTS)
+        raise Rejection("full", message, status=409)
+    if round_ and round_.phase in round_rows.BEFORE_THE_DEADLINE:
+        players.add_players(round_, people_of(field.exclude(user__round_places__round=round_)))
+    follow_field(tournament)
+
+
+def find_entrant(tournament: Tournament, entrant_id: int) -> Entrant:
+    entrant = tournament.entrants.filter(id=entrant_id).first()
+    if entrant is None:
+        raise NotFound(_("There is no such player in this tournament."))
+    return entrant
+
+
+def withdraw(entrant: Entrant, status: Entrant.Status = Entrant.Status.WITHDRAWN) -> None:
+    """Their played games stand. A game that is under way goes to their opponent."""
+    tournament = entrant.tournament
+    with changing(tournament):
+        require_not_over(tournament)
+        still_here = tournament.entrants.exclude(status=Entrant.Status.REMOVED)
+        still_here.filter(id=entrant.id).update(status=status)
+        round_ = _open_round(tournament)
+        if round_ and (player := players.player_of(round_, entrant.user)):
+            if round_.phase == Phase.LOBBY:
+                with round_rows.changing(round_):
+                    player.delete()
+                    players.note_longest_extra(round_)
+            elif status == Entrant.Status.REMOVED:
+                players.remove_player(round_, player.id)
+        follow_field(tournament)
+
+
+def rename(entrant: Entrant, nickname: str) -> None:
+    tournament = entrant.tournament
+    with changing(tournament):
+        entrant.refresh_from_db()
+        if entrant.user is None:
+            raise Rejection("deleted", _("A deleted player stays nameless."), status=409)
+        others = tournament.entrants.exclude(id=entrant.id).values_list("nickname", flat=True)
+        entrant.nickname = players.unlike({other.casefold() for other in others}, nickname)
+        entrant.save()
+        round_ = _open_round(tournament)
+        if round_ and (player := players.player_of(round_, entrant.user)):
+            players.rename_player(round_, player.id, entrant.nickname)
+
+
+def leave_nameless(entrant: Entrant) -> None:
+    """Keeps the row and its results. A finished tournament's order stays as it was."""
+    with changing(entrant.tournament):
+        if entrant.tournament.ended_at is None:
+            withdraw(entrant)
+        Entrant.objects.filter(id=entrant.id).update(user=None, nickname="")
+
+
+def _open_round(tournament: Tournament) -> Round | None:
+    stage = open_stage(tournament)
+    return stage.round if stage else None
