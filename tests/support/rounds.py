@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from tests.support import clients
 from tests.support.people import make_person
+from tests.support.processes import wait_until
 from tests.support.programs import HAIRCUT
 
 
@@ -90,3 +91,9 @@ def finish(path):
     run_out(path)
     score_all(path)
     close_due_rounds()
+
+
+def wait_for_phase(client, path, phase):
+    """On a real server. Returns the round as the client then sees it."""
+    wait_until(lambda: client.api("GET", path).json()["phase"] == phase, phase, timeout=90)
+    return client.api("GET", path).json()

@@ -69,7 +69,7 @@ def start(request: HttpRequest, code: str) -> HttpResponse:
     return round_response(request, code)
 
 
-@router.patch("/rounds/{code}", response=RoundView)
+@router.patch("/rounds/{code}/options", response=RoundView)
 def set_options(request: HttpRequest, code: str, body: OptionsIn) -> HttpResponse:
     round_ = hosted_round(request, code)
     hosting.set_options(round_, is_locked=body.isLocked, may_study=body.mayStudy)

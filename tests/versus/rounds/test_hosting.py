@@ -48,7 +48,7 @@ def test_only_the_host_has_the_controls(ada, running):
     posts = [
         ("POST", f"/{verb}") for verb in ("start", "time", "end", "cancel", "rematch", "class")
     ]
-    for method, tail in [*posts, ("PATCH", ""), ("PATCH", player), ("DELETE", player)]:
+    for method, tail in [*posts, ("PATCH", "/options"), ("PATCH", player), ("DELETE", player)]:
         assert ada.api(method, running + tail, body).status_code == 403, tail
 
 
@@ -65,11 +65,11 @@ def test_phases_follow_the_stored_times(host, lobby):
 
 def test_joining_late_locked_and_after_the_end(host, ada, running):
     assert Person("ada").api("POST", f"{running}/join").status_code == 200
-    host.api("PATCH", running, {"isLocked": True})
+    host.api("PATCH", f"{running}/options", {"isLocked": True})
     assert error_of(Person("Cy").api("POST", f"{running}/join")) == (403, "locked")
     assert ada.api("POST", f"{running}/join").status_code == 200
     assert names(host, running) == ["Ada", "Ben", "ada 2"]
-    host.api("PATCH", running, {"isLocked": False})
+    host.api("PATCH", f"{running}/options", {"isLocked": False})
     finish(running)
     assert error_of(Person("Cy").api("POST", f"{running}/join")) == (409, "round-over")
 

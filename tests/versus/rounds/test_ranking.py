@@ -33,7 +33,5 @@ THE_REST = [
 )
 def test_the_order_of_every_kind_of_entry(completion_first, finished):
     expected = finished + THE_REST
-    ranked = sorted(
-        reversed(expected), key=lambda e: rank_key(e, completion_first=completion_first)
-    )
+    ranked = sorted(expected[::-1], key=lambda e: rank_key(e, completion_first=completion_first))
     assert ranked == expected

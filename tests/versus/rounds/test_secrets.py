@@ -53,7 +53,7 @@ def test_a_surprise_opens_only_through_its_round_and_can_be_won(host, ada, ben):
 
 
 def test_no_rivals_score_or_program_before_the_results(host, ada, ben, running):
-    host.api("PATCH", running, {"mayStudy": True})
+    host.api("PATCH", f"{running}/options", {"mayStudy": True})
     submit(ada, running, STARTER)
     score_all(running)
     place = ada.api("GET", running).json()["me"]["id"]
@@ -85,7 +85,7 @@ def test_the_host_decides_whether_the_top_programs_are_studied(host, ada, ben, r
 
     assert readable_by(host) == [True] * 4
     assert readable_by(ben) == [False, True, False, False]
-    host.api("PATCH", running, {"mayStudy": True})
+    host.api("PATCH", f"{running}/options", {"mayStudy": True})
     assert readable_by(ben) == [True, True, True, False]
     assert readable_by(Person("Stranger")) == [False] * 4
 

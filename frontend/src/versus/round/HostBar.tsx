@@ -70,7 +70,7 @@ export function HostBar({ feed, page }: ScreenProps) {
       )}
       {isOpen && !series && (
         <>
-          <Action onPress={() => act("PATCH", "", { isLocked: !isLocked })}>
+          <Action onPress={() => act("PATCH", "/options", { isLocked: !isLocked })}>
             {isLocked ? t("Unlock the room") : t("Lock the room")}
           </Action>
           {page.classes.length > 0 && (
@@ -108,7 +108,7 @@ export function HostBar({ feed, page }: ScreenProps) {
           <input
             type="checkbox"
             checked={mayStudy}
-            onChange={(event) => act("PATCH", "", { mayStudy: event.currentTarget.checked })}
+            onChange={(event) => act("PATCH", "/options", { mayStudy: event.currentTarget.checked })}
           />{" "}
           {t("Players may study the top programs")}
         </label>
