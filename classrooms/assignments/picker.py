@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from classrooms.assignments.forms import MAX_ITEMS, AssignmentForm
 
@@ -21,7 +22,7 @@ def picker_of(form: AssignmentForm) -> dict[str, Any]:
             {
                 "slug": slug,
                 "title": version.title,
-                "group": "",
+                "group": version.challenge.unit or _("More challenges"),
                 "picture": reverse("challenge-picture", args=[slug, version.number]) + context,
                 "wasSet": version.challenge_id in set_before,
             }
