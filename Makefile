@@ -54,7 +54,7 @@ browser: $(PYTHON_READY)
 
 $(PYTHON_READY): pyproject.toml uv.lock
 	@sh tools/make-venv.sh $(PYTHON)
-	$(UV) sync --frozen --inexact --quiet
+	$(UV) sync --frozen --inexact --compile-bytecode --quiet
 	@touch $@
 
 $(NODE_READY): frontend/package.json frontend/package-lock.json

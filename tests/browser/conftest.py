@@ -7,7 +7,15 @@ from playwright.sync_api import expect, sync_playwright
 
 # Generous, because WebGL is drawn in software here. Nothing waits this long when it passes.
 TIMEOUT_MS = 30_000
+# Chromium draws a hidden toolbar for every context, at over a second of CPU each. This list
+# replaces Playwright's own, so it ends with the part of that which matters here.
+UNWANTED_FEATURES = """
+    InitialWebUI PreloadTopChromeWebUI WebUIOmniboxAimPopup WebUIOmniboxFullPopup WebUIOmniboxPopup
+    WebUIReloadButton DestroyProfileOnBrowserClose HttpsUpgrades MediaRouter OptimizationHints
+    PaintHolding RenderDocument Translate AvoidUnnecessaryBeforeUnloadCheckSync
+"""
 CHROMIUM_FLAGS = [
+    f"--disable-features={','.join(UNWANTED_FEATURES.split())}",
     "--use-angle=swiftshader",
     "--enable-unsafe-swiftshader",
     "--disable-background-networking",

@@ -28,7 +28,7 @@ def wait_until(condition, what, timeout=60):
 
 def product_environment(data_dir, **more):
     """The environment of a real installation: none of the test run's own settings."""
-    ours = ("DJANGO_", "RIGROOM_", "DATABASE_URL", "REDIS_URL")
+    ours = ("DJANGO_", "RIGROOM_", "DATABASE_URL", "REDIS_URL", "PYTHONDONTWRITEBYTECODE")
     kept = {
         name: value
         for name, value in os.environ.items()
