@@ -2,8 +2,10 @@ from django.urls import path
 
 from challenges import views
 from challenges.consumers import WorkbenchSocket
+from challenges.workspaces.visitors import answer_offer
 
 urlpatterns = [
+    path("visitor-work/", answer_offer, name="visitor-work"),
     path("", views.home, name="home"),
     path("challenges/<slug:slug>/", views.practice, name="practice"),
     path("challenges/<slug:slug>/<int:number>/goal.svg", views.picture, name="challenge-picture"),

@@ -44,10 +44,9 @@ def find_copy(owner: User, copy_id: int) -> WorkspaceCopy:
 
 
 def set_aside(workspace: Workspace, revision: int) -> None:
-    """Moves blocks that will not open into the history, unless they have changed since."""
+    """Turns blocks that will not open into a copy, unless they have changed since."""
     if workspace.blocks_text and workspace.revision == revision:
-        keep_copy(workspace, workspace, Kind.CONFLICT)
-        workspace.copies.update(is_news=False)
+        keep_copy(workspace, workspace, Kind.NAMED, _("Blocks that would not open"))
         workspace.blocks_text = workspace.program_text = ""
         workspace.block_count, workspace.writer = 0, None
         store_revision(workspace)

@@ -50,10 +50,15 @@ def keep_copy(workspace: Workspace, source: SavedBlocks, kind: Kind, name: str =
         newest_first = workspace.copies.filter(kind=kind).order_by("-id")
         older = list(newest_first.values_list("id", flat=True)[MAX_SET_ASIDE:])
         workspace.copies.filter(id__in=older).update(kind=Kind.HISTORY, is_news=False)
+    thin(workspace)
+
+
+def thin(workspace: Workspace) -> None:
     history = workspace.copies.filter(kind=Kind.HISTORY).order_by("saved_at", "id")
     moments = [Moment(*row) for row in history.values_list("id", "saved_at", "block_count")]
-    if len(moments) > MAX_HISTORY:
-        workspace.copies.filter(id=least_missed(moments, timezone.now()).id).delete()
+    while len(moments) > MAX_HISTORY:
+        moments.remove(gone := least_missed(moments, timezone.now()))
+        workspace.copies.filter(id=gone.id).delete()
 
 
 def least_missed(oldest_first: Sequence[Moment], now: datetime) -> Moment:

@@ -23,12 +23,18 @@ function csrfToken(): string {
 }
 
 /** Calls `/api/v1/{path}` and returns its JSON, or throws a RequestError. */
-export async function request<T>(method: string, path: string, body?: unknown): Promise<T> {
+export async function request<T>(
+  method: string,
+  path: string,
+  body?: unknown,
+  { keepalive = false } = {},
+): Promise<T> {
   let response: Response;
   let text: string;
   try {
     response = await fetch(`/api/v1/${path}`, {
       method,
+      keepalive,
       headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
       body: body === undefined ? undefined : JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),

@@ -8,5 +8,7 @@ import "../design/shell.css";
 import "../design/classes.css";
 import { pageData } from "../api/page";
 import { setLanguage } from "../i18n";
+import { sendWhatIsWaiting } from "../workbench/saving/unsent";
 
 setLanguage(document.documentElement.lang, pageData("messages"));
+void sendWhatIsWaiting();

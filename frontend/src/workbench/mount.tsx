@@ -6,6 +6,7 @@ import { HttpLink } from "./link/http-link";
 import type { Link } from "./link/link";
 import { SocketLink, socketUrl } from "./link/socket-link";
 import { LocalStore, storageKey } from "./saving/local-store";
+import { ServerStore } from "./saving/server-store";
 import type { WorkspaceStore } from "./saving/store";
 import { listenForShortcuts } from "./shortcuts";
 import { attemptSubmitter, type Submitter } from "./submit/submitter";
@@ -19,7 +20,7 @@ export type WorkbenchPlugin = (bench: Workbench) => void;
 export interface WorkbenchOptions {
   /** The way to the engine. By default, the challenge's websocket, or HTTP without one. */
   link?: Link;
-  /** Where the blocks are kept. By default, in this browser. */
+  /** Where the blocks are kept. By default on the server, or in this browser if nobody owns them. */
   store?: WorkspaceStore;
   /** Where Submit goes: by default to the challenge's attempts. Null hides Submit. */
   submitter?: Submitter | null;
@@ -32,7 +33,7 @@ export async function mountWorkbench(
   setup: WorkbenchSetup,
   {
     link = new FallbackLink(new SocketLink(socketUrl(setup)), new HttpLink(setup)),
-    store = new LocalStore(storageKey(setup)),
+    store = setup.person ? new ServerStore(setup, setup.person) : new LocalStore(storageKey(setup)),
     submitter = attemptSubmitter(setup),
     plugins = [],
   }: WorkbenchOptions = {},
@@ -46,6 +47,7 @@ export async function mountWorkbench(
   const bench = new Workbench(setup, { rig, link, store, submitter, editorHost, sceneHost });
   render(<Layout bench={bench} />, host);
   bench.onDispose(() => render(null, host), ...wire(bench), listenForShortcuts(bench));
+  store.attach?.(bench);
   for (const plugin of plugins) {
     try {
       plugin(bench);

@@ -11,6 +11,7 @@ export class Workspace {
   readonly key = computed(() => programKey(this.program.value));
   readonly looseBlockCount = signal(0);
   private isStarting = false;
+  private isFreshStart = false;
 
   constructor(
     private readonly editor: Editor,
@@ -45,20 +46,28 @@ export class Workspace {
   /** Shows another saved workspace without saving it. Throws, changing nothing, if unreadable. */
   replace(saved: object): void {
     this.editor.load(saved);
+    this.isStarting = false;
     this.read();
   }
 
+  /** Shows other blocks and saves them. Throws, changing nothing, if unreadable. */
+  restore(saved: object): void {
+    this.replace(saved);
+    this.asFreshStart(() => this.edited());
+  }
+
   backToStarter(): void {
-    this.editor.loadProgram(this.starter ?? { nodes: [] });
+    this.asFreshStart(() => this.editor.loadProgram(this.starter ?? { nodes: [] }));
   }
 
   edited(): void {
     if (this.phase.peek() !== "ready") return;
     const before = this.key.peek();
-    this.read();
+    const program = this.read();
     // The editor reports placing the starter a moment later, and that is no work of the student's.
     this.isStarting &&= before === this.key.peek() && this.looseBlockCount.peek() === 0;
-    if (!this.isStarting) this.store.save(this.editor.save());
+    if (this.isStarting) return;
+    this.store.save(this.editor.save(), { program, isFreshStart: this.isFreshStart });
   }
 
   /** The program as it stands now, even if the editor has yet to report the last edit. */
@@ -71,5 +80,14 @@ export class Workspace {
       this.looseBlockCount.value = this.editor.looseBlockCount();
     });
     return program;
+  }
+
+  private asFreshStart(change: () => void): void {
+    this.isFreshStart = true;
+    try {
+      change();
+    } finally {
+      this.isFreshStart = false;
+    }
   }
 }

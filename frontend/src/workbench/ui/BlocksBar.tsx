@@ -20,7 +20,7 @@ export function BlocksBar({ bench }: { bench: Workbench }) {
           {t("Back to the starter")}
         </button>
       </fieldset>
-      <Status />
+      <Status bench={bench} />
     </div>
   );
 }
@@ -45,11 +45,13 @@ function LoadFailure({ bench: { workspace } }: { bench: Workbench }) {
 
 export function BlocksNotices({ bench }: { bench: Workbench }) {
   const phase = bench.workspace.phase.value;
+  const { Notices } = bench.workspace.store;
   const loose = bench.workspace.looseBlockCount.value;
   return (
     <div class="wb-blocks-notices" aria-live="polite">
       {phase === "loading" && <p class="notice">{t("Opening your blocks…")}</p>}
       {phase === "failed" && <LoadFailure bench={bench} />}
+      {Notices && <Notices bench={bench} />}
       {loose > 0 && (
         <p class="notice warning">
           {tn(

@@ -1,0 +1,173 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import type { CopySummary } from "../../api/types";
+import { t } from "../../i18n";
+import type { Workbench } from "../workbench";
+import type { Copies } from "./copies";
+import { DownloadButton, UploadButton } from "./FileButtons";
+import { useAttempt } from "./use-attempt";
+import { detailsOf, titleOf } from "./words";
+
+interface Props {
+  bench: Workbench;
+  copies: Copies;
+}
+
+interface RowProps {
+  copy: CopySummary;
+  restore(copy: CopySummary): void;
+  remove?(copy: CopySummary): void;
+}
+
+function CopyRow({ copy, restore, remove }: RowProps) {
+  const isAsking = useSignal(false);
+  const askOrRemove = (): void => {
+    if (isAsking.value) remove?.(copy);
+    isAsking.value = !isAsking.value;
+  };
+  const about = `saving-copy-${copy.id}`;
+  return (
+    <li>
+      <span id={about}>
+        <strong>{titleOf(copy)}</strong> <span class="muted">{detailsOf(copy)}</span>
+      </span>
+      {remove && (
+        <button
+          type="button"
+          class={`button small ${isAsking.value ? "danger" : "quiet"}`}
+          aria-describedby={about}
+          onClick={askOrRemove}
+        >
+          {isAsking.value ? t("Delete for good?") : t("Delete")}
+        </button>
+      )}
+      <button
+        type="button"
+        class="button small"
+        aria-describedby={about}
+        onClick={() => restore(copy)}
+      >
+        {t("Restore")}
+      </button>
+    </li>
+  );
+}
+
+function Contents({ bench, copies, close }: Props & { close(): void }) {
+  const { failure, attempt } = useAttempt();
+  const items = useSignal<CopySummary[] | null>(null);
+  const name = useSignal("");
+  const refresh = async (): Promise<void> => {
+    items.value = await copies.list();
+  };
+  useEffect(() => {
+    refresh().catch((error: Error) => {
+      failure.value = error.message;
+    });
+  }, []);
+
+  const thenClose = (action: () => Promise<void>) => attempt(() => action().then(close));
+  const restore = (copy: CopySummary) =>
+    thenClose(async () => bench.workspace.restore(await copies.blocksOf(copy)));
+  const remove = (copy: CopySummary) => attempt(() => copies.remove(copy).then(refresh));
+  const make = (event: Event): void => {
+    event.preventDefault();
+    void attempt(async () => {
+      items.value = await copies.make(name.value, bench.editor.save());
+      name.value = "";
+    });
+  };
+  const kept = items.value?.filter((copy) => copy.kind !== "history");
+  const history = items.value?.filter((copy) => copy.kind === "history");
+  return (
+    <div class="stack">
+      <div class="row spread">
+        <h2>{t("Copies and history")}</h2>
+        <button type="button" class="button small" onClick={close}>
+          {t("Close")}
+        </button>
+      </div>
+      {failure.value && (
+        <p class="notice error" role="alert">
+          {failure.value}
+        </p>
+      )}
+      <section aria-label={t("Copies")}>
+        <form class="field" onSubmit={make}>
+          <label for="saving-name">{t("Name a copy of your blocks")}</label>
+          <div class="row">
+            <input
+              id="saving-name"
+              required
+              maxLength={60}
+              autocomplete="off"
+              value={name.value}
+              onInput={(event) => {
+                name.value = event.currentTarget.value;
+              }}
+            />
+            <button type="submit" class="button primary">
+              {t("Save a copy")}
+            </button>
+          </div>
+        </form>
+        <ul class="saving-list">
+          {kept?.map((copy) => (
+            <CopyRow key={copy.id} copy={copy} restore={restore} remove={remove} />
+          ))}
+        </ul>
+      </section>
+      <section aria-label={t("History")}>
+        <h3>{t("History")}</h3>
+        <p class="muted">
+          {history?.length === 0
+            ? t("Earlier blocks will show up here as you work.")
+            : t("Restoring is safe: the blocks you have now go into the history.")}
+        </p>
+        <ul class="saving-list">
+          {history?.map((copy) => (
+            <CopyRow key={copy.id} copy={copy} restore={restore} />
+          ))}
+        </ul>
+      </section>
+      <section class="row spread" aria-label={t("As a file")}>
+        <h3>{t("As a file")}</h3>
+        <div class="row">
+          <DownloadButton bench={bench} />
+          <UploadButton bench={bench} attempt={thenClose} />
+        </div>
+      </section>
+    </div>
+  );
+}
+
+export function CopiesButton({ bench, copies }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const isOpen = useSignal(false);
+  const isShown = isOpen.value && bench.isUsable.value;
+  useEffect(() => (isShown ? dialog.current?.showModal() : dialog.current?.close()), [isShown]);
+  const setOpen = (on: boolean) => () => {
+    isOpen.value = on;
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class="button small"
+        disabled={!bench.isUsable.value}
+        title={t("Copies, history, download and upload")}
+        onClick={setOpen(true)}
+      >
+        {t("Copies")}
+      </button>
+      <dialog
+        ref={dialog}
+        class="dialog saving-dialog"
+        aria-label={t("Copies and history")}
+        onClose={setOpen(false)}
+      >
+        {isShown && <Contents bench={bench} copies={copies} close={setOpen(false)} />}
+      </dialog>
+    </>
+  );
+}

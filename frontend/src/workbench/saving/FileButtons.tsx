@@ -1,0 +1,40 @@
+import { useRef } from "preact/hooks";
+import { t } from "../../i18n";
+import type { Workbench } from "../workbench";
+import { downloadWorkspace, readWorkspaceFile } from "./file";
+
+export function DownloadButton({ bench }: { bench: Workbench }) {
+  const download = () => downloadWorkspace(bench.setup.challenge, bench.editor.save());
+  return (
+    <button type="button" class="button small" onClick={download}>
+      {t("Download")}
+    </button>
+  );
+}
+
+interface UploadProps {
+  bench: Workbench;
+  /** Runs the upload, and shows why if it throws. */
+  attempt(upload: () => Promise<void>): void;
+}
+
+export function UploadButton({ bench, attempt }: UploadProps) {
+  const chooser = useRef<HTMLInputElement>(null);
+  const upload = (input: HTMLInputElement): void => {
+    const file = input.files?.[0];
+    // So that choosing the same file again counts as a change.
+    input.value = "";
+    if (!file) return;
+    attempt(async () => {
+      bench.workspace.restore(await readWorkspaceFile(file, bench.setup.challenge.rig));
+    });
+  };
+  return (
+    <>
+      <button type="button" class="button small" onClick={() => chooser.current?.click()}>
+        {t("Upload")}
+      </button>
+      <input ref={chooser} type="file" hidden onChange={(event) => upload(event.currentTarget)} />
+    </>
+  );
+}
