@@ -36,6 +36,7 @@ export function SaveState({ autosave }: { autosave: Autosave }) {
 export function TroubleNotice({ bench, autosave }: { bench: Workbench; autosave: Autosave }) {
   const trouble = autosave.trouble.value;
   if (!trouble || autosave.waiting.value.length === 0) return null;
+  if (autosave.presence.value !== "here") return null;
   const isKept = autosave.isKeptInBrowser.value;
   return (
     <div class={`notice saving-notice ${trouble.status === 0 && isKept ? "warning" : "error"}`}>
