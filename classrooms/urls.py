@@ -6,6 +6,7 @@ from classrooms.wall import urls as wall
 
 urlpatterns = [
     path("", include("classrooms.classes.urls")),
+    path("", include("classrooms.rosters.urls")),
     path("", include("classrooms.assignments.urls")),
     path("", include("classrooms.gradebook.urls")),
     path("", include(wall)),

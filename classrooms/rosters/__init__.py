@@ -1,0 +1,1 @@
+"""Reading class lists as teachers bring them, and adding who is new."""

@@ -1,0 +1,84 @@
+"""Splitting text into rows and cells."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain, islice
+
+from django.utils.translation import gettext as _
+
+from classrooms.rosters.headings import find_headings, meanings_in
+from classrooms.rosters.tables import (
+    MAX_COLUMNS,
+    MAX_PREAMBLE,
+    MAX_ROWS,
+    Row,
+    Table,
+    too_many_rows,
+    too_wide,
+    unreadable,
+)
+from common.errors import Rejection
+
+# General sniffers also split at spaces, which tears names apart.
+SEPARATORS = "\t;,"
+SEPARATOR_LINE = re.compile(r'\A\s*"?sep=(.)"?[\t;, ]*$', re.IGNORECASE | re.MULTILINE)
+# No file holds it: control characters were refused while decoding.
+END = "\x01"
+
+
+def split_text(text: str) -> Table:
+    text = re.sub("\r\n|[\r\v\f\x85\u2028\u2029]", "\n", text)
+    if (stated := SEPARATOR_LINE.match(text)) and stated[1] not in '" ':
+        separator = stated[1]
+        text = "\n" * stated[0].count("\n") + text[stated.end() :]
+    else:
+        separator = max(SEPARATORS, key=lambda candidate: _fit(text, candidate))
+    rows = list(islice(_rows(text, separator), MAX_ROWS + MAX_PREAMBLE + 1))
+    if len(rows) > MAX_ROWS + MAX_PREAMBLE:
+        raise too_many_rows()
+    return Table(rows, separator=separator)
+
+
+def _fit(text: str, separator: str) -> tuple[int, int]:
+    """First the headings that this separator uncovers, then the rows that it splits."""
+    rows: list[Row] = []
+    with suppress(Rejection):
+        rows.extend(islice(_rows(text, separator), MAX_PREAMBLE))
+    headings = find_headings(rows)
+    if headings and len(headings.cells) > 1:
+        return len(meanings_in(headings)), len(headings.cells)
+    # Under one heading, or in lines like "Family, Given", a comma is part of the name.
+    is_in_names = separator == "," and (
+        headings is not None or all(map(_is_one_name, text[:100_000].split("\n")[:MAX_PREAMBLE]))
+    )
+    return 0, -1 if is_in_names else sum(len(row.cells) > 1 for row in rows)
+
+
+def _is_one_name(line: str) -> bool:
+    if "," not in line or re.search(r"\d.*:|:.*\d|^#", line):
+        return True
+    return bool(re.fullmatch(r"[^,@]+,\s[^,@\d]+(, [JS]r\.?)?", line.strip()))
+
+
+def _rows(text: str, separator: str) -> Iterator[Row]:
+    reader = csv.reader(chain(io.StringIO(text), [END]), delimiter=separator, skipinitialspace=True)
+    number = 1
+    try:
+        for cells in reader:
+            if cells == [END]:
+                return
+            if cells and cells[-1].endswith(END):
+                break
+            if any(map(str.strip, islice(cells, MAX_COLUMNS, None))):
+                raise too_wide()
+            if any(map(str.strip, cells)):
+                yield Row(number, [cell.strip() for cell in cells[:MAX_COLUMNS]])
+            number = reader.line_num + 1
+    except csv.Error:
+        message = _("Line {line} is far too long, or has a quotation mark that is never closed.")
+    else:
+        message = _('Line {line} has a quotation mark (") that is never closed.')
+    raise unreadable("bad-line", message.format(line=number))
