@@ -46,6 +46,7 @@ types: $(PYTHON_READY) $(NODE_READY)
 
 bench: $(PYTHON_READY)
 	$(BIN)/python -m benchmarks.replay
+	$(BIN)/python -m benchmarks.wall
 
 setup: $(PYTHON_READY) $(BUILT)
 

@@ -7,6 +7,8 @@ from typing import Any
 
 from channels.db import database_sync_to_async
 
+from common.errors import Rejection
+from common.sockets import CLOSE_NO_ACCESS, JsonSocket
 from simulator.protocol import Result
 
 HEARTBEAT_S = 15
@@ -26,7 +28,7 @@ class Attendant:
         return None
 
     def stayed(self) -> None:
-        """Runs every `HEARTBEAT_S` while the connection is open."""
+        """Runs every `HEARTBEAT_S` while the connection is open. A Rejection closes it."""
 
     def ran(self, program: Any, result: Result) -> None:
         """A Run, Step or Test reached its end: completed or refused."""
@@ -38,7 +40,8 @@ class Attendant:
 class Attendance:
     """Makes an attendant's calls one by one, beside the socket's own work."""
 
-    def __init__(self, attendant: Attendant) -> None:
+    def __init__(self, attendant: Attendant, socket: JsonSocket) -> None:
+        self._socket = socket
         self._attendant = attendant
         self._calls: asyncio.Queue[Callable[[], None] | None] = asyncio.Queue()
         self._working = asyncio.create_task(self._work())
@@ -62,5 +65,7 @@ class Attendance:
         while call := await self._calls.get():
             try:
                 await database_sync_to_async(call)()
+            except Rejection:
+                await self._socket.end(CLOSE_NO_ACCESS)
             except Exception:
                 logger.exception("A context failed to note a workbench's activity")

@@ -101,7 +101,7 @@ class WorkbenchSocket(PersonalSocket):
             return
         for group in self._attendant.groups:
             await self.join(group)
-        self._attendance = Attendance(self._attendant)
+        self._attendance = Attendance(self._attendant, self)
         if greeting := await database_sync_to_async(self._attendant.opened)():
             await self.send_json(greeting)
 

@@ -16,6 +16,7 @@ from classrooms.models import Activity, Assignment, Enrolment
 from classrooms.wall import presence
 from classrooms.wall.events import benches_group, own_benches_group, tell_wall
 from classrooms.wall.schemas import InClassMessage
+from common.errors import NotFound
 from common.json_text import encode_json
 from simulator.protocol import Result
 
@@ -114,7 +115,9 @@ class ClassAttendant(Attendant):
     def stayed(self) -> None:
         if self._presence_id:
             presence.stay(self._presence_id)
-            Activity.objects.filter(id=self._activity_id).update(seen_at=timezone.now())
+            # The row goes when the student leaves the class or the assignment is deleted.
+            if not Activity.objects.filter(id=self._activity_id).update(seen_at=timezone.now()):
+                raise NotFound
 
     def ran(self, program: Any, result: Result) -> None:
         if self._presence_id:

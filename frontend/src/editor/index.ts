@@ -50,7 +50,7 @@ export class Editor {
     this.sheet = new Sheet(workspace, createVocabulary(options.kinds, options.allowed));
     if (!options.readOnly) workspace.updateToolbox(shelfContents(this.sheet));
     fillRail(addPart(this.root, "editor-rail"), workspace, {
-      zoom: (steps) => view.zoomBy(workspace, steps),
+      zoom: (steps) => this.zoom(steps),
       fit: () => view.showAll(workspace),
       deleteSelected: () => this.edit(() => this.block(this.selectedId)?.checkAndDelete()),
     });
@@ -139,6 +139,11 @@ export class Editor {
     if (!this.block(blockId)) return;
     this.select(blockId);
     this.scrollTo(blockId);
+  }
+
+  /** Each step is one press of the zoom button; negative steps zoom out. */
+  zoom(steps: number): void {
+    view.zoomBy(this.workspace, steps);
   }
 
   /** Stops the student's edits for a while. */

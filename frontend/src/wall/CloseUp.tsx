@@ -4,13 +4,16 @@ import { computed } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Program } from "../api/types";
 import type { Editor } from "../editor";
-import { t } from "../i18n";
+import { formatNumber, t } from "../i18n";
 import { openScene, showPlayer } from "../workbench/scene";
 import { IconButton } from "../workbench/ui/IconButton";
 import { Timeline } from "../workbench/ui/Timeline";
 import { describeScore } from "../workbench/words";
 import { Failure } from "./parts";
 import { Showing, Watch } from "./watch";
+
+// Makes projected blocks readable from the back of the room, whatever the screen's size.
+const PIXELS_PER_ZOOM_STEP = 230;
 
 function keepBlocksShown(editor: Editor, showing: Showing, fail: (on: boolean) => void) {
   const { blocks, player, challenge } = showing;
@@ -25,7 +28,8 @@ function keepBlocksShown(editor: Editor, showing: Showing, fail: (on: boolean) =
       const { workspace, program } = blocks.peek() ?? {};
       try {
         if (workspace) editor.load(workspace);
-        else editor.loadProgram((program ?? challenge.starter ?? { nodes: [] }) as Program);
+        else
+          editor.loadProgram((program ?? challenge.starter ?? { nodes: [] }) as unknown as Program);
         fail(false);
       } catch {
         fail(true);
@@ -36,7 +40,7 @@ function keepBlocksShown(editor: Editor, showing: Showing, fail: (on: boolean) =
 }
 
 /** Blockly is large, so it is fetched only when a tile is opened. */
-function Blocks({ showing }: { showing: Showing }) {
+function Blocks({ showing, isLarge }: { showing: Showing; isLarge?: boolean }) {
   const host = useRef<HTMLDivElement>(null);
   const [hasFailed, setFailed] = useState(false);
   useEffect(() => {
@@ -52,6 +56,7 @@ function Blocks({ showing }: { showing: Showing }) {
           onChange: () => {},
           onSelect: () => {},
         });
+        if (isLarge) editor.zoom(host.current.clientHeight / PIXELS_PER_ZOOM_STEP);
         cleanUps = [...keepBlocksShown(editor, showing, setFailed), () => editor.dispose()];
       })
       .catch(() => setFailed(true));
@@ -59,7 +64,7 @@ function Blocks({ showing }: { showing: Showing }) {
       isGone = true;
       for (const cleanUp of cleanUps) cleanUp();
     };
-  }, [showing]);
+  }, [showing, isLarge]);
   return (
     <section class="close-up-blocks" aria-label={t("Blocks")}>
       <div ref={host} class="run-viewer-host" />
@@ -108,6 +113,7 @@ function Transport({ showing }: { showing: Showing }) {
         />
       </div>
       <p class="close-up-outcome" role="status">
+        {result?.score && t("Progress {progress}.", { progress: formatNumber(result.progress) })}{" "}
         {outcome}
       </p>
     </>
@@ -153,7 +159,7 @@ export function CloseUp({ classId, tileId, isProjected }: Props) {
         )}
       </div>
       <div class="run-viewer-panes">
-        <Blocks showing={showing} />
+        <Blocks showing={showing} isLarge={isProjected} />
         <Scene showing={showing} />
       </div>
       <Transport showing={showing} />

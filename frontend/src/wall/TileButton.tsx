@@ -54,7 +54,11 @@ export function TileButton({ tile, handPlace, onOpen }: Props) {
                 {t("Best")} <b>{formatNumber(work.best)}</b>
               </span>
             )}
-            {latest?.refusal && <span class="wall-refused">{t("Refused")}</span>}
+            {latest?.refusal && (
+              <span class="wall-refused" title={latest.refusal}>
+                {t("Refused")}
+              </span>
+            )}
             {latest && !latest.refusal && (
               <span title={t("Progress of the latest run")}>
                 {t("Last {progress}", { progress: formatNumber(latest.progress) })}

@@ -104,18 +104,27 @@ export default function plugin(bench: Workbench): void {
     const inClass = classes.find(({ id }) => id === classId.value) ?? onlyClass;
     return (
       <>
-        {isWatched.value && (
-          <span class="chip" role="status">
-            <Icon name="eye" />
-            {t("Your teacher is watching")}
-          </span>
-        )}
         <Comments />
         {inClass && <Hand inClass={inClass} />}
       </>
     );
   }
 
+  // Laid over the page, so that its coming and going moves nothing under the student's pointer.
+  function Watched() {
+    return (
+      <div class="desk-watched" role="status">
+        {isWatched.value && (
+          <span class="chip">
+            <Icon name="eye" />
+            {t("Your teacher is watching")}
+          </span>
+        )}
+      </div>
+    );
+  }
+
+  bench.slots.add("overlay", Watched);
   bench.slots.add("header", Header);
   bench.slots.add("overlay", NewComments);
   bench.onDispose(

@@ -18,6 +18,7 @@ from classrooms.wall.hands import set_hand
 from classrooms.wall.pausing import hold_pause, set_paused
 from classrooms.wall.samples import stage_lesson
 from classrooms.wall.tiles import read_wall
+from common.errors import NotFound
 from tests.support.assignments import make_assignment
 from tests.support.people import make_class, make_person
 from tests.support.programs import INTO_THE_HEAD, REFERENCE, STARTER, program, wait
@@ -207,8 +208,10 @@ def test_a_student_is_exported_and_erased(lesson):
 
 def test_a_moved_student_brings_no_work_to_the_new_wall(lesson):
     lesson.fill()
-    destination = make_class(lesson.teacher)
+    seat, destination = lesson.sit(), make_class(lesson.teacher)
     move_student(lesson.enrolment, destination)
+    with pytest.raises(NotFound):
+        seat.stayed()
     [tile] = read_wall(destination.id)[0].values()
     assert (tile["work"], tile["handRaisedAt"]) == (None, None)
 
