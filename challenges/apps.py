@@ -8,4 +8,5 @@ class ChallengesConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("challenges.registrations")
+        import_module("challenges.studio.registrations")
         import_module("challenges.workspaces.personal_data")

@@ -2,19 +2,29 @@
 
 import hashlib
 import secrets
+from collections.abc import Callable
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F, Max, QuerySet
+from django.db.models import F, Max, Q, QuerySet
+from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 import simulator
-from accounts.models import User
+from accounts.models import Role, User
 from challenges.models import Challenge, ChallengeVersion
 from challenges.models.challenge import LAST_POSITION
 from challenges.shipped_files import shipped_document, shipped_slugs
 from common.errors import NotFound
 from common.json_text import encode_json
+
+Listing = Challenge.Listing
+Colleagues = Callable[[User], QuerySet[User]]
+
+CATALOGUE_LISTINGS = (Listing.LISTED, Listing.UNLISTED, Listing.RETIRED)
+_PUBLIC = (Listing.LISTED, Listing.UNLISTED)
+_IN_CATALOGUE = Q(challenge__owner=None, challenge__listing__in=CATALOGUE_LISTINGS)
+_colleague_sources: list[Colleagues] = []
 
 
 def versions() -> QuerySet[ChallengeVersion]:
@@ -22,7 +32,7 @@ def versions() -> QuerySet[ChallengeVersion]:
 
 
 def listed_versions() -> QuerySet[ChallengeVersion]:
-    return current_versions().filter(challenge__listing=Challenge.Listing.LISTED)
+    return current_versions().filter(challenge__listing=Listing.LISTED)
 
 
 def current_versions() -> QuerySet[ChallengeVersion]:
@@ -30,22 +40,69 @@ def current_versions() -> QuerySet[ChallengeVersion]:
     return current.order_by("challenge__position", "challenge_id")
 
 
-def may_practise(user: User | None, challenge: Challenge) -> bool:
-    if challenge.listing == Challenge.Listing.PRIVATE:
-        return user is not None and challenge.owner_id == user.pk
-    return challenge.listing in (Challenge.Listing.LISTED, Challenge.Listing.UNLISTED)
+def catalogue_versions() -> QuerySet[ChallengeVersion]:
+    """What administrators curate, unlisted and retired challenges included."""
+    return current_versions().filter(_IN_CATALOGUE)
+
+
+def own_versions(teacher: User) -> QuerySet[ChallengeVersion]:
+    return current_versions().filter(challenge__owner=teacher)
+
+
+def shared_versions(teacher: User) -> QuerySet[ChallengeVersion]:
+    """The teacher's and their co-teachers', unless retired."""
+    return current_versions().filter(_shared_with(teacher))
 
 
 def assignable_versions(teacher: User) -> QuerySet[ChallengeVersion]:
-    """What this teacher may set for a class, in the order to offer it."""
-    return listed_versions()
+    """What this person may set for a class or a round, in the order to offer it."""
+    return current_versions().filter(Q(challenge__listing=Listing.LISTED) | _shared_with(teacher))
+
+
+def studio_versions(teacher: User) -> QuerySet[ChallengeVersion]:
+    """What this teacher may read in full and copy, reference included."""
+    seen = Q(challenge__listing__in=_PUBLIC) | Q(challenge__owner=teacher) | _shared_with(teacher)
+    if teacher.role == Role.ADMIN:
+        seen |= _IN_CATALOGUE | Q(challenge__review=Challenge.Review.WAITING)
+    return current_versions().filter(seen)
+
+
+def may_practise(user: User | None, challenge: Challenge) -> bool:
+    if challenge.listing in _PUBLIC:
+        return True
+    if user is None or not user.can_teach:
+        return False
+    return studio_versions(user).filter(challenge=challenge).exists()
+
+
+def may_edit(user: User, challenge: Challenge) -> bool:
+    if challenge.owner_id is not None:
+        return challenge.owner_id == user.pk
+    return user.role == Role.ADMIN and challenge.listing in CATALOGUE_LISTINGS
+
+
+def register_colleagues(source: Colleagues) -> Colleagues:
+    """`source` gives the teachers who share their own challenges with a teacher."""
+    _colleague_sources.append(source)
+    return source
+
+
+def _shared_with(teacher: User) -> Q:
+    authors = Q(challenge__owner=teacher)
+    for source in _colleague_sources:
+        authors |= Q(challenge__owner__in=source(teacher))
+    return authors & Q(challenge__listing=Listing.PRIVATE)
 
 
 def find_version(slug: str, number: int | None = None) -> ChallengeVersion:
     """The numbered version, or the current one. Whether someone may open it is a context's say."""
     which = {"challenge__current": F("pk")} if number is None else {"number": number}
+    return version_among(versions().filter(**which), slug)
+
+
+def version_among(found: QuerySet[ChallengeVersion], slug: str) -> ChallengeVersion:
     # PostgreSQL refuses to even look for a NUL.
-    version = versions().filter(challenge__slug=slug.replace("\0", " "), **which).first()
+    version = found.filter(challenge__slug=slug.replace("\0", " ")).first()
     if version is None:
         raise NotFound(_("There is no such challenge."))
     return version
@@ -70,10 +127,19 @@ def publish(challenge: Challenge, document: dict[str, Any]) -> ChallengeVersion:
 
 
 @transaction.atomic
+def publish_new(document: dict[str, Any], owner: User | None) -> ChallengeVersion:
+    """A teacher's own challenge or, with no owner, one at the end of the catalogue."""
+    slug = f"{slugify(document['title'])[:50] or 'challenge'}-{secrets.token_hex(4)}"
+    listing = Listing.PRIVATE if owner else Listing.LISTED
+    challenge = Challenge.objects.create(slug=slug, listing=listing, owner=owner)
+    return publish(challenge, document | {"slug": slug})
+
+
+@transaction.atomic
 def publish_unlisted(document: dict[str, Any]) -> ChallengeVersion:
     """A challenge that opens only in a context that allows it. Its slug says nothing about it."""
     slug = secrets.token_hex(12)
-    challenge = Challenge.objects.create(slug=slug, listing=Challenge.Listing.SEALED)
+    challenge = Challenge.objects.create(slug=slug, listing=Listing.SEALED)
     return publish(challenge, document | {"slug": slug})
 
 

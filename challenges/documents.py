@@ -4,9 +4,12 @@ import json
 from functools import lru_cache
 from typing import cast
 
+from django.utils.translation import gettext as _
+
 import simulator
 from challenges.models import ChallengeVersion
-from challenges.schemas import ChallengeSummary, PublicChallenge
+from challenges.prose import render_markdown
+from challenges.schemas import ChallengeSummary, NotePart, PublicChallenge
 
 
 def document_text(version: ChallengeVersion) -> str:
@@ -27,7 +30,25 @@ def summary_of(version: ChallengeVersion) -> ChallengeSummary:
 
 
 def public_document(version: ChallengeVersion) -> PublicChallenge:
-    return cast(PublicChallenge, {**loaded(version).to_public(), **summary_of(version)})
+    document = {**loaded(version).to_public(), **summary_of(version)}
+    return cast(PublicChallenge, document | {"briefHtml": brief_html(version)})
+
+
+def brief_html(version: ChallengeVersion) -> str:
+    return render_markdown(loaded(version).brief)
+
+
+def teacher_note(version: ChallengeVersion) -> list[NotePart]:
+    """For teachers' eyes only."""
+    note = loaded(version).teacher_note
+    if note is None:
+        return []
+    parts = (
+        (_("Aim"), note.aim),
+        (_("Common mistakes"), note.mistakes),
+        (_("A question to discuss"), note.question),
+    )
+    return [{"title": title, "html": render_markdown(text)} for title, text in parts if text]
 
 
 @lru_cache(maxsize=64)

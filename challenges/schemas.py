@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from accounts.schemas import Person
 from challenges.workspaces.schemas import *  # noqa: F403 (types are generated from this module)
-from simulator.protocol import EngineMessage, Frame, Result
+from simulator.protocol import EngineMessage, Frame, Problem, Result
 from simulator.relay import Cue
 
 
@@ -41,6 +41,8 @@ class PublicChallenge(ChallengeSummary):
     scoring: Scoring
     world: dict[str, Any]
     brief: str
+    # The brief's Markdown, rendered and sanitised.
+    briefHtml: str
     hints: list[str]
     starter: dict[str, Any] | None
     idleCompletion: float
@@ -75,6 +77,45 @@ class WorkbenchSetup(TypedDict):
     # Whether the ghost pose and the path preview are offered.
     aids: bool
     person: Person | None
+
+
+class NotePart(TypedDict):
+    title: str
+    html: str
+
+
+class TeacherNoteView(TypedDict):
+    parts: list[NotePart]
+
+
+class StudioSetup(TypedDict):
+    """What a page hands to the studio's editor."""
+
+    id: int
+    ownerId: str
+    revision: int
+    document: dict[str, Any]
+    workspaces: dict[str, Any]
+    briefHtml: str
+    # Every block that the rig has.
+    blockTypes: list[str]
+    isPublished: bool
+
+
+class DraftSaved(TypedDict):
+    id: int
+    revision: int
+    briefHtml: str
+
+
+class DraftChecks(TypedDict):
+    failures: list[Problem]
+
+
+class Published(TypedDict):
+    slug: str
+    version: int
+    url: str
 
 
 class SnapshotMessage(TypedDict):

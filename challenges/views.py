@@ -6,7 +6,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from accounts.access import current_user, person_of
-from challenges.catalogue import listed_versions
+from challenges import course
 from challenges.contexts import PRACTICE, Place, open_place
 from challenges.documents import document_text, public_document
 from challenges.replays import jobs, pool
@@ -18,7 +18,17 @@ PICTURE_AGE_S = 24 * 3600
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    return render(request, "challenges/home.html", {"versions": listed_versions()})
+    units = course.course_for(current_user(request))
+    lessons = [lesson for unit in units for lesson in unit.lessons]
+    context = {
+        "units": units,
+        "featured": [lesson for lesson in lessons if lesson.version.challenge.is_featured],
+        "next": course.next_lesson(lessons),
+        "is_newcomer": all(lesson.stars is None for lesson in lessons),
+        "stars": sum(unit.stars for unit in units),
+        "labs": course.labs(),
+    }
+    return render(request, "challenges/home.html", context)
 
 
 @require_safe
@@ -28,16 +38,17 @@ def practice(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_safe
 def picture(request: HttpRequest, slug: str, number: int) -> HttpResponse:
-    """The challenge's goal."""
+    """The challenge's goal or, with `?start`, the world before anything is done."""
     place = open_place(current_user(request), slug, number, request.GET.get("context", PRACTICE))
-    response = HttpResponse(_goal_picture(document_text(place.version)), "image/svg+xml")
+    is_start = "start" in request.GET
+    response = HttpResponse(_picture(document_text(place.version), is_start), "image/svg+xml")
     response["Cache-Control"] = f"private, max-age={PICTURE_AGE_S}"
     return response
 
 
-@lru_cache(maxsize=64)
-def _goal_picture(document: str) -> str:
-    call = partial(jobs.picture, document, None)
+@lru_cache(maxsize=192)
+def _picture(document: str, is_start: bool) -> str:
+    call = partial(jobs.picture, document, '{"nodes": []}' if is_start else None)
     # An <img> cannot try again, and each picture is drawn only once.
     return pool.submit(call, person="pictures", queue=queues.PRACTICE, may_refuse=False).result()
 

@@ -12,6 +12,7 @@ from ninja.security import APIKeyCookie
 
 from accounts.api import router as accounts_router
 from challenges.api import router as challenges_router
+from challenges.studio.api import router as studio_router
 from challenges.workspaces.api import router as workspaces_router
 from classrooms.wall.api import router as wall_router
 from common.errors import NotFound, Rejection
@@ -42,6 +43,7 @@ api = NinjaAPI(
 )
 api.add_router("", accounts_router)
 api.add_router("", challenges_router)
+api.add_router("", studio_router)
 api.add_router("", workspaces_router)
 api.add_router("", wall_router)
 api.add_router("", versus_router)

@@ -14,6 +14,7 @@ urlpatterns = [
     path("api/v1/", api.urls),
     path("", include("accounts.urls")),
     path("", include("challenges.urls")),
+    path("studio/", include("challenges.studio.urls")),
     path("", include("classrooms.urls")),
     path("", include("versus.urls")),
 ]

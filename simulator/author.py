@@ -13,6 +13,9 @@ Json = dict[str, Any]
 
 
 class Author(ABC):
+    # The rig's name in the studio, marked with `gettext_noop`.
+    title = ""
+
     @abstractmethod
     def blank(self) -> Json:
         """The `blocks` and `world` of a new challenge. It loads, and has no reference yet."""

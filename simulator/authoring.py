@@ -5,12 +5,15 @@ from collections.abc import Iterable, Iterator
 from random import Random
 from typing import Any
 
+from pydantic import ValidationError
+
 from simulator.author import Author, Json
-from simulator.challenge import load_challenge, require_rig
+from simulator.challenge import TeacherNote, load_challenge, require_rig
+from simulator.document import is_storable
 from simulator.errors import BadChallenge
 from simulator.publishing import check_challenge, reference_problems
 from simulator.run import replay
-from simulator.scoring import DEFAULT_WEIGHTS, program_cost
+from simulator.scoring import DEFAULT_WEIGHTS, Scoring, program_cost
 from simulator.wording import gettext_noop, problem, say
 
 # A variant is different enough when the old answer earns no star. Failing that, one star will do.
@@ -43,7 +46,7 @@ def with_reference(document: Json, reference: object) -> Json:
         "scoring": _UNSCORED,
         "world": author.without_target(world) if isinstance(world, dict) else world,
     }
-    result = replay(load_challenge(rehearsal), reference).to_json()
+    result = replay(load_challenge(playable(rehearsal)), reference).to_json()
     metrics = result["metrics"]
     if metrics is None or result["outcome"] != "completed":
         raise BadChallenge(reference_problems(result))
@@ -56,6 +59,29 @@ def with_reference(document: Json, reference: object) -> Json:
             "referenceTimeMs": math.ceil(metrics["estimatedDurationMs"] + 1e-6),
         },
     }
+
+
+def with_defaults(document: Json) -> Json:
+    """The document with every optional key written out, for an editor. Raises BadChallenge."""
+    challenge = load_challenge(document)
+    complete = challenge.to_public()
+    del complete["idleCompletion"]
+    note = challenge.teacher_note or TeacherNote()
+    others = {key: value for key, value in document.items() if is_storable({key: value})}
+    return others | complete | {"teacherNote": note.model_dump()}
+
+
+def playable(document: Json) -> Json:
+    """An unfinished document, mended where that does not change how the machine moves."""
+    world = document.get("world")
+    mended = document | {"title": document.get("title") or "?"}
+    try:
+        Scoring.model_validate(document.get("scoring"))
+    except ValidationError:
+        mended["scoring"] = _UNSCORED
+    if not document.get("reference") and isinstance(world, dict):
+        mended["world"] = _author(document.get("rig")).without_target(world)
+    return mended
 
 
 def world_presets(document: Json) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from pydantic import Field, ValidationError
+from pydantic import Field, ValidationError, field_validator
 
 from simulator.document import Document, Identifier, Name, Storable
 from simulator.errors import BadChallenge, problem_at, problems_of
@@ -23,8 +23,15 @@ StoredProgram = Annotated[dict[str, Any], Storable]
 
 class TeacherNote(Document):
     aim: Prose = ""
-    mistakes: Prose | Annotated[list[Prose], Field(max_length=50)] = ""
+    mistakes: Prose = ""
     question: Prose = ""
+
+    @field_validator("mistakes", mode="before")
+    @classmethod
+    def _list_as_markdown(cls, value: object) -> object:
+        if isinstance(value, list) and all(isinstance(item, str) for item in value):
+            return "\n".join(f"- {item}" for item in value)
+        return value
 
 
 class ChallengeDocument(Document):

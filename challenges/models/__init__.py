@@ -1,5 +1,6 @@
 from challenges.models.attempt import Attempt
 from challenges.models.challenge import Challenge, ChallengeVersion
+from challenges.models.draft import Draft
 from challenges.models.workspace import Workspace, WorkspaceCopy
 
-__all__ = ["Attempt", "Challenge", "ChallengeVersion", "Workspace", "WorkspaceCopy"]
+__all__ = ["Attempt", "Challenge", "ChallengeVersion", "Draft", "Workspace", "WorkspaceCopy"]

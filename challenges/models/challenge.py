@@ -20,6 +20,11 @@ class Challenge(models.Model):
         # Made for one round, and opened only through it.
         SEALED = "sealed", _("Sealed")
 
+    class Review(models.TextChoices):
+        WAITING = "waiting", _("Proposed for the catalogue")
+        ACCEPTED = "accepted", _("A copy is in the catalogue")
+        DECLINED = "declined", _("Proposal declined")
+
     slug = models.SlugField(max_length=80, unique=True)
     listing = models.CharField(max_length=10, choices=Listing, default=Listing.LISTED)
     owner = models.ForeignKey(
@@ -30,6 +35,8 @@ class Challenge(models.Model):
     is_featured = models.BooleanField(default=False)
     # An administrator chose its unit or position, so a new release leaves them alone.
     is_arranged = models.BooleanField(default=False)
+    review = models.CharField(max_length=10, choices=Review, blank=True)
+    review_note = models.TextField(blank=True)
     # What someone who opens the challenge now gets.
     current = models.ForeignKey(
         "ChallengeVersion", null=True, on_delete=models.SET_NULL, related_name="+"

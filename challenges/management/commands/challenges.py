@@ -4,12 +4,13 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
+import simulator
 from challenges.catalogue import load_shipped
 from challenges.shipped_files import shipped_document, shipped_slugs
 
 
 class Command(BaseCommand):
-    help = "Lists, shows or loads the shipped challenges."
+    help = "Lists, shows, checks or loads the shipped challenges."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -19,6 +20,7 @@ class Command(BaseCommand):
         show = actions.add_parser("show", help="one whole document, reference included")
         show.add_argument("slug")
         show.add_argument("--json", action="store_true", help="the output is always JSON")
+        actions.add_parser("check", help="run the publishing checks on each")
         actions.add_parser("load", help="publish them in the database, as `serve` does")
 
     def handle(self, *args: Any, action: str, **options: Any) -> None:
@@ -26,6 +28,8 @@ class Command(BaseCommand):
             self._list(options["json"])
         elif action == "show":
             self._show(options["slug"])
+        elif action == "check":
+            self._check()
         else:
             load_shipped()
 
@@ -37,6 +41,18 @@ class Command(BaseCommand):
             return
         for row in rows:
             self.stdout.write("{slug:28} {rig:8} {title}".format(**row))
+
+    def _check(self) -> None:
+        failed = []
+        for slug in shipped_slugs():
+            failures = simulator.check_challenge(shipped_document(slug))
+            self.stdout.write(f"{slug:28} {'FAILED' if failures else 'ok'}")
+            for failure in failures:
+                self.stdout.write(f"  {failure['message']}")
+            if failures:
+                failed.append(slug)
+        if failed:
+            raise CommandError(f"Not fit to publish: {', '.join(failed)}")
 
     def _show(self, slug: str) -> None:
         if slug not in shipped_slugs():

@@ -183,6 +183,18 @@ export interface Cursor {
 export interface CueList {
   cues: Cue[];
 }
+export interface DraftChecks {
+  failures: Problem[];
+}
+export interface DraftSaved {
+  id: number;
+  revision: number;
+  briefHtml: string;
+}
+export interface NotePart {
+  title: string;
+  html: string;
+}
 export interface Person {
   id: string;
   name: string;
@@ -203,6 +215,7 @@ export interface PublicChallenge {
     [k: string]: unknown;
   };
   brief: string;
+  briefHtml: string;
   hints: string[];
   starter: {
     [k: string]: unknown;
@@ -219,6 +232,11 @@ export interface Weights {
   efficiency: number;
   time: number;
 }
+export interface Published {
+  slug: string;
+  version: number;
+  url: string;
+}
 export interface RecordingView {
   frames: Frame[];
   result: Result;
@@ -232,6 +250,23 @@ export interface SnapshotMessage {
   type: "snapshot";
   attempts: AttemptView[];
   best: AttemptView | null;
+}
+export interface StudioSetup {
+  id: number;
+  ownerId: string;
+  revision: number;
+  document: {
+    [k: string]: unknown;
+  };
+  workspaces: {
+    [k: string]: unknown;
+  };
+  briefHtml: string;
+  blockTypes: string[];
+  isPublished: boolean;
+}
+export interface TeacherNoteView {
+  parts: NotePart[];
 }
 export interface WorkbenchSetup {
   challenge: PublicChallenge;

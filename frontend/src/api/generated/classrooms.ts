@@ -52,6 +52,7 @@ export interface PublicChallenge {
     [k: string]: unknown;
   };
   brief: string;
+  briefHtml: string;
   hints: string[];
   starter: {
     [k: string]: unknown;

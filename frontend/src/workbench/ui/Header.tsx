@@ -3,6 +3,7 @@ import { t } from "../../i18n";
 import { Slot } from "../slots";
 import type { Workbench } from "../workbench";
 import { Icon } from "./Icon";
+import { Prose } from "./Prose";
 import { ShortcutList } from "./ShortcutList";
 
 function Connection({ bench }: { bench: Workbench }) {
@@ -22,13 +23,13 @@ function Connection({ bench }: { bench: Workbench }) {
 }
 
 export function Header({ bench }: { bench: Workbench }) {
-  const { title, brief } = bench.setup.challenge;
+  const { title, briefHtml } = bench.setup.challenge;
   return (
     <header class="wb-header">
       <h1>{title}</h1>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long brief scrolls by keyboard */}
       <section class="wb-brief" aria-label={t("Brief")} tabIndex={0}>
-        {brief}
+        <Prose html={briefHtml} />
       </section>
       <div class="wb-header-end">
         <Slot slots={bench.slots} name="header" />

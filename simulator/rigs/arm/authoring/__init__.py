@@ -9,9 +9,12 @@ from simulator.rigs.arm.authoring import salon
 from simulator.rigs.arm.authoring.surprises import surprises
 from simulator.rigs.arm.authoring.variants import variants
 from simulator.rigs.arm.presets import PRESETS, mop
+from simulator.wording import gettext_noop
 
 
 class ArmAuthor(Author):
+    title = gettext_noop("The barber's arm")
+
     def blank(self) -> Json:
         return {"blocks": list(salon.BLOCKS), "world": salon.make_world(mop(salon.SCALP))}
 

@@ -20,7 +20,8 @@ from simulator.rigs.arm.presets import Hair
 from simulator.run import replay
 
 _BATCHES, _BATCH = 6, 16
-_SHIFTS_DEG = ((0, 0, 0, -10, -5, 5, 10), (0,), *[(-15, -10, -5, 0, 5, 10, 15)] * 3)
+# By joint. The last three always shift, or the best likeness would be the smallest change.
+_SHIFTS_DEG = ((0, 0, 0, -10, -5, 5, 10), (0,), *[(-15, -10, -5, -5, 5, 5, 10, 15)] * 3)
 _LEAST_LIKENESS = 0.4
 _SAMPLES_A_MOVE = 9
 

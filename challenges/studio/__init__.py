@@ -1,0 +1,1 @@
+"""Where teachers make challenges, and administrators arrange the catalogue."""

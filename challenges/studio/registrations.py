@@ -1,0 +1,66 @@
+"""The studio's link, its context, and its part of a teacher's data."""
+
+import json
+from typing import Any
+
+from django.db import transaction
+from django.db.models import ProtectedError, RestrictedError
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext, gettext_lazy
+
+from accounts.access import current_user
+from accounts.models import User
+from accounts.personal_data import DataPart, register_data
+from challenges import catalogue
+from challenges.contexts import register_context
+from challenges.documents import document_text
+from challenges.models import Challenge
+from challenges.studio import rehearsals
+from challenges.studio.drafts import delete_draft
+from common.navigation import Link, register_links
+
+register_context(rehearsals.KIND, rehearsals.find_rehearsal)
+
+
+@register_links
+def _links(request: HttpRequest) -> list[Link]:
+    user = current_user(request)
+    return [Link(40, gettext("Studio"), reverse("studio"))] if user and user.can_teach else []
+
+
+def _export(user: User) -> list[dict[str, Any]]:
+    published = [json.loads(document_text(version)) for version in catalogue.own_versions(user)]
+    return published + [draft.document for draft in user.drafts.filter(is_changed=True)]
+
+
+def _erase(user: User) -> None:
+    for draft in user.drafts.all():
+        delete_draft(draft)
+    for challenge in user.challenges.all():
+        if not _delete_unless_used(challenge):
+            # Other people's work rests on it, so it stays, with no author and out of every list.
+            sealed = {"owner": None, "listing": Challenge.Listing.SEALED, "review": ""}
+            Challenge.objects.filter(pk=challenge.pk).update(review_note="", **sealed)
+
+
+def _delete_unless_used(challenge: Challenge) -> bool:
+    if challenge.workspaces.exclude(owner=challenge.owner).exists():
+        return False
+    try:
+        with transaction.atomic():
+            challenge.delete()
+    except (ProtectedError, RestrictedError):
+        return False
+    return True
+
+
+register_data(
+    DataPart(
+        name="challenges",
+        label=gettext_lazy("Challenges and drafts made in the studio"),
+        count=lambda user: user.challenges.count() + user.drafts.filter(is_changed=True).count(),
+        export=_export,
+        erase=_erase,
+    )
+)

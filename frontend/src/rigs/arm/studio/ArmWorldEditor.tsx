@@ -1,0 +1,67 @@
+import "./studio.css";
+import { useRef, useState } from "preact/hooks";
+import { t } from "../../../i18n";
+import { useHistory } from "../../../studio/history";
+import { messageOf } from "../../../studio/requests";
+import type { WorldEditorProps } from "../../../studio/world-editor";
+import type { ArmWorld, Voxel } from "../world";
+import { Sculptor } from "./Sculptor";
+import { ArmSettings, CustomerSettings } from "./Settings";
+import { withHair } from "./sculpting";
+
+function Hairstyles({ world, onChange, loadPresets }: WorldEditorProps<ArmWorld>) {
+  const [failure, setFailure] = useState("");
+  const latest = useRef({ world, onChange });
+  latest.current = { world, onChange };
+  const styles = {
+    mop: t("Mop"),
+    crop: t("Crop"),
+    bedhead: t("Bedhead"),
+    afro: t("Afro"),
+    bob: t("Bob"),
+    long: t("Long"),
+    mohawk: t("Mohawk"),
+  };
+  const choose = async (name: string) => {
+    const hair = (await loadPresets<Voxel[]>())[name];
+    setFailure(hair ? "" : t("This world's hair is too fine for a ready-made style."));
+    if (hair) latest.current.onChange(withHair(latest.current.world, hair));
+  };
+  return (
+    <>
+      <h2>{t("Start from a hairstyle")}</h2>
+      <div class="row">
+        {Object.entries(styles).map(([name, label]) => (
+          <button
+            key={name}
+            type="button"
+            class="button small"
+            onClick={() => choose(name).catch((error) => setFailure(messageOf(error)))}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      {failure && (
+        <p class="notice error" role="alert">
+          {failure}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function ArmWorldEditor({ world, onChange, loadPresets }: WorldEditorProps<ArmWorld>) {
+  const history = useHistory(world, onChange);
+  const editing = { world, onChange: history.change };
+  return (
+    <div class="world-editor">
+      <Sculptor {...editing}>{history.buttons}</Sculptor>
+      <div class="card stack">
+        <Hairstyles {...editing} loadPresets={loadPresets} />
+        <CustomerSettings {...editing} />
+        <ArmSettings {...editing} />
+      </div>
+    </div>
+  );
+}

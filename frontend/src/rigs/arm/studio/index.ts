@@ -1,0 +1,1 @@
+export { ArmWorldEditor as WorldEditor } from "./ArmWorldEditor";

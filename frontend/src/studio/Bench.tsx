@@ -1,0 +1,50 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Program, WorkbenchSetup } from "../api/types";
+import type { Workbench } from "../workbench";
+import type { Draft } from "./draft";
+import { Pending } from "./fields";
+import { useLoaded } from "./requests";
+
+interface BenchProps {
+  draft: Draft;
+  /** The blocks to open, or with null, those of `program`. */
+  saved: object | null;
+  program: Program | null;
+  onEdit?(saved: object, program: Program): void;
+  onReady?(bench: Workbench | null): void;
+}
+
+/** The students' own workbench, on the draft as it stood when this appeared. */
+export function Bench({ draft, saved, program, onEdit, onReady }: BenchProps) {
+  const host = useRef<HTMLDivElement>(null);
+  const loading = useLoaded(() =>
+    Promise.all([draft.ask<WorkbenchSetup>("POST", "rehearsal"), import("../workbench")]),
+  );
+  useEffect(() => {
+    if (!loading.value || !host.current) return;
+    const [setup, { mountWorkbench }] = loading.value;
+    let open: Workbench | undefined;
+    const store = {
+      load: async () => saved,
+      save: (blocks: object) => open && onEdit?.(blocks, open.editor.program()),
+      Status: () => null,
+    };
+    const challenge = { ...setup.challenge, starter: program && { ...program } };
+    const keep = (bench: Workbench) => {
+      open = bench;
+      onReady?.(bench);
+    };
+    const options = { store, submitter: null, plugins: [keep] };
+    const mounting = mountWorkbench(host.current, { ...setup, challenge }, options);
+    return () => {
+      onReady?.(null);
+      void mounting.then((bench) => bench.dispose());
+    };
+  }, [loading.value]);
+  return (
+    <>
+      {!loading.value && <Pending loading={loading} />}
+      <div key="host" ref={host} class="studio-bench" />
+    </>
+  );
+}

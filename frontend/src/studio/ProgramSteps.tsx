@@ -1,0 +1,112 @@
+/** The steps that open the draft in a workbench. */
+
+import { useState } from "preact/hooks";
+import { formatNumber, t } from "../i18n";
+import type { Workbench } from "../workbench";
+import { programKey } from "../workbench/program-key";
+import { Bench } from "./Bench";
+import type { DraftDocument } from "./draft";
+import { useAction } from "./requests";
+import type { StepProps } from "./steps";
+
+function describeTarget({ reference, scoring }: DraftDocument, bench: Workbench | null) {
+  if (!reference) {
+    const text = t("Write a program that solves your challenge. What it does becomes the target.");
+    return { tone: "", text };
+  }
+  const workspace = bench?.workspace;
+  if (workspace?.phase.value === "ready" && workspace.key.value !== programKey(reference)) {
+    return { tone: "warning", text: t("These blocks have changed since the target was made.") };
+  }
+  const text = t("The target is set. Reference cost: {cost}. Reference time: {seconds} s.", {
+    cost: formatNumber(scoring.referenceProgramCost, 2),
+    seconds: formatNumber(scoring.referenceTimeMs / 1000),
+  });
+  return { tone: "success", text };
+}
+
+export function ReferenceStep({ draft }: StepProps) {
+  const [bench, setBench] = useState<Workbench | null>(null);
+  const [targets, setTargets] = useState(0);
+  const makeTarget = useAction(async () => {
+    if (!bench) return;
+    const program = bench.workspace.read();
+    const { world, scoring, reference } = await draft.ask<DraftDocument>("POST", "target", {
+      program,
+    });
+    draft.change({ world, scoring, reference });
+    setTargets(targets + 1);
+  });
+  const document = draft.document.value;
+  const { failure } = makeTarget;
+  const { tone, text } = failure
+    ? { tone: "error", text: failure }
+    : describeTarget(document, bench);
+  return (
+    <>
+      <div class="studio-task row">
+        <p class={`notice ${tone}`} role="status" aria-label={t("Target")}>
+          {text}
+        </p>
+        <button
+          type="button"
+          class="button primary"
+          aria-disabled={makeTarget.isBusy || !bench?.isUsable.value}
+          onClick={() => bench?.isUsable.value && makeTarget.run()}
+        >
+          {t("Use this result as the target")}
+        </button>
+      </div>
+      <Bench
+        key={targets}
+        draft={draft}
+        saved={draft.workspace("reference")}
+        program={document.reference ?? null}
+        onEdit={(saved) => draft.setWorkspace("reference", saved, {})}
+        onReady={setBench}
+      />
+    </>
+  );
+}
+
+export function StarterStep({ draft }: StepProps) {
+  const [bench, setBench] = useState<Workbench | null>(null);
+  const { starter, reference } = draft.document.value;
+  return (
+    <>
+      <div class="studio-task row">
+        <p class="notice">
+          {t("Students begin with these blocks. Give them a start, but not the whole answer.")}
+        </p>
+        <button
+          type="button"
+          class="button"
+          disabled={!reference || !bench?.isUsable.value}
+          onClick={() => reference && bench?.editor.loadProgram(reference)}
+        >
+          {t("Begin from the reference")}
+        </button>
+      </div>
+      <Bench
+        draft={draft}
+        saved={draft.workspace("starter")}
+        program={starter}
+        onEdit={(saved, program) =>
+          draft.setWorkspace("starter", saved, { starter: program.nodes.length ? program : null })
+        }
+        onReady={setBench}
+      />
+    </>
+  );
+}
+
+export function PlayStep({ draft }: StepProps) {
+  return (
+    <>
+      <p class="notice studio-task">
+        {t("This is what students will get. The blocks that you try here are not kept.")}
+      </p>
+      <Bench draft={draft} saved={null} program={draft.document.value.starter} />
+    </>
+  );
+}
