@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from accounts.links import Purpose, issue_link
 from accounts.models import OneTimeLink, Throttle, User
+from accounts.pruning import prune_visitors_and_guests
 from accounts.throttles import FORGOTTEN_AFTER
 from common import queues
 
@@ -27,6 +28,7 @@ def clear_expired() -> None:
     Session.objects.filter(expire_date__lt=now).delete()
     OneTimeLink.objects.filter(expires_at__lt=now).delete()
     Throttle.objects.filter(locked_until__lt=now - FORGOTTEN_AFTER).delete()
+    prune_visitors_and_guests()
 
 
 queues.run_every(15 * 60, clear_expired, queue=queues.BACKGROUND)

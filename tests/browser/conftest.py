@@ -5,6 +5,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+# With none on PATH, Playwright uses its own.
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 # Generous, because WebGL is drawn in software here. Nothing waits this long when it passes.
 TIMEOUT_MS = 30_000
 # Chromium draws a hidden toolbar for every context, at over a second of CPU each. This list
@@ -31,9 +33,8 @@ expect.set_options(timeout=TIMEOUT_MS)
 # By module: Playwright leaves an event loop running, under which Django's ORM refuses to work.
 @pytest.fixture(scope="module")
 def browser():
-    on_path = shutil.which("chromium") or shutil.which("chromium-browser")
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=on_path, args=CHROMIUM_FLAGS)
+        chromium = playwright.chromium.launch(executable_path=CHROMIUM, args=CHROMIUM_FLAGS)
         yield chromium
         chromium.close()
 

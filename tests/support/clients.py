@@ -11,8 +11,8 @@ from tests.support.programs import HAIRCUT
 
 
 class Client(httpx.Client):
-    def __init__(self, url):
-        super().__init__(base_url=url, trust_env=False, timeout=60)
+    def __init__(self, url, **options):
+        super().__init__(base_url=url, trust_env=False, timeout=60, **options)
         self.api("GET", "me")
 
     def api(self, method, path, body=None, **options):
