@@ -1,5 +1,6 @@
 import pytest
 
+from simulator import BadControl, parse_control
 from tests.simulator.support import Viewer, challenge, move, program, repeat, wait
 
 
@@ -41,3 +42,49 @@ def test_an_invalid_program_does_not_start(nodes, code):
     viewer = Viewer(challenge(), program(*nodes))
     assert viewer.send("run")[0]["errors"][0]["code"] == code
     assert viewer.playback.state == "idle"
+
+
+def test_speed_changes_the_pace_from_that_instant_and_not_the_result():
+    viewer, steady = (Viewer(challenge(), program(move("shoulder", 90))) for _ in range(2))
+    viewer.send("run")
+    viewer.wait(0.25)
+    viewer.send("speed", speed=4.0)
+    viewer.wait(0.1)
+    viewer.send("pause")
+    assert (viewer.state["atMs"], viewer.state["speed"]) == (pytest.approx(650), 4)
+    viewer.send("resume")
+    viewer.wait()
+    steady.send("test")
+    assert viewer.state["result"] == steady.state["result"]
+
+
+@pytest.mark.parametrize("controls", [[], ["run"], ["step"], ["run", "stop"], ["test"]])
+def test_reset_restores_the_world_from_any_state_and_keeps_the_speed(controls):
+    viewer = Viewer(challenge(), program(move("wrist", 30), move("baseYaw", 60)))
+    viewer.send("speed", speed=2.0)
+    at_rest = viewer.frames, viewer.state
+    for control in controls:
+        viewer.send(control)
+        viewer.wait(0.2)
+    viewer.send("reset")
+    viewer.wait(10)
+    assert (viewer.frames, viewer.state) == at_rest
+
+
+@pytest.mark.parametrize(
+    ("control", "cause"),
+    [
+        ("run", "JSON"),
+        ({}, "type"),
+        ({"type": "fly"}, "fly"),
+        ({"type": "speed", "speed": 4.1}, "less than or equal to 4"),
+        ({"type": "speed", "speed": "2"}, "valid number"),
+        ({"type": "speed", "speed": float("nan")}, "finite"),
+        ({"type": "restore", "program": {}, "atMs": -1}, "atMs"),
+        ({"type": "inspect", "program": {}}, "requestId"),
+    ],
+)
+def test_a_bad_control_names_its_cause(control, cause):
+    with pytest.raises(BadControl, match=cause) as raised:
+        parse_control(control)
+    assert raised.value.problems[0]["code"] == "bad-control"

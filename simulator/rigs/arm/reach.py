@@ -18,9 +18,10 @@ _SEEDS = 20
 _MOST_STEPS = 20
 # After this many steps, one answer is enough.
 _ENOUGH_STEPS = 6
-# As shares of the arm's length. A point out of reach needs more damping to settle.
+# As shares of the arm's length. A point out of reach needs more, and has it adjusted as it goes.
 _DAMPING = 0.03
-_FAR_DAMPING = (0.5,) * 8 + (0.25,) * 16
+_FAR_DAMPING = 0.4
+_FAR_STEPS = 28
 # Rounded angles are the same on every processor.
 _ANGLE_DECIMALS = 3
 _IDENTITY = np.eye(3, dtype=np.float64)
@@ -53,10 +54,8 @@ class Reach:
 
     def nearest(self, point: Floats) -> list[float]:
         """A point that `reaches` accepts, as near as can be, in centimetres where that works."""
-        radians = seeds = self._seeds(point)
-        for damping in _FAR_DAMPING:
-            tips, jacobians = self._chain.tips_and_jacobians(radians)
-            radians = self._step(radians, point - tips, jacobians, damping)
+        seeds = self._seeds(point)
+        radians = self._strain(seeds, point)
         tips = self._tips(radians)
         best = int(np.linalg.norm(tips - point, axis=1).round(6).argmin())
         edge = tips[best]
@@ -104,7 +103,24 @@ class Reach:
             error[arrived] = 0
             radians = self._step(radians, error, jacobians, _DAMPING)
 
-    def _step(self, radians: Floats, error: Floats, jacobians: Floats, damping: float) -> Floats:
+    def _strain(self, radians: Floats, point: Floats) -> Floats:
+        """Each pose, brought as near to a point out of reach as it will go."""
+        best, least = radians, np.full(len(radians), np.inf)
+        best_tips, best_jacobians = self._chain.tips_and_jacobians(best)
+        damping = np.full(len(radians), _FAR_DAMPING)
+        for _ in range(_FAR_STEPS):
+            radians = self._step(best, point - best_tips, best_jacobians, damping)
+            tips, jacobians = self._chain.tips_and_jacobians(radians)
+            distance = np.linalg.norm(point - tips, axis=1).round(9)
+            nearer = distance < least
+            best, least = np.where(nearer[:, None], radians, best), np.minimum(distance, least)
+            best_tips[nearer], best_jacobians[nearer] = tips[nearer], jacobians[nearer]
+            damping *= np.where(nearer, 0.7, 2.5)
+        return best
+
+    def _step(
+        self, radians: Floats, error: Floats, jacobians: Floats, damping: Floats | float
+    ) -> Floats:
         size = np.sqrt((error * error).sum(axis=1)) * (damping * self._length) + 1e-9
         damper, wanted = size[:, None, None] * _IDENTITY, error[:, :, None]
         at_low, at_high = radians <= self._low, radians >= self._high
