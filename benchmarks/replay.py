@@ -1,78 +1,100 @@
 """Times replay against its targets: `python -m benchmarks.replay`."""
 
 import json
-import random
 import statistics
 import sys
 import time
 import timeit
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from simulator import Challenge, load_challenge, record, replay
+from benchmarks import programs
+from benchmarks.programs import Nodes
+from simulator import Challenge, check_program, load_challenge, record, replay
 
 VECTORS = Path(__file__).parent.parent / "tests/simulator/vectors"
-Nodes = list[dict[str, Any]]
+WORST_MS = 500
+ONE_TOOL_MOVE_MS = 20
+# A name, its time and its target.
+Row = tuple[str, float, float]
 
 
-def move(joint: str, angle: float) -> dict[str, Any]:
-    return {"type": "set-joint-angle", "jointId": joint, "angleDeg": angle}
+def load(name: str, **world: Any) -> Challenge:
+    document = json.loads((VECTORS / f"{name}.challenge.json").read_text())
+    document["blocks"] += ["turn-joint", "move-tool"]
+    document["world"] |= world
+    return load_challenge(document)
 
 
-def completes(challenge: Challenge, nodes: Nodes) -> bool:
-    return replay(challenge, {"nodes": nodes}).to_json()["outcome"] == "completed"
+def median_ms(work: Callable[[], object], runs: int = 5) -> float:
+    times = timeit.repeat(work, timer=time.thread_time, number=1, repeat=runs)
+    return 1000 * statistics.median(times)
 
 
-def clear_moves(challenge: Challenge, count: int, seed: int) -> Nodes:
-    rng = random.Random(seed)
-    nodes: Nodes = []
-    while len(nodes) < count:
-        joint = rng.choice(challenge.machine.world.joints)
-        longer = [*nodes, move(joint.id, rng.uniform(joint.min_deg, joint.max_deg))]
-        if completes(challenge, longer):
-            nodes = longer
-    return nodes
+def replay_ms(
+    challenge: Challenge, nodes: Nodes, outcome: str = "completed", runs: int = 5
+) -> float:
+    if (found := replay(challenge, {"nodes": nodes}).to_json()["outcome"]) != outcome:
+        raise SystemExit(f"A benchmark program was {found}, and should be {outcome}.")
+    return median_ms(lambda: replay(challenge, {"nodes": nodes}).to_json(), runs)
 
 
-def grazes(challenge: Challenge) -> Nodes:
-    """About 500 distinct sweeps through the hair, each just missing the head, made four times."""
-    pose = [move("elbow", -74), move("wrist", -60), move("shoulderRoll", -1)]
-    low, high = 64.0, 65.0
-    for _ in range(30):
-        middle = (low + high) / 2
-        clear = completes(challenge, [move("shoulder", middle), *pose, move("baseYaw", 60)])
-        low, high = (low, middle) if clear else (middle, high)
-    sweeps = [move("baseYaw", (60 - n / 100) * (-1) ** n) for n in range(495)]
-    return [move("shoulder", high + 2e-5), *pose, {"type": "repeat", "count": 4, "body": sweeps}]
+def everyday() -> Iterator[Row]:
+    tall, fine = load("tall-arm"), load("fine-hair")
+    for world, count, target in ((tall, 5, 0.6), (tall, 20, 0.8), (tall, 500, 12), (fine, 20, 1.5)):
+        seeds = range(1 if count == 500 else 15)
+        times = [replay_ms(world, programs.clear_moves(world, count, n), runs=9) for n in seeds]
+        yield f"{world.slug}, {count} moves", statistics.median(times), target
 
 
-def median_ms(work: Callable[[], object]) -> float:
-    return 1000 * statistics.median(timeit.repeat(work, timer=time.thread_time, number=1, repeat=9))
+def worst() -> Iterator[Row]:
+    fine, solid = load("fine-hair"), load("fine-hair", selfCollision=True)
+    ball = load("fine-hair", head={"center": [1.6, 1.7, 0], "radii": [0.68] * 3, "clearance": 0.02})
+    distinct = programs.distinct_grazes(fine)
+    for name, world, nodes in (
+        ("Grazes, 500 distinct", fine, programs.grazes(fine)),
+        ("Parked elbow", fine, programs.parked_elbow(fine)),
+        ("Sliding", ball, programs.sliding(ball)),
+        ("Grazes, all distinct", fine, distinct),
+        ("The same, with `selfCollision`", solid, distinct),
+        ("Grazing the column", solid, programs.past_the_column(solid)),
+    ):
+        yield name, replay_ms(world, nodes), WORST_MS
+    recorded = median_ms(lambda: record(solid, {"nodes": distinct}))
+    yield "All distinct, `selfCollision`, recorded with feedback", recorded, WORST_MS
 
 
-def replay_ms(challenge: Challenge, nodes: Nodes) -> float:
-    if not completes(challenge, nodes):
-        raise SystemExit("A benchmark program did not complete.")
-    return median_ms(lambda: replay(challenge, {"nodes": nodes}).to_json())
+def tool_moves() -> Iterator[Row]:
+    solid = load("fine-hair", selfCollision=True)
+    tour, stuck = programs.points_in_the_hair(solid, 50), programs.points_with_no_route(50)
+    yield "50 `move-tool`s round the head", replay_ms(solid, tour), WORST_MS
+    yield "50 with no clear route", replay_ms(solid, stuck, "refused"), WORST_MS
+    yield (
+        "Checking 50 on Submit",
+        median_ms(lambda: check_program(solid, {"nodes": tour})),
+        WORST_MS,
+    )
+    singles = [median_ms(replaying(solid, node), 3) for node in [*tour, *stuck[:2]]]
+    yield "One `move-tool`, the slowest of 52", max(singles), ONE_TOOL_MOVE_MS
+    yield (
+        "One out of reach",
+        replay_ms(solid, [programs.tool_to(3, 4, 2)], "invalid"),
+        ONE_TOOL_MOVE_MS,
+    )
+
+
+def replaying(challenge: Challenge, node: dict[str, Any]) -> Callable[[], object]:
+    return lambda: replay(challenge, {"nodes": [node]}).to_json()
 
 
 def main() -> int:
-    tall, fine = (
-        load_challenge(json.loads((VECTORS / f"{name}.challenge.json").read_text()))
-        for name in ("tall-arm", "fine-hair")
-    )
-    rows = []
-    for world, count, target in ((tall, 5, 0.6), (tall, 20, 0.8), (tall, 500, 12), (fine, 20, 1.5)):
-        seeds = range(1 if count == 500 else 15)
-        times = [replay_ms(world, clear_moves(world, count, seed)) for seed in seeds]
-        rows.append((f"{world.slug}, {count} moves", statistics.median(times), target))
-    worst = grazes(fine)
-    rows.append(("fine-hair, grazes", replay_ms(fine, worst), 500))
-    rows.append(("the same, recorded", median_ms(lambda: record(fine, {"nodes": worst})), 500))
-    for name, ms, target in rows:
-        print(f"| {name} | {ms:.2f} ms | {target} ms |{' MISSED' if ms > target else ''}")
-    return any(ms > target for _, ms, target in rows)
+    missed = False
+    for rows in (everyday, worst, tool_moves):
+        for name, ms, target in rows():
+            missed |= ms > target
+            print(f"| {name} | {ms:.2f} ms | {target} ms |{' MISSED' if ms > target else ''}")
+    return missed
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.workbench_page import WorkbenchPage
@@ -25,6 +26,7 @@ def publish(server, document):
     """)
 
 
+@pytest.mark.slow
 def test_coordinates_the_cutter_turns_and_feedback(server, new_page):
     publish(server, every_block(selfCollision=True) | {"slug": "every-block", "starter": STARTER})
     page = new_page(reduced_motion="reduce")

@@ -131,7 +131,7 @@ class Clearance:
 
     def first_contact(self, arcs: Arcs) -> Contact | None:
         for start in range(0, len(arcs.half), _BATCH):
-            batch = Arcs(*(values[start : start + _BATCH] for values in arcs))
+            batch = arcs.some(slice(start, start + _BATCH))
             if contact := self._first_in_batch(batch):
                 return contact._replace(move=start + contact.move)
         return None

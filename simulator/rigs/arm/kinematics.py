@@ -52,6 +52,9 @@ class Arcs(NamedTuple):
     half: Floats
     joint: Indices
 
+    def some(self, moves: slice) -> "Arcs":
+        return Arcs._make(values[moves] for values in self)
+
 
 class Chain:
     def __init__(self, world: ArmWorld) -> None:

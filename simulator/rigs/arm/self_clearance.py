@@ -98,7 +98,7 @@ class SelfClearance:
 
     def first_contact(self, arcs: Arcs) -> Contact | None:
         for start in range(0, len(arcs.half), _BATCH):
-            batch = Arcs(*(values[start : start + _BATCH] for values in arcs))
+            batch = arcs.some(slice(start, start + _BATCH))
             move, pair = self._changes[batch.joint].nonzero()
             gaps, half = self._gaps(batch, move, pair), batch.half[move]
             if found := _first_below(gaps, half, move, _TOO_CLOSE):
