@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx
+import psutil
 
 STUDENTS = 35
 # The slowest student's whole way in, when the class is spread over ten seconds.
@@ -59,10 +60,15 @@ def main() -> int:
     with TemporaryDirectory() as folder, server_class(Path(folder)) as server:
         cards = server.python(SEED)
         measure(server.url, cards[:1], 0)
-        spread, at_once = measure(server.url, cards, 10), measure(server.url, cards, 0)
+        process = psutil.Process(server.popen.pid)
+        before = sum(process.cpu_times()[:2])
+        spread = measure(server.url, cards, 10)
+        cpu_s = sum(process.cpu_times()[:2]) - before
+        at_once = measure(server.url, cards, 0)
     for label, times in (("over 10 s", spread), ("all at once", at_once)):
         median = statistics.median(times)
         print(f"{STUDENTS} students {label}: median {median:.2f} s, slowest {max(times):.2f} s")
+    print(f"Server CPU for the first: {cpu_s:.2f} s. Load average: {psutil.getloadavg()[0]:.1f}")
     return int(max(spread) > TARGET_S)
 
 

@@ -1,5 +1,3 @@
-from typing import Self
-
 from django.db import models
 
 
@@ -14,5 +12,5 @@ class SiteSettings(models.Model):
         return "site settings"
 
     @classmethod
-    def current(cls) -> Self:
-        return cls._default_manager.first() or cls()
+    def current(cls) -> "SiteSettings":
+        return cls.objects.first() or cls()

@@ -41,7 +41,7 @@ def printed_cards(
             name=row.student.name,
             short_name=names[row.id],
             secret=cards[row.student_id].secret,
-            address=site,
+            address=site + reverse("sign-in").rstrip("/"),
             qr=qr_svg(scan_address(cards[row.student_id], site)),
         )
         for row in chosen

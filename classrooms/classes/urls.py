@@ -1,4 +1,4 @@
-from django.urls import include, path, re_path
+from django.urls import URLPattern, URLResolver, include, path, re_path
 
 from classrooms.classes import card_views, class_views, door_views, record_views, student_views
 
@@ -31,7 +31,7 @@ settings_patterns = [
     path("delete/", record_views.delete_class, name="delete-class"),
 ]
 
-class_patterns = [
+class_patterns: list[URLPattern | URLResolver] = [
     path("", class_views.class_home, name="class-home"),
     path("students/", student_views.student_list, name="class-students"),
     path("students/cards/", card_views.all_cards, name="class-cards"),
