@@ -44,8 +44,9 @@ format: $(PYTHON_READY) $(NODE_READY)
 types: $(PYTHON_READY) $(NODE_READY)
 	cd frontend && node tools/types.mjs $(BIN)/python
 
-bench: $(PYTHON_READY)
+bench: $(PYTHON_READY) $(BUILT)
 	$(BIN)/python -m benchmarks.replay
+	$(BIN)/python -m benchmarks.sign_in
 	$(BIN)/python -m benchmarks.wall
 
 setup: $(PYTHON_READY) $(BUILT)
