@@ -168,7 +168,8 @@ def test_a_failed_write_is_told_and_the_work_survives_reloads(computer, server, 
     bench.edit(31)
     trigger = f"""
         CREATE TRIGGER full BEFORE UPDATE ON challenges_workspace
-        WHEN NEW.owner_id = '{ana["id"].replace("-", "")}' BEGIN SELECT abs(-9223372036854775808); END
+        WHEN NEW.owner_id = '{ana["id"].replace("-", "")}'
+        BEGIN SELECT abs(-9223372036854775808); END
     """
     with closing(sqlite3.connect(server.data_dir / "rigroom.sqlite3", timeout=20)) as database:
         # An overflow raises the same class of error as a full disk.
@@ -186,7 +187,8 @@ def test_a_failed_write_is_told_and_the_work_survives_reloads(computer, server, 
     expect(bench.page.get_by_text(TWO_VERSIONS)).to_have_count(0)
 
 
-def test_named_copies_and_files(computer):
+@pytest.mark.slow
+def test_a_visitors_copies_and_files_come_along_when_they_sign_in(computer, server, ana):
     bench = computer()
     bench.edit(999)
     bench.press("Copies")
@@ -211,3 +213,17 @@ def test_named_copies_and_files(computer):
     bench.press("Copies")
     bench.dialog.get_by_role("region", name="Copies").get_by_text("Restore").click()
     bench.shows(999)
+    expect(bench.saving).to_have_text("Saved")
+
+    card = server.python(f"""
+        import json
+        from accounts.cards import cards_of, scan_address
+        from accounts.models import User
+
+        [card] = cards_of([User.objects.get(id="{ana["id"]}")]).values()
+        print(json.dumps(scan_address(card, "")))
+    """)
+    bench.page.goto(card)
+    bench.press("Yes, keep this work")
+    expect(bench.page.get_by_text("Was it you?")).to_have_count(0)
+    assert stored_angle(server, ana) == 999
