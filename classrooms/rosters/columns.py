@@ -116,7 +116,7 @@ def _by_content(rows: list[Row]) -> Columns:
         body[0].at(column) and _kind_of(body[0].at(column)) == "words"
         for column in kinds.keys() - words
     )
-    above = body[0].number if has_headings else body[0].number - 1
+    above = body[0].number if has_headings else 0
     fields = {column: "email" for column, kind in kinds.items() if kind == "email"}
     for column in (column for column, kind in kinds.items() if kind == "number"):
         cells = [row.at(column) for row in body if row.number > above]

@@ -112,8 +112,12 @@ def _guess(data: bytes) -> Decoded:
             readings.append((encoding, _oddities(telling.decode(encoding)[:SAMPLE_BYTES])))
     encoding, fewest = min(readings, key=lambda reading: reading[1])
     # A few names say little of their language, so the commonest encoding needs to be disproved.
-    if ("cp1252", fewest) in readings and _looks_western(telling[:SAMPLE_BYTES].decode("cp1252")):
-        encoding = "cp1252"
+    if ("cp1252", fewest) in readings:
+        as_western = telling[:SAMPLE_BYTES].decode("cp1252")
+        if _looks_western(as_western):
+            encoding = "cp1252"
+        elif encoding == "cp1252" and ("cp1254", fewest) in readings and _looks_turkish(as_western):
+            encoding = "cp1254"
     return Decoded(_strictly(data, encoding), encoding, is_guess=True)
 
 
@@ -132,3 +136,8 @@ def _oddities(text: str) -> int:
 def _looks_western(text: str) -> bool:
     """Other alphabets read as runs of accents, and Turkish or Czech as Icelandic letters."""
     return not re.search(r"[^\x00-\x7f]{3}|[ðýþÝÞìòùÈ]", text)
+
+
+def _looks_turkish(text: str) -> bool:
+    """Icelandic letters without the accents that Icelandic names are full of."""
+    return bool(re.search("[ðýþÝÞ]", text)) and not re.search("[áéíóúæ]", text)

@@ -1,6 +1,5 @@
 """The usual column headings, in many languages."""
 
-
 from collections.abc import Sequence
 
 from accounts.names import sort_key

@@ -59,6 +59,8 @@ def read_students(table: Table, columns: Columns) -> Found:
     above = table.rows[: len(table.rows) - len(rows)]
     headings = above.pop() if above and above[-1].number == columns.heading_row else None
     found.left_out += [_note(row, _("it is above the headings")) for row in above]
+    if headings and columns.is_guess:
+        found.left_out.append(_note(headings, _("it looks like headings")))
     seen = set()
     for row in rows:
         student = _student_in(row, columns, found)
@@ -99,11 +101,14 @@ def _value(row: Row, columns: Columns, name: str) -> str:
 
 def _student_in(row: Row, columns: Columns, found: Found) -> NewStudent:
     whole, given, family = (_value(row, columns, name) for name in ("name", "given", "family"))
+    ids = {}
+    # As copied from a mail program: Name <address>.
+    if addressed := re.fullmatch(r"(.+) <([^\s<>@]+@[^\s<>@]+)>[,;]?", whole[:400]):
+        whole, ids["email"] = addressed.groups()
     if whole and not (given and family):
         whole, given, family = _split_name(LIST_MARK.sub("", whole))
     else:
         whole = f"{given} {family}".strip()
-    ids = {}
     for key in ID_FIELDS:
         value = _value(row, columns, key)
         if key != "section":

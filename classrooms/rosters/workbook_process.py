@@ -56,8 +56,8 @@ def main() -> None:
         answer = _read(sys.stdin.buffer.read(), *map(int, sys.argv[1:]))
     except python_calamine.PasswordError:
         answer = {"failure": "password"}
-    except python_calamine.CalamineError:
-        answer = {"failure": "damaged"}
+    except python_calamine.CalamineError as error:
+        answer = {"failure": "spread" if "limit exceeded" in str(error) else "damaged"}
     print(json.dumps(answer))
 
 

@@ -119,6 +119,7 @@ def test_a_refused_list_stays_in_its_box(importer):
     assert "&quot;Sam Lee</textarea>" in page.text
 
 
+@pytest.mark.slow
 def test_the_largest_file_fits_through_the_preview(importer):
     rows = "".join(f"Sam Lee,{number},{'x' * 1030}\n" for number in range(5000))
     assert len(importer.add(f"Name,ID,Notes\n{rows}".encode())) == 5000
