@@ -20,7 +20,7 @@ def test_a_teacher_helps_a_student_and_pauses_the_class(server, new_page):
 
     bench = WorkbenchPage(ada)
     ada.goto(f"/assignments/{lesson['assignment']}/{HAIRCUT}/")
-    bench.press("Test", then="Completed")
+    bench.press("Test", then="Finished")
     bench.press("Raise hand")
     expect(tile).to_contain_text("Neat Short Haircut")
     expect(tile).to_contain_text("Hand up")
