@@ -5,6 +5,18 @@ from playwright.sync_api import expect
 from tests.browser.workbench_page import WorkbenchPage
 
 
+def without_3d(page):
+    """Several scenes drawn in software would starve a round's clock, and play needs none."""
+    page.add_init_script("""{
+        const open = HTMLCanvasElement.prototype.getContext;
+        HTMLCanvasElement.prototype.getContext = function (kind, options) {
+            return kind.startsWith("webgl") ? null : open.call(this, kind, options);
+        };
+    }""")
+    page.allow_errors("WebGL")
+    return page
+
+
 class RoundPage(WorkbenchPage):
     def __init__(self, page):
         super().__init__(page)

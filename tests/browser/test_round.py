@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.round_page import RoundPage
+from tests.browser.round_page import RoundPage, without_3d
 from tests.support.programs import HAIRCUT
 
 pytestmark = pytest.mark.slow
@@ -10,7 +10,10 @@ SLY = "<img src=x>"
 
 
 def test_a_host_and_three_players_play_a_round(new_page):
-    host, ada, ben, cy = (RoundPage(new_page(reduced_motion="reduce")) for _ in range(4))
+    def computer():
+        return RoundPage(without_3d(new_page(reduced_motion="reduce")))
+
+    host, ada, ben, cy = (computer() for _ in range(4))
     # Ben's school blocks websockets.
     ben.page.route_web_socket("**/ws/**", lambda socket: socket.close())
     code = host.host("Host", HAIRCUT)
@@ -36,7 +39,7 @@ def test_a_host_and_three_players_play_a_round(new_page):
     cy.page.get_by_text("Changing computer?").click()
     return_code = cy.page.locator(".round-return .code").text_content()
     cy.page.close()
-    cy = RoundPage(new_page(reduced_motion="reduce"))
+    cy = computer()
     cy.enter_code(return_code)
     cy.wait_to_play()
     expect(cy.blocks.nth(1).locator("> .blocklyInputField").first).to_have_text("7")

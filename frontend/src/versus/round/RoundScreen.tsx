@@ -75,11 +75,11 @@ export function RoundScreen({ feed, page }: ScreenProps) {
     if (plays && first.phase !== "results") import("./bench").catch(() => {});
   }, [plays, first]);
 
-  if (feed.shutOut.value !== null || (!isHost && !me)) {
+  if (feed.shutOut.value !== null) {
     return (
       <div class="round-stage">
         <Message title={t("You are no longer in this round.")}>
-          <p>{feed.shutOut.value ?? t("The host removed you, or you signed out.")}</p>
+          <p>{feed.shutOut.value}</p>
           <a class="button accent" href="/rounds/">
             {t("Join another round")}
           </a>

@@ -37,7 +37,7 @@ function Clock({ feed }: { feed: RoundFeed }) {
 function sendIfNew(bench: Workbench): void {
   const program = bench.workspace.read();
   const latest = bench.submissions?.latest.peek();
-  const isSent = latest?.key === programKey(program) && latest.status !== "failed";
+  const isSent = latest?.key === programKey(program) && !["failed", "rejected"].includes(latest.status);
   if (program.nodes.length > 0 && !isSent) void bench.submit();
 }
 

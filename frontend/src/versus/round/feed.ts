@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { RoundMessage, RoundView } from "../../api/generated/versus";
 import { RequestError, request } from "../../api/http";
+import { t } from "../../i18n";
 import { delay } from "../../workbench/backoff";
 import { SocketLink } from "../../workbench/link/socket-link";
 import { ServerClock } from "./server-clock";
@@ -57,6 +58,7 @@ export class RoundFeed {
     batch(() => {
       this.now.value = this.clock.now();
       this.isCutOff.value = false;
+      if (!view.isHost && !view.me) this.shutOut.value = t("The host removed you, or you signed out.");
       if (view.revision >= this.view.peek().revision) this.view.value = view;
     });
   }
