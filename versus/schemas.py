@@ -91,6 +91,11 @@ class RoundMessage(TypedDict):
     round: RoundView
 
 
+class ClassChoice(TypedDict):
+    id: int
+    name: str
+
+
 class RoundPage(TypedDict):
     """What the page hands to its script."""
 
@@ -99,4 +104,4 @@ class RoundPage(TypedDict):
     joinAddress: str
     # Whether that address works on this computer alone.
     isLocalOnly: bool
-    classes: list[tuple[int, str]]
+    classes: list[ClassChoice]

@@ -134,7 +134,7 @@ def _screen(request: HttpRequest, snapshot: Snapshot, *, is_projector: bool) -> 
         "isProjector": is_projector,
         "joinAddress": f"{site}/rounds",
         "isLocalOnly": is_this_computer_only(site),
-        "classes": list(classes.values_list("id", "name")) if view["isHost"] else [],
+        "classes": [{"id": one.id, "name": one.name} for one in classes] if view["isHost"] else [],
     }
     qr = qr_svg(site + round_.get_absolute_url()) if view["isHost"] else ""
     return render(request, "versus/round.html", {"round": round_, "page": page, "qr": qr})

@@ -1,6 +1,10 @@
 // Generated from the Python schemas by `make types`. Do not edit.
 
 export interface Schemas {}
+export interface ClassChoice {
+  id: number;
+  name: string;
+}
 export interface EntrantView {
   id: number;
   nickname: string;
@@ -91,7 +95,7 @@ export interface RoundPage {
   isProjector: boolean;
   joinAddress: string;
   isLocalOnly: boolean;
-  classes: [unknown, unknown][];
+  classes: ClassChoice[];
 }
 export interface RowView {
   rank: number;

@@ -108,7 +108,9 @@ export function HostBar({ feed, page }: ScreenProps) {
           <input
             type="checkbox"
             checked={mayStudy}
-            onChange={(event) => act("PATCH", "/options", { mayStudy: event.currentTarget.checked })}
+            onChange={(event) =>
+              act("PATCH", "/options", { mayStudy: event.currentTarget.checked })
+            }
           />{" "}
           {t("Players may study the top programs")}
         </label>
@@ -120,7 +122,7 @@ export function HostBar({ feed, page }: ScreenProps) {
       )}
       {isPulling && (
         <Dialog title={t("Pull in a class")} onClose={() => setPulling(false)}>
-          {page.classes.map(([classId, name]) => (
+          {page.classes.map(({ id: classId, name }) => (
             <Action
               key={classId}
               onPress={() => {

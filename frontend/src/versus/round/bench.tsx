@@ -37,7 +37,8 @@ function Clock({ feed }: { feed: RoundFeed }) {
 function sendIfNew(bench: Workbench): void {
   const program = bench.workspace.read();
   const latest = bench.submissions?.latest.peek();
-  const isSent = latest?.key === programKey(program) && !["failed", "rejected"].includes(latest.status);
+  const isSent =
+    latest?.key === programKey(program) && !["failed", "rejected"].includes(latest.status);
   if (program.nodes.length > 0 && !isSent) void bench.submit();
 }
 

@@ -58,7 +58,8 @@ export class RoundFeed {
     batch(() => {
       this.now.value = this.clock.now();
       this.isCutOff.value = false;
-      if (!view.isHost && !view.me) this.shutOut.value = t("The host removed you, or you signed out.");
+      if (!view.isHost && !view.me)
+        this.shutOut.value = t("The host removed you, or you signed out.");
       if (view.revision >= this.view.peek().revision) this.view.value = view;
     });
   }
