@@ -1,4 +1,5 @@
 from datetime import UTC, datetime
+from itertools import pairwise
 
 import pytest
 
@@ -32,6 +33,5 @@ THE_REST = [
     ],
 )
 def test_the_order_of_every_kind_of_entry(completion_first, finished):
-    expected = finished + THE_REST
-    ranked = sorted(expected[::-1], key=lambda e: rank_key(e, completion_first=completion_first))
-    assert ranked == expected
+    keys = [rank_key(one, completion_first=completion_first) for one in finished + THE_REST]
+    assert all(better < worse for better, worse in pairwise(keys))
