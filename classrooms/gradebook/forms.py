@@ -60,8 +60,12 @@ class DecisionForm(forms.Form):
             overrides.filter(**whose).delete()
         else:
             grade = data["grade"] if data["decision"] == SET else None
-            overrides.update_or_create(defaults={"grade": grade, "note": data["note"]}, **whose)
+            overrides.update_or_create(
+                defaults={"grade": grade, "note": data["note"]}, enrolment=self.enrolment
+            )
         if data["due_at"]:
-            extensions.update_or_create(defaults={"due_at": data["due_at"]}, **whose)
+            extensions.update_or_create(
+                defaults={"due_at": data["due_at"]}, enrolment=self.enrolment
+            )
         else:
             extensions.filter(**whose).delete()

@@ -41,18 +41,16 @@ def make_account_and_class(teacher, server):
     press(teacher, "Create class")
 
 
-def enter_roster(teacher):
-    for name in NAMES:
-        given, family = name.split()
-        teacher.get_by_label("Given name").fill(given)
-        teacher.get_by_label("Family name").fill(family)
-        press(teacher, "Add")
-        expect(teacher.get_by_role("rowheader", name=name)).to_be_visible()
+def import_roster(teacher):
+    follow(teacher, "Import a class list")
+    rows = "".join(f"{name.replace(' ', ',')}\n" for name in NAMES)
+    teacher.get_by_label("Paste the names").fill(f"First name,Surname\n{rows}")
+    press(teacher, "Preview")
+    press(teacher, "Add 3 students")
 
 
 def read_cards(teacher):
     """Each is its class code, the name to pick, and the secret."""
-    follow(teacher, "Print login cards")
     cards = teacher.locator(".login-card")
     expect(cards).to_have_count(len(NAMES))
     return [cards.filter(has_text=name).locator("dd").all_inner_texts()[1:] for name in NAMES]
@@ -90,7 +88,6 @@ def sign_in_and_start(page, card):
 
 
 @pytest.mark.slow
-@pytest.mark.timeout(600)
 def test_from_the_roster_to_exported_grades(own_server, new_page):
     own_server.python("""
         from tests.support.assignments import another_challenge
@@ -99,7 +96,7 @@ def test_from_the_roster_to_exported_grades(own_server, new_page):
     computer = {"base_url": own_server.url, "reduced_motion": "reduce"}
     teacher = new_page(**computer, timezone_id="Europe/Berlin")
     make_account_and_class(teacher, own_server)
-    enter_roster(teacher)
+    import_roster(teacher)
     cards = read_cards(teacher)
     assign(teacher)
     follow(teacher, "Live wall")
