@@ -14,18 +14,20 @@ export class FallbackLink implements Link {
 
   constructor(
     private readonly first: Link,
-    private readonly spare: Link,
+    private readonly spare: Link & { unanswered: ReadonlySet<Control> },
   ) {
     this.active = first;
   }
 
   open(receive: (message: ServerMessage) => void): void {
     const { first, spare } = this;
+    let interrupted: Control[] = [];
     this.subscriptions = [
       first.status.subscribe((status) => {
         if (status === "online" || status === "denied") {
           clearTimeout(this.timer);
           this.timer = undefined;
+          if (this.active === spare) interrupted = [...spare.unanswered];
           this.use(first);
           spare.close();
         } else this.timer ??= setTimeout(() => spare.open(receive), PATIENCE_MS);
@@ -36,7 +38,14 @@ export class FallbackLink implements Link {
         if (this.active === spare) this.status.value = status;
       }),
     ];
-    first.open(receive);
+    first.open((message) => {
+      receive(message);
+      if (message.type !== "state") return;
+      // The student saw no break, so what they pressed during the handover must still happen.
+      for (const control of interrupted.splice(0)) {
+        if (control.type !== "restore") first.send(control);
+      }
+    });
   }
 
   send(control: Control): void {

@@ -18,6 +18,7 @@ const TRY_AGAIN = [429, 503];
 /** Asks for a few seconds of playback at a time, and acts on each cue when it is due. */
 export class HttpLink implements Link {
   readonly status = signal<LinkStatus>("connecting");
+  readonly unanswered = new Set<Control>();
   private receive: (message: ServerMessage) => void = () => {};
   private cursor: Cursor | null = null;
   private program: unknown = null;
@@ -31,11 +32,14 @@ export class HttpLink implements Link {
 
   open(receive: (message: ServerMessage) => void): void {
     this.receive = receive;
+    this.unanswered.clear();
     this.inTurn(null, () => this.greet());
   }
 
   send(control: Control): void {
-    if (this.status.peek() === "online") this.inTurn(control, () => this.ask(control));
+    if (this.status.peek() !== "online") return;
+    this.unanswered.add(control);
+    this.inTurn(control, () => this.ask(control));
   }
 
   close(): void {
@@ -56,6 +60,7 @@ export class HttpLink implements Link {
         if (!(error instanceof RequestError)) reportError(error);
         else if (epoch === this.epoch) this.fail(control, error);
       }
+      if (control) this.unanswered.delete(control);
     });
   }
 

@@ -88,7 +88,9 @@ export class Run {
       this.reported.value = message;
       this.isCatchingUp.value = message.result !== null && this.player.isMoving.peek();
     });
-    if (this.resumesWhenRestored && message.state === "paused") this.send({ type: "resume" });
+    if (this.resumesWhenRestored && message.state === "paused") {
+      this.send({ type: this.isStepping ? "step" : "resume" });
+    }
   }
 
   private takeUpAgain(greeting: StateMessage): void {
@@ -97,7 +99,7 @@ export class Run {
     const { state } = this.reported.peek();
     this.requested = this.program.peek();
     if (state !== "running" && state !== "paused") return;
-    this.resumesWhenRestored ||= state === "running" && !this.isStepping;
+    this.resumesWhenRestored ||= state === "running";
     const { atMs, executedCommandCount } = this.player.ending();
     this.transmit({ type: "restore", program: this.requested, atMs, executedCommandCount });
   }
