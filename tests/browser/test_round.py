@@ -50,6 +50,8 @@ def test_a_host_and_three_players_play_a_round(new_page):
     expect(host.standings).to_have_text(["Ada", "Ben", "Cy"])
     expect(host.page.get_by_text("Nothing sent")).to_have_count(0)
     expect(host.podium.first).to_contain_text("Ada")
+    gold, silver = (host.podium.nth(place).bounding_box() for place in (0, 1))
+    assert silver["x"] + silver["width"] <= gold["x"]
     expect(ben.page.get_by_text("Your place: 2 of 3")).to_be_visible()
 
     expect(ben.button("Watch")).to_have_count(1)
