@@ -50,6 +50,7 @@ INSTALLED_APPS = [
     "challenges",
     "classrooms",
     "versus",
+    "labs",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

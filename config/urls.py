@@ -17,6 +17,7 @@ urlpatterns = [
     path("studio/", include("challenges.studio.urls")),
     path("", include("classrooms.urls")),
     path("", include("versus.urls")),
+    path("labs/", include("labs.urls")),
 ]
 
 socket_patterns = [
