@@ -10,14 +10,16 @@ from pydantic import ValidationError
 from simulator.author import Author, Json
 from simulator.challenge import TeacherNote, load_challenge, require_rig
 from simulator.document import is_storable
-from simulator.errors import BadChallenge
+from simulator.errors import BadChallenge, problem_at
 from simulator.publishing import check_challenge, reference_problems
-from simulator.run import replay
+from simulator.run import check_program, replay
 from simulator.scoring import DEFAULT_WEIGHTS, Scoring, program_cost
-from simulator.wording import gettext_noop, problem, say
+from simulator.wording import Words, gettext_noop, problem, say
 
 # A variant is different enough when the old answer earns no star. Failing that, one star will do.
 _OLD_ANSWER_PROGRESS = (50, 90)
+# Faults that blocks on a screen cannot have, so an editor could not show them to be mended.
+_UNEDITABLE = ("not-a-program", "not-a-block", "bad-block-id", "unknown-block", "unknown-joint")
 _UNSCORED = {"referenceProgramCost": 0, "referenceTimeMs": 0}
 
 
@@ -64,6 +66,12 @@ def with_reference(document: Json, reference: object) -> Json:
 def with_defaults(document: Json) -> Json:
     """The document with every optional key written out, for an editor. Raises BadChallenge."""
     challenge = load_challenge(document)
+    for name, program in (("starter", challenge.starter), ("reference", challenge.reference)):
+        for error in check_program(challenge, program) if program is not None else []:
+            if error["code"] in _UNEDITABLE:
+                place = f"{name} {error.get('sourceBlockId', '')}".strip()
+                cause = Words(error["template"], error["values"])
+                raise BadChallenge([problem_at(place, error["code"], cause)])
     complete = challenge.to_public()
     del complete["idleCompletion"]
     note = challenge.teacher_note or TeacherNote()

@@ -35,7 +35,7 @@ def read_upload(upload: UploadedFile | None) -> str:
     if not isinstance(decode_json(content), dict):
         message = _("This is not a challenge: the file must hold one JSON object.")
         raise Rejection("not-an-object", message)
-    return encode_json(json.loads(content, object_pairs_hook=_without_repeats))
+    return encode_json(json.loads(content, object_pairs_hook=_without_repeats, parse_float=_number))
 
 
 def download(document: dict[str, Any], title: str) -> HttpResponse:
@@ -47,6 +47,12 @@ def download(document: dict[str, Any], title: str) -> HttpResponse:
         content_type="application/json",
         headers={"Content-Disposition": content_disposition_header(True, name)},
     )
+
+
+def _number(text: str) -> float:
+    """Some tools write every whole number as `3.0`."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -83,7 +83,7 @@ def test_a_teacher_authors_publishes_and_assigns_and_a_student_solves(server, ne
     expect(page.get_by_role("dialog")).to_contain_text("Angles are absolute.")
 
     page.goto(f"/classes/{seeded['id']}/assignments/new/")
-    page.get_by_role("checkbox", name="One Stripe").check()
+    page.locator(".offer", has_text="One Stripe").click()
     studio.press("Assign")
     expect(page).not_to_have_url(re.compile("/new/"))
     page.close()
@@ -92,7 +92,7 @@ def test_a_teacher_authors_publishes_and_assigns_and_a_student_solves(server, ne
     page.goto("/")
     expect(page.get_by_text("One Stripe")).to_have_count(0)
     page.goto("/my/")
-    page.get_by_role("link", name="One Stripe").first.click()
+    page.get_by_role("link", name="Start", exact=True).click()
     bench = WorkbenchPage(page)
     expect(bench.button("Run")).to_be_enabled()
     brief = page.get_by_role("region", name="Brief")

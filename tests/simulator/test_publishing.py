@@ -2,6 +2,7 @@ import pytest
 
 from challenges.shipped_files import shipped_document
 from simulator import (
+    blank_document,
     check_challenge,
     load_challenge,
     make_variant,
@@ -54,6 +55,7 @@ def test_a_target_is_made_even_when_sculpting_has_broken_the_old_one():
     assert check_challenge(with_reference(thinned, GOOD["reference"])) == []
 
 
+@pytest.mark.slow
 def test_surprises_are_short_varied_and_leave_the_work_to_the_player():
     documents = [surprise(seed) for seed in range(16)]
     assert len({document["title"] for document in documents}) == 4
@@ -72,3 +74,31 @@ def test_a_variant_keeps_the_blocks_and_changes_the_numbers():
     assert [node["jointId"] for node in old] == [node["jointId"] for node in new]
     assert sum(a["angleDeg"] != b["angleDeg"] for a, b in zip(old, new, strict=True)) > 5
     assert replay(load_challenge(variant), GOOD["reference"]).to_json()["stars"] == 0
+
+
+def by(joint, angle):
+    return {"type": "turn-joint", "jointId": joint, "byDeg": angle}
+
+
+LIFT = [*turn("shoulder", 85)["nodes"], *turn("wrist", -95)["nodes"]]
+LANES = [by("baseYaw", 70), by("wrist", 10), by("baseYaw", -70), by("wrist", 10)]
+OTHER_BLOCKS = {
+    "loop": [*LIFT, {"type": "repeat", "count": 2, "body": LANES}],
+    "coordinates": [
+        {"type": "set-cutter", "on": False},
+        {"type": "move-tool", "x": 1.5, "y": 2.7, "z": 0.8},
+        {"type": "set-cutter", "on": True},
+        {"type": "move-tool", "x": 1.5, "y": 2.7, "z": -0.8},
+    ],
+}
+
+
+@pytest.mark.parametrize("kind", OTHER_BLOCKS)
+def test_loops_and_coordinates_have_variants_too(kind):
+    reference = {"nodes": OTHER_BLOCKS[kind]}
+    blank = blank_document("arm") | {key: GOOD[key] for key in ("brief", "hints")}
+    blank["blocks"] += ["turn-joint", "set-cutter", "move-tool"]
+    original = with_reference(blank | {"starter": {"nodes": LIFT}}, reference)
+    variant = make_variant(original, 1)
+    assert check_challenge(variant) == []
+    assert replay(load_challenge(variant), reference).to_json()["stars"] < 2

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Program, WorkbenchSetup } from "../api/types";
 import type { Workbench } from "../workbench";
+import { programKey } from "../workbench/program-key";
 import type { Draft } from "./draft";
 import { Pending } from "./fields";
 import { useLoaded } from "./requests";
@@ -37,6 +38,9 @@ export function Bench({ draft, saved, program, onEdit, onReady }: BenchProps) {
     const options = { store, submitter: null, plugins: [keep] };
     const mounting = mountWorkbench(host.current, { ...setup, challenge }, options);
     return () => {
+      // The editor reports an edit a moment after it is made.
+      const workspace = open?.isUsable.peek() ? open.workspace : null;
+      if (workspace && workspace.key.peek() !== programKey(workspace.read())) workspace.edited();
       onReady?.(null);
       void mounting.then((bench) => bench.dispose());
     };

@@ -1,13 +1,21 @@
 /** The steps that open the draft in a workbench. */
 
 import { useState } from "preact/hooks";
+import type { Program } from "../api/types";
 import { formatNumber, t } from "../i18n";
 import type { Workbench } from "../workbench";
-import { programKey } from "../workbench/program-key";
 import { Bench } from "./Bench";
 import type { DraftDocument } from "./draft";
 import { useAction } from "./requests";
 import type { StepProps } from "./steps";
+
+/** A program from a file has its keys in any order. */
+function isSame(one: Program, other: Program): boolean {
+  const names = new Set<string>();
+  JSON.stringify(one, (name, value) => names.add(name) && value);
+  names.delete("sourceBlockId");
+  return JSON.stringify(one, [...names]) === JSON.stringify(other, [...names]);
+}
 
 function describeTarget({ reference, scoring }: DraftDocument, bench: Workbench | null) {
   if (!reference) {
@@ -15,7 +23,7 @@ function describeTarget({ reference, scoring }: DraftDocument, bench: Workbench 
     return { tone: "", text };
   }
   const workspace = bench?.workspace;
-  if (workspace?.phase.value === "ready" && workspace.key.value !== programKey(reference)) {
+  if (workspace?.phase.value === "ready" && !isSame(workspace.program.value, reference)) {
     return { tone: "warning", text: t("These blocks have changed since the target was made.") };
   }
   const text = t("The target is set. Reference cost: {cost}. Reference time: {seconds} s.", {

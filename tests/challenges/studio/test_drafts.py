@@ -72,7 +72,7 @@ def test_one_click_gives_a_variant_that_the_public_answer_does_not_solve(teacher
 def test_an_export_imports_as_it_was(teacher, encoding):
     draft = teacher.draft(title="Frédéric’s “mop”", teacherNote={"mistakes": ["a", "b"]})
     exported = teacher.get(f"/studio/drafts/{draft.pk}/export/").json()
-    teacher.upload(json.dumps(exported, ensure_ascii=False).encode(encoding))
+    teacher.upload(json.dumps(exported | {"format": 1.0}, ensure_ascii=False).encode(encoding))
     assert teacher.user.drafts.latest("pk").document == draft.document
     assert draft.document["teacherNote"]["mistakes"] == "- a\n- b"
 
@@ -84,6 +84,9 @@ BROKEN = {
     "not UTF-8": '{"title": "é"}'.encode("cp1252"),
     "is given twice": b'{"title": "a", "title": "b"}',
     "at most 7 MB": b" " * (7 * 2**20 + 1),
+    "reference b1: There is no block": json.dumps(
+        GOOD | {"reference": {"nodes": [{"type": "fly"}]}}
+    ).encode(),
     "these sum to 2": json.dumps(GOOD | {"scoring": LOPSIDED}).encode(),
     "world.head: Input should be": json.dumps(
         GOOD | {"world": GOOD["world"] | {"head": 1}}
