@@ -43,7 +43,7 @@ def with_reference(document: Json, reference: object) -> Json:
     """
     author, world = _author(document.get("rig")), document.get("world")
     scoring = document.get("scoring")
-    rehearsal = document | {
+    rehearsal: Json = document | {
         "reference": reference,
         "scoring": _UNSCORED,
         "world": author.without_target(world) if isinstance(world, dict) else world,

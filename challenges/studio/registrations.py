@@ -37,6 +37,7 @@ def _export(user: User) -> list[dict[str, Any]]:
 def _erase(user: User) -> None:
     for draft in user.drafts.all():
         delete_draft(draft)
+    user.attempts.filter(version__challenge__owner=user).delete()
     for challenge in user.challenges.all():
         if not _delete_unless_used(challenge):
             # Other people's work rests on it, so it stays, with no author and out of every list.

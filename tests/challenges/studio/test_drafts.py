@@ -122,10 +122,12 @@ def test_the_note_goes_to_teachers_alone(teacher, visit):
 
 
 def test_erasing_a_teacher_keeps_only_what_others_worked_on(teacher, visit):
-    used, _unused = teacher.publish(), teacher.publish()
+    used, own = teacher.publish(), teacher.publish()
+    now = "2030-01-01T00:00Z"
+    teacher.user.attempts.create(version=find_version(own), submitted_at=now, queued_at=now)
     teacher.api("POST", f"drafts/{teacher.draft().pk}/rehearsal")
     visit("student").user.workspaces.create(
-        challenge=find_version(used).challenge, context="practice", saved_at="2030-01-01T00:00Z"
+        challenge=find_version(used).challenge, context="practice", saved_at=now
     )
     assert len(export_person(teacher.user)["challenges"]) == 3
     erase_person(teacher.user)

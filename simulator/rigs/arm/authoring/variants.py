@@ -114,7 +114,7 @@ def _cutting_poses(challenge: Challenge, reference: Json) -> list[Angles]:
     stops = [challenge.initial_pose, *(pose for motion in motions for _, pose in motion.keyframes)]
     poses = [[stop[joint.id] for joint in world.joints] for stop in stops]
     route = np.linspace(poses[:-1], poses[1:], _SAMPLES_A_MOVE).reshape(-1, len(poses[0]))
-    tips = Chain(world).points(route.tolist())[:, TIP]
+    tips = Chain(world).points(route)[:, TIP]
     distances = np.linalg.norm((tips - world.head.center) / world.head.radii, axis=1).round(9)
     return [tuple(pose) for pose in route[distances <= distances.min() + 0.5].tolist()]
 
@@ -129,7 +129,7 @@ def _chair_move(
     """How far the customer moves, so as to stay under the cutter."""
     if "'move-tool'" in repr(reference):
         # Coordinates follow the chair wherever it goes.
-        return np.array([rng.randint(-2, 2), rng.randint(-2, 2), rng.randint(-3, 3)]) / 10
+        return np.array([rng.randint(-most, most) / 10 for most in (2, 2, 3)], dtype=np.float64)
     chain = Chain(original.machine.world)
     shifted = [tuple(map(change.angle, range(len(pose)), pose)) for pose in poses]
     before, after = change.reflect(chain.points(poses)[:, TIP]), chain.points(shifted)[:, TIP]
