@@ -110,4 +110,5 @@ class TournamentSetup(TypedDict):
 
     snapshot: TournamentSnapshot
     joinAddress: str
+    isLocalOnly: bool
     challenges: list[StageChoice]

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from challenges.models import ChallengeVersion
 from common.errors import Rejection
-from versus.models import Entrant, Phase, Round, Stage, Tournament, TournamentFormat
+from versus.models import Entrant, Phase, Player, Round, Stage, Tournament, TournamentFormat
 from versus.rounds.choosing import surprise_version
 from versus.rounds.hosting import cancel_round, host_round, start_round
 from versus.rounds.ranking import Group
@@ -48,9 +48,20 @@ def draw_stage(tournament: Tournament, version: ChallengeVersion | None = None) 
             series_url=tournament.get_absolute_url(),
         )
         Round.objects.filter(id=round_.id).update(is_surprise=version is None)
+        _keep_return_codes(tournament, round_)
         games = rules.next_games(record)
         tournament.stages.create(number=len(record.stages) + 1, round=round_, games=games)
         tournament.setback = ""
+
+
+def _keep_return_codes(tournament: Tournament, round_: Round) -> None:
+    """A guest who noted their code in one stage can use it on another device in a later one."""
+    earlier = Player.objects.filter(round__series_url=tournament.get_absolute_url())
+    codes = dict(earlier.exclude(return_code="").order_by("-id").values_list("user", "return_code"))
+    guests = list(round_.players.exclude(return_code=""))
+    for guest in guests:
+        guest.return_code = codes[guest.user_id]
+    Player.objects.bulk_update(guests, ["return_code"])
 
 
 def people_of(entrants: Iterable[Entrant]) -> list[tuple[User, str]]:

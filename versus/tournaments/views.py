@@ -2,12 +2,13 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.access import current_user, require_user
 from accounts.guests import MAX_NICKNAME_LENGTH, become_guest
-from common.addresses import public_address
+from common.addresses import is_this_computer_only, public_address
 from common.errors import NotSignedIn, Rejection
 from common.qr import qr_svg
 from versus.models import Entrant, Tournament
@@ -63,6 +64,7 @@ def new_tournament(request: HttpRequest) -> HttpResponse:
     return render(request, "versus/tournaments/new.html", {"form": form, "formats": formats})
 
 
+@never_cache
 @ensure_csrf_cookie
 @require_http_methods(["GET", "HEAD", "POST"])
 def tournament_page(request: HttpRequest, code: str) -> HttpResponse:
@@ -72,12 +74,14 @@ def tournament_page(request: HttpRequest, code: str) -> HttpResponse:
     if user is None or not (user.id == tournament.host_id or entrant_of(tournament, user)):
         return _ask_nickname(request, tournament)
     offered = challenge_choices(user) if user.id == tournament.host_id else []
+    site = public_address(request)
     setup: TournamentSetup = {
         "snapshot": snapshot_for(user, code),
-        "joinAddress": public_address(request) + reverse("round-find"),
+        "joinAddress": site + reverse("round-find"),
+        "isLocalOnly": is_this_computer_only(site),
         "challenges": [{"slug": slug, "title": title} for slug, title in offered],
     }
-    qr = qr_svg(public_address(request) + tournament.get_absolute_url())
+    qr = qr_svg(site + tournament.get_absolute_url())
     context = {"tournament": tournament, "setup": setup, "qr": qr}
     return render(request, "versus/tournaments/tournament.html", context)
 

@@ -3,9 +3,10 @@ import { t } from "../i18n";
 import { nameOf } from "./words";
 import "./champion.css";
 
+// Scattered evenly down both sides, clear of the name.
 const CONFETTI = Array.from({ length: 48 }, (_, index) => ({
-  left: `${(index * 61.8) % 100}%`,
-  top: `${(index * 37.3) % 96}%`,
+  left: `${((index * 0.755) % 1) * 30 + (index % 2 ? 69 : 1)}%`,
+  top: `${((index * 0.57) % 1) * 96}%`,
   rotate: `${index * 47}deg`,
   animationDelay: `${(index % 12) * 0.11}s`,
 }));
@@ -32,7 +33,7 @@ export function Champion({ board, player }: { board: TournamentBoard; player: nu
   const others = board.table.filter((row) => row.player !== player);
   const finalist = board.stages.at(-1)?.games[0]?.sides.find((s) => s && s.player !== player);
   const next = board.format === "knockout" ? [finalist] : others.slice(0, 2);
-  const places = [t("Second"), t("Third")];
+  const places = [t("Second place:"), t("Third place:")];
   return (
     <section class="tn-champion" aria-label={t("Champion")}>
       {CONFETTI.map((style, index) => (

@@ -1,3 +1,4 @@
+import type { TournamentSetup } from "../api/generated/versus";
 import { t, tn } from "../i18n";
 import type { Act } from "./HostControls";
 import type { Whole } from "./live";
@@ -8,12 +9,18 @@ function showQr(box: HTMLElement | null): void {
   if (box && template) box.replaceChildren(template.content.cloneNode(true));
 }
 
-export function Invitation({ now, address }: { now: Whole; address: string }) {
+export function Invitation({ now, setup }: { now: Whole; setup: TournamentSetup }) {
+  const address = setup.joinAddress;
   return (
     <section class="card tn-invitation" aria-label={t("How to enter")}>
       <p>{t("Go to {address} and type", { address: address.replace(/^https?:\/\/|\/$/g, "") })}</p>
       <strong class="tn-code">{now.code}</strong>
       <div class="tn-qr" role="img" aria-label={t("QR code to enter")} ref={showQr} />
+      {now.isHost && setup.isLocalOnly && (
+        <p class="notice warning">
+          {t("Only this computer can open that address. For a class, start Rigroom with --lan.")}
+        </p>
+      )}
       {now.board.isLocked && <span class="chip warning">{t("Locked: nobody new can enter")}</span>}
     </section>
   );

@@ -138,7 +138,7 @@ export function TournamentPage({ setup }: { setup: TournamentSetup }) {
       {last && <Results now={now} />}
       {!board.isOver && (
         <div class={`tn-entry ${last ? "tn-late" : ""}`}>
-          <Invitation now={now} address={setup.joinAddress} />
+          <Invitation now={now} setup={setup} />
           <Field now={now} act={act} />
         </div>
       )}

@@ -28,3 +28,10 @@ test("a sum is written out term by term", () => {
     "½ × 3 (Ada) + 4 (bye) = 5.5",
   );
 });
+
+test("rounded terms that miss their total do not claim to equal it", () => {
+  const terms = [1, 2].map((stage) => ({ stage, value: 50.26, opponent: null, share: 1 }));
+  expect(arithmetic(board, { measure: "score", total: 100.52, terms })).toBe(
+    "50.3 (stage 1) + 50.3 (stage 2) ≈ 100.5",
+  );
+});

@@ -101,7 +101,10 @@ export function arithmetic(board: TournamentBoard, sum: SumView): string {
     return `${share === 1 ? "" : "½ × "}${amount(sum.measure, value)} (${source})`;
   });
   const total = amount(sum.measure, sum.total);
-  return terms.length ? `${terms.join(" + ")} = ${total}` : total;
+  // Scores are added in full and shown to one decimal, so the terms shown can miss the total.
+  const tenths = sum.terms.reduce((all, term) => all + Math.round(10 * term.value * term.share), 0);
+  const sign = tenths === Math.round(10 * sum.total) ? "=" : "≈";
+  return terms.length ? `${terms.join(" + ")} ${sign} ${total}` : total;
 }
 
 export function gameOf(stage: StageView, player: number | null): GameView | undefined {

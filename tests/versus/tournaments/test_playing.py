@@ -145,7 +145,7 @@ def test_late_entry_redraws_a_lobby_and_waits_out_a_running_stage():
 
 def test_withdrawals_give_walkovers():
     cup = Cup("knockout", "ABCD")
-    (a, b), (c, d) = cup.draw()
+    (a, b), (c, _d) = cup.draw()
     cup.start()
     cup.send(**{a: REFERENCE, c: STARTER})
     cup.act("withdraw", a)
@@ -190,6 +190,15 @@ def test_a_player_deleted_midway_is_withdrawn_and_a_deleted_host_ends_it():
     champion = cup.ids["B"]
     erase_person(cup.host.user)
     assert cup.read("C").json()["board"]["champion"] == champion
+
+
+def test_a_guests_return_code_lasts_from_stage_to_stage(client):
+    cup = Cup("league", "AB")
+    cup.play(A=STARTER)
+    code = cup.round.players.get(nickname="A").return_code
+    cup.draw()
+    assert client.post("/rounds/", {"code": code}).url == cup.round.get_absolute_url()
+    assert client.get(f"/api/v1/{cup.path}").json()["you"] == cup.ids["A"]
 
 
 def test_the_pages_lead_a_newcomer_in(client):

@@ -151,6 +151,7 @@ export interface TournamentCode {
 export interface TournamentSetup {
   snapshot: TournamentSnapshot;
   joinAddress: string;
+  isLocalOnly: boolean;
   challenges: StageChoice[];
 }
 export interface TournamentSnapshot {
