@@ -9,6 +9,13 @@ from tests.browser.workbench_page import WorkbenchPage
 from tests.support.clients import Client
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev"]
+# The scene is not the subject here, and four of them drawn in software would take minutes.
+NO_WEBGL = """{
+  const real = HTMLCanvasElement.prototype.getContext;
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind.startsWith("webgl") ? null : real.call(this, kind, ...rest);
+  };
+}"""
 
 
 def press(page, name):
@@ -39,12 +46,13 @@ def end_the_round(host):
     host.get_by_role("link", name="Open the round").click()
     press(host, "End early")
     press(host, "Yes, do it")
-    host.get_by_role("link", name="Back to the tournament").click(timeout=60_000)
+    host.get_by_role("link", name="Back to the tournament").click()
 
 
 @pytest.mark.slow
 def test_a_knockout_of_four_reaches_its_champion(server, new_page):
     host = new_page(reduced_motion="reduce")
+    host.add_init_script(NO_WEBGL)
     host.goto("/tournaments/new/")
     host.get_by_label("Your nickname").fill("Host")
     press(host, "Continue")
@@ -56,6 +64,7 @@ def test_a_knockout_of_four_reaches_its_champion(server, new_page):
     # Dev's school blocks websockets.
     players["Dev"].route_web_socket(re.compile("/ws/"), lambda socket: socket.close())
     for name, page in players.items():
+        page.add_init_script(NO_WEBGL)
         page.goto("/rounds/")
         page.locator("input[name=code]").fill(code.lower())
         page.keyboard.press("Enter")
