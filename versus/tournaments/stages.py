@@ -57,7 +57,9 @@ def draw_stage(tournament: Tournament, version: ChallengeVersion | None = None) 
 def _keep_return_codes(tournament: Tournament, round_: Round) -> None:
     """A guest who noted their code in one stage can use it on another device in a later one."""
     earlier = Player.objects.filter(round__series_url=tournament.get_absolute_url())
-    codes = dict(earlier.exclude(return_code="").order_by("-id").values_list("user", "return_code"))
+    codes: dict[object, str] = dict(
+        earlier.exclude(return_code="").order_by("-id").values_list("user", "return_code")
+    )
     guests = list(round_.players.exclude(return_code=""))
     for guest in guests:
         guest.return_code = codes[guest.user_id]
