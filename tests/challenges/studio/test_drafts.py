@@ -124,7 +124,9 @@ def test_the_note_goes_to_teachers_alone(teacher, visit):
 def test_erasing_a_teacher_keeps_only_what_others_worked_on(teacher, visit):
     used, own = teacher.publish(), teacher.publish()
     now = "2030-01-01T00:00Z"
-    teacher.user.attempts.create(version=find_version(own), submitted_at=now, queued_at=now)
+    teacher.user.attempts.create(
+        version=find_version(own), program_text="{}", submitted_at=now, queued_at=now
+    )
     teacher.api("POST", f"drafts/{teacher.draft().pk}/rehearsal")
     visit("student").user.workspaces.create(
         challenge=find_version(used).challenge, context="practice", saved_at=now
