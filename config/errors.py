@@ -1,6 +1,9 @@
 """Every failure as a page for people, or under /api/ as `{"errors": [...]}`."""
 
+import logging
+
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -9,6 +12,10 @@ from django.utils.translation import gettext as _
 
 from accounts.sign_ins import redirect_to_sign_in
 from common.errors import Forbidden, NotFound, NotSignedIn, Rejection
+
+DISK_FULL_CODES = ("53100", "SQLITE_FULL")
+
+logger = logging.getLogger(__name__)
 
 
 def error_response(request: HttpRequest, rejection: Rejection) -> HttpResponse:
@@ -32,6 +39,9 @@ def error_response(request: HttpRequest, rejection: Rejection) -> HttpResponse:
 
 class RejectionPages(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, OperationalError | InterfaceError):
+            logger.error("The database failed a request: %s", type(error.__cause__).__name__)
+            error = _storage_failure(error)
         return error_response(request, error) if isinstance(error, Rejection) else None
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
@@ -41,6 +51,16 @@ class RejectionPages(MiddlewareMixin):
         explained = error_response(request, Rejection("wrong-method", message, status=405))
         explained["Allow"] = response.get("Allow", "")
         return explained
+
+
+def _storage_failure(error: Exception) -> Rejection:
+    cause = error.__cause__
+    code = getattr(cause, "sqlstate", None) or getattr(cause, "sqlite_errorname", None)
+    if code in DISK_FULL_CODES:
+        message = _("The server's disk is full, so nothing was stored. Tell your teacher.")
+        return Rejection("no-space", message, status=507)
+    message = _("The server's database is not answering. Try again in a moment.")
+    return Rejection("no-database", message, status=503)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -39,3 +39,11 @@ def haircut(db):
     from tests.support.programs import HAIRCUT
 
     return publish(Challenge.objects.create(slug=HAIRCUT), shipped_document(HAIRCUT))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        uses_fixture = {"db", "transactional_db", "django_db_setup"} & set(item.fixturenames)
+        if uses_fixture or item.get_closest_marker("django_db"):
+            item.add_marker("database")

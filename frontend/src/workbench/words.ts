@@ -47,7 +47,10 @@ export function describeSubmission(submission: Submission, editor: Numbering): s
   const { status, result } = submission;
   if (result) return `${t("Submitted.")} ${describeResult(result, editor)}`;
   if (status === "sending") return t("Sending your program…");
-  if (status === "retrying") return t("Not sent yet. Keep this page open: we are trying again…");
+  if (status === "retrying") {
+    const cause = submission.problems[0]?.message ?? "";
+    return `${t("Not sent yet. Keep this page open: we are trying again…")} ${cause}`.trim();
+  }
   if (status === "queued") return t("Received. Waiting for your score…");
   if (status === "rejected") return t("This program was not submitted.");
   return t("Your program arrived, but its score did not come back. Submit it again.");

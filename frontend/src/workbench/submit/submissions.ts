@@ -12,7 +12,7 @@ export interface Submission {
   key: string;
   status: "sending" | "retrying" | "rejected" | AttemptView["status"];
   result: Result | null;
-  /** Why it was rejected. */
+  /** Why it was rejected, or is not through yet. */
   problems: Problem[];
 }
 
@@ -56,7 +56,7 @@ export class Submissions {
           this.update(id, { status: isStored ? "failed" : "rejected", problems: error.problems });
           return;
         }
-        if (!isStored) this.update(id, { status: "retrying" });
+        if (!isStored) this.update(id, { status: "retrying", problems: error.problems });
       }
       if (!this.settled.has(id)) await delay(backoffMs(tries, isStored ? FIRST_POLL_MS : 500));
     }
