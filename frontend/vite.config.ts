@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 import { defineConfig } from "vitest/config";
+import { standaloneLabs } from "./tools/standalone.mjs";
 
 const pages = readdirSync("src/pages").map((file) => `src/pages/${file}`);
 
@@ -29,7 +30,7 @@ function finishStaticFiles(): Plugin {
 export default defineConfig({
   // Relative, so that the same files work under any prefix.
   base: "./",
-  plugins: [finishStaticFiles()],
+  plugins: [standaloneLabs(), finishStaticFiles()],
   build: {
     outDir: process.env.RIGROOM_BUILT_DIR ?? "../config/built",
     emptyOutDir: true,

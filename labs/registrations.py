@@ -2,9 +2,19 @@
 
 from django.http import HttpRequest
 from django.urls import reverse
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_lazy
 
+from challenges.course import Lab, register_lab
 from common.navigation import Link, register_links
+
+register_lab(
+    Lab(
+        10,
+        gettext_lazy("Cord tension lab"),
+        gettext_lazy("Drag a gripper that hangs from four cords, and see how hard each one pulls."),
+        "cords-lab",
+    )
+)
 
 
 @register_links

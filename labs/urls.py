@@ -4,4 +4,6 @@ from labs import views
 
 urlpatterns = [
     path("", views.index, name="labs"),
+    path("cords", views.cords, name="cords-lab"),
+    path("cords/download", views.download, {"lab": "cords"}, name="cords-lab-download"),
 ]
