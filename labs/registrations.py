@@ -15,6 +15,14 @@ register_lab(
         "cords-lab",
     )
 )
+register_lab(
+    Lab(
+        30,
+        gettext_lazy("The beach"),
+        gettext_lazy("Set the wind, and watch a beast with twelve legs walk along the shore."),
+        "beach",
+    )
+)
 
 
 @register_links

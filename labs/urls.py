@@ -6,4 +6,5 @@ urlpatterns = [
     path("", views.index, name="labs"),
     path("cords", views.cords, name="cords-lab"),
     path("cords/download", views.download, {"lab": "cords"}, name="cords-lab-download"),
+    path("walker/beach", views.beach, name="beach"),
 ]

@@ -18,6 +18,11 @@ def cords(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+def beach(request: HttpRequest) -> HttpResponse:
+    return render(request, "labs/beach.html")
+
+
+@require_safe
 def download(request: HttpRequest, lab: str) -> HttpResponse:
     disposition = content_disposition_header(True, f"rigroom-{lab}-lab.html")
     return HttpResponse(standalone_page(lab), headers={"Content-Disposition": disposition})
