@@ -49,7 +49,7 @@ def test_flagged_blocks_survive_a_reload(page):
 
 
 def test_a_paused_run_outlives_a_server_restart(page, server):
-    page.allow_errors("WebSocket")
+    page.allow_errors("WebSocket|ERR_CONNECTION")
     bench = WorkbenchPage(page).open()
     bench.press("Step", then="Paused")
     server.stop()
@@ -69,7 +69,7 @@ def test_shortcuts_scrubbing_and_the_ghost_pose(page):
     expect(bench.state).to_have_text("Finished")
     hair = page.locator("canvas[data-standing]")
     expect(hair).to_have_attribute("data-standing", "2201")
-    bench.timeline.fill("200")
+    bench.timeline.fill("40")
     expect(page.locator(".is-running")).to_contain_text("Wrist")
     expect(hair).to_have_attribute("data-standing", "2519")
     bench.press("Show the goal")

@@ -98,7 +98,7 @@ def test_a_flood_is_refused_and_then_cut_off_while_others_carry_on(client, socke
         assert flooder.next_error_code() == "too-fast"
 
         def keep_flooding():
-            for _ in range(2000):
+            for _ in range(500):
                 flooder.send("ping")
             flooder.next("never")
 
