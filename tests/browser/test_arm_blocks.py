@@ -31,9 +31,9 @@ def test_coordinates_the_cutter_turns_and_feedback(server, new_page):
     publish(server, every_block(selfCollision=True) | {"slug": "every-block", "starter": STARTER})
     page = new_page(reduced_motion="reduce")
     bench = WorkbenchPage(page).open("every-block")
-    tip = page.locator(".arm-tag", has_text="Cutter")
+    tip = page.locator(".stage-tag", has_text="Cutter")
     expect(tip).to_contain_text("Cutter on")
-    expect(page.locator(".arm-tag.large")).to_contain_text(["x", "y", "z"])
+    expect(page.locator(".stage-tag.large")).to_contain_text(["x", "y", "z"])
 
     bench.press("Step", then="Paused")
     expect(tip).to_contain_text("x 1.60 · y 2.45 · z 0.20")

@@ -5,8 +5,8 @@ import { formatNumber } from "../../../i18n";
 import { Clay } from "../../stage/materials";
 import { type Axis, ball, Model, rod } from "../../stage/model";
 import { PALETTE } from "../../stage/palette";
+import type { Tags } from "../../stage/tags";
 import type { ArmWorld, Point } from "../world";
-import type { Tags } from "./tags";
 
 const AXES: Axis[] = ["x", "y", "z"];
 const COLOURS = { x: "#b8262f", y: "#1b7031", z: "#2149b8" };

@@ -8,6 +8,7 @@ import { Confetti } from "../../stage/confetti";
 import { arrowPaths, warningMarker } from "../../stage/guides";
 import { PALETTE } from "../../stage/palette";
 import { release, Stage } from "../../stage/stage";
+import { type Tag, Tags } from "../../stage/tags";
 import { MOVE_TOOL, SET_CUTTER } from "../blocks";
 import { armPoints, describePoint } from "../kinematics";
 import { type ArmWorld, armWorld, cutVoxels, GUIDE_COLOUR, isCutterOn, type Point } from "../world";
@@ -20,7 +21,6 @@ import { openingView } from "./opening-view";
 import { RobotArm } from "./robot-arm";
 import { RobotBody } from "./robot-body";
 import { SHOP_BACKGROUND, Shop } from "./shop";
-import { type Tag, Tags } from "./tags";
 import { tipPaths } from "./tip-paths";
 
 const SNIP_MS = 260;

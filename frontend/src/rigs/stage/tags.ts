@@ -15,7 +15,7 @@ export class Tags {
   private readonly tags: Tag[] = [];
 
   constructor(private readonly canvas: HTMLCanvasElement) {
-    this.layer.className = "arm-tags";
+    this.layer.className = "stage-tags";
     // The readings beside the scene say the same.
     this.layer.ariaHidden = "true";
     canvas.after(this.layer);
@@ -23,7 +23,7 @@ export class Tags {
 
   add(text: string, colour: string, place: Vector3, { large = false, lift = 0 } = {}): Tag {
     const element = this.layer.appendChild(document.createElement("span"));
-    element.className = large ? "arm-tag large" : "arm-tag";
+    element.className = large ? "stage-tag large" : "stage-tag";
     element.style.color = colour;
     element.textContent = text;
     const tag = { element, place, lift };

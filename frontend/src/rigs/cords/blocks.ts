@@ -1,0 +1,74 @@
+import type { PublicChallenge } from "../../api/types";
+import type { BlockKind, FieldValues } from "../../editor/block-kind";
+import { isBetween } from "../../editor/numbers";
+import { t } from "../../i18n";
+import { AXES, type CordsWorld, cordsWorld, type Point, reach, type Spot, tidy } from "./world";
+
+export const MOVE_TO = "move-to";
+export const MOVE_BY = "move-by";
+
+function advice(values: FieldValues, limits: (axis: number) => Spot): string | null {
+  for (const [index, axis] of AXES.entries()) {
+    const [min, max] = limits(index);
+    if (!isBetween(values[axis], min, max)) {
+      return t("{axis} goes from {min} to {max} metres.", { axis, min, max });
+    }
+  }
+  return null;
+}
+
+/** Says what is allowed, or null if the point is. */
+export function pointAdvice(world: CordsWorld, point: FieldValues): string | null {
+  return advice(point, (axis) => reach(world, axis));
+}
+
+function offsetAdvice(world: CordsWorld, offset: FieldValues): string | null {
+  return advice(offset, (axis) => {
+    const [low, high] = reach(world, axis);
+    return [tidy(low - high), tidy(high - low)];
+  });
+}
+
+function numberFields([x, y, z]: Point): BlockKind["fields"] {
+  return {
+    x: { kind: "number", initial: x },
+    y: { kind: "number", initial: y },
+    z: { kind: "number", initial: z },
+  };
+}
+
+export function cordsBlocks(challenge: PublicChallenge): BlockKind[] {
+  const world = cordsWorld(challenge);
+  return [
+    {
+      type: MOVE_TO,
+      label: t("move to x {x} y {y} z {z}"),
+      tooltip: t("Fly in a straight line to this point, in metres. z is the height."),
+      category: "motion",
+      fields: numberFields(world.gripper.start),
+      check: (point) => pointAdvice(world, point),
+    },
+    {
+      type: MOVE_BY,
+      label: t("move by x {x} y {y} z {z}"),
+      tooltip: t("Fly this far from where the gripper is now. A minus number goes the other way."),
+      category: "motion",
+      fields: numberFields([0, 0, 0.5]),
+      check: (offset) => offsetAdvice(world, offset),
+    },
+    {
+      type: "grip",
+      label: t("grip"),
+      tooltip: t("Pick up the thing below. Be 0.3 to 0.5 m above what it stands on."),
+      category: "tool",
+      fields: {},
+    },
+    {
+      type: "release",
+      label: t("release"),
+      tooltip: t("Put the thing down. Be 0.3 to 0.5 m above what it will stand on."),
+      category: "tool",
+      fields: {},
+    },
+  ];
+}

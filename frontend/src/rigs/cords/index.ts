@@ -1,0 +1,19 @@
+import "./panels.css";
+import type { Rig } from "../rig";
+import { cordsBlocks } from "./blocks";
+import { Legend } from "./Legend";
+import { explainCompletion } from "./layout";
+import { Poser } from "./Poser";
+import { Readings } from "./Readings";
+import { RoomScene } from "./scene";
+import { cordsWorld, startPose } from "./world";
+
+export const rig: Rig = {
+  blocks: cordsBlocks,
+  initialPose: (challenge) => startPose(cordsWorld(challenge)),
+  createScene: (host, challenge) => new RoomScene(host, cordsWorld(challenge)),
+  explainCompletion,
+  Readings,
+  Legend,
+  Poser,
+};

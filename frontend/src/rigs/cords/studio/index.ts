@@ -1,0 +1,1 @@
+export { RoomEditor as WorldEditor } from "./RoomEditor";
