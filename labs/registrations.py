@@ -17,6 +17,14 @@ register_lab(
 )
 register_lab(
     Lab(
+        20,
+        gettext_lazy("Linkage lab"),
+        gettext_lazy("Change the bars of a Strandbeest's leg, and see if it still walks."),
+        "walker-lab",
+    )
+)
+register_lab(
+    Lab(
         30,
         gettext_lazy("The beach"),
         gettext_lazy("Set the wind, and watch a beast with twelve legs walk along the shore."),

@@ -18,6 +18,11 @@ def cords(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+def walker(request: HttpRequest) -> HttpResponse:
+    return render(request, "labs/walker.html")
+
+
+@require_safe
 def beach(request: HttpRequest) -> HttpResponse:
     return render(request, "labs/beach.html")
 

@@ -1,5 +1,6 @@
 /** The file that Download writes and Upload reads. It names no person. */
 
+import { decodeText, saveFile } from "../../api/files";
 import { assertSavedWorkspace, type SavedWorkspace } from "../../editor/saved";
 import { t } from "../../i18n";
 
@@ -19,28 +20,8 @@ export function workspaceFileText({ slug, rig }: Source, blocks: object): string
 }
 
 export function downloadWorkspace(challenge: Source, blocks: object): void {
-  const file = new Blob([workspaceFileText(challenge, blocks)], { type: "application/json" });
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = `${challenge.slug}.rigroom.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-/** Windows editors may have saved the file again, as UTF-16 or in their own code page. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || second === 0) {
-    return new TextDecoder("utf-16le").decode(bytes);
-  }
-  if ((first === 0xfe && second === 0xff) || first === 0) {
-    return new TextDecoder("utf-16be").decode(bytes);
-  }
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+  const text = workspaceFileText(challenge, blocks);
+  saveFile(`${challenge.slug}.rigroom.json`, text, "application/json");
 }
 
 function parse(text: string): Record<string, unknown> {
@@ -58,7 +39,7 @@ export async function readWorkspaceFile(file: Blob, rig: string): Promise<SavedW
   if (file.size > MAX_FILE_MB * 2 ** 20) {
     throw new Error(t("That file is too large: the limit is {limit} MB.", { limit: MAX_FILE_MB }));
   }
-  const found = parse(decode(new Uint8Array(await file.arrayBuffer())).trim());
+  const found = parse(decodeText(new Uint8Array(await file.arrayBuffer())).trim());
   if (found.kind !== KIND) {
     throw new Error(t("That is not a file of Rigroom blocks. Choose one ending in .rigroom.json."));
   }

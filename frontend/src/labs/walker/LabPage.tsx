@@ -1,0 +1,58 @@
+import { useEffect } from "preact/hooks";
+import { t } from "../../i18n";
+import { Builder } from "./Builder";
+import { Checks } from "./Checks";
+import { FeetChart } from "./FeetChart";
+import type { Lab } from "./lab";
+import { Stage } from "./Stage";
+import { Toolbar } from "./Toolbar";
+import "./lab.css";
+import "./panels.css";
+
+function Problem({ lab }: { lab: Lab }) {
+  if (!lab.problem.value) return null;
+  return (
+    <div class="notice error row spread" role="alert">
+      <span>
+        {lab.problem.value} {t("Your leg has not changed.")}
+      </span>
+      <button
+        type="button"
+        class="button small"
+        onClick={() => {
+          lab.problem.value = "";
+        }}
+      >
+        {t("Close")}
+      </button>
+    </div>
+  );
+}
+
+export function LabPage({ lab, beachUrl }: { lab: Lab; beachUrl?: string }) {
+  useEffect(() => {
+    function undoByKey(event: KeyboardEvent): void {
+      const key = event.key.toLowerCase();
+      const isShortcut =
+        (event.ctrlKey || event.metaKey) && !event.altKey && ["z", "y"].includes(key);
+      if (!isShortcut || document.querySelector("dialog[open]")) return;
+      event.preventDefault();
+      if (key === "y" || event.shiftKey) lab.history.redo();
+      else lab.history.undo();
+    }
+    addEventListener("keydown", undoByKey);
+    return () => removeEventListener("keydown", undoByKey);
+  }, [lab]);
+  return (
+    <div class="ll">
+      <Toolbar lab={lab} beachUrl={beachUrl} />
+      <Problem lab={lab} />
+      <div class="ll-bench">
+        <Stage lab={lab} />
+        <Builder lab={lab} />
+        <Checks lab={lab} />
+        <FeetChart lab={lab} />
+      </div>
+    </div>
+  );
+}
