@@ -35,7 +35,8 @@ def test_both_agree_on_random_designs():
         if ours["verdict"] == "turns":
             pins = Mechanism(design).solve(-123)
             ours["pins"] = {
-                pin: pytest.approx([at.real, at.imag], abs=1e-9) for pin, at in pins.items()
+                pin: pytest.approx([float(at.real), float(at.imag)], abs=1e-9)
+                for pin, at in pins.items()
             }
         if ours["jam"]:
             ours["jam"]["crankDeg"] = pytest.approx(ours["jam"]["crankDeg"], abs=1e-6)
