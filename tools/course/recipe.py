@@ -23,6 +23,15 @@ class BadRecipe(ValueError):
 
 
 @dataclass(frozen=True)
+class Note:
+    """For the teacher: what the challenge teaches, what goes wrong, and something to discuss."""
+
+    aim: str
+    mistakes: Sequence[str]
+    question: str
+
+
+@dataclass(frozen=True)
 class Recipe:
     """`starter` and `reference` are lists of Program IR nodes."""
 
@@ -33,6 +42,9 @@ class Recipe:
     starter: Sequence[Json]
     reference: Sequence[Json]
     world: Json
+    unit: str
+    position: int
+    note: Note
 
 
 def find_recipes() -> dict[str, Path]:
@@ -74,8 +86,15 @@ def make_document(slug: str) -> Json:
         "slug": slug,
         "title": recipe.title,
         "rig": rig,
+        "unit": recipe.unit,
+        "position": recipe.position,
         "brief": recipe.brief,
         "hints": list(recipe.hints),
+        "teacherNote": {
+            "aim": recipe.note.aim,
+            "mistakes": "\n".join(f"- {mistake}" for mistake in recipe.note.mistakes),
+            "question": recipe.note.question,
+        },
         "blocks": list(recipe.blocks),
         "scoring": {
             "weights": WEIGHTS,

@@ -34,7 +34,7 @@ def turn(joint_id: str, angle_deg: float) -> Json:
 
 def cut_by(nodes: Sequence[Json], hair: Hair, scalp: Scalp = SCALP) -> Hair:
     """The part of `hair` that a program cuts off."""
-    uncut = _world(hair, hair, scalp, "standing")
+    uncut = plain_world(hair, hair, scalp, "standing")
     return frozenset((i, j, k) for i, j, k in rehearse("arm", uncut, BLOCKS, nodes)["cut"])
 
 
@@ -47,7 +47,7 @@ def make_world(
 ) -> Json:
     """A world whose target is what the reference leaves, so that it can be reached."""
     target = hair - cut_by(reference, hair, scalp)
-    return {"customer": customer.model_dump(), **_world(hair, target, scalp, compare)}
+    return {"customer": customer.model_dump(), **plain_world(hair, target, scalp, compare)}
 
 
 def mirrored(hair: Hair) -> Hair:
@@ -91,7 +91,7 @@ def tidied(hair: Hair) -> Hair:
     return hair
 
 
-def _world(initial: Hair, target: Hair, scalp: Scalp, compare: str) -> Json:
+def plain_world(initial: Hair, target: Hair, scalp: Scalp, compare: str) -> Json:
     return {
         "joints": [dict(zip(_JOINT_KEYS, joint, strict=True)) for joint in _JOINTS],
         "arm": ARM,

@@ -15,7 +15,7 @@ from tools.course.arm._salon import (
     tidied,
     turn,
 )
-from tools.course.recipe import Recipe
+from tools.course.recipe import Note, Recipe
 
 OPENING = [
     turn("shoulder", 85),
@@ -65,6 +65,17 @@ def build() -> Recipe:
             "Leave the fringe for last. Open the Elbow a little, lower the cutter in front of "
             "the forehead, and sweep left and right with Base Yaw.",
         ],
+        unit="Showpieces",
+        position=490,
+        note=Note(
+            aim="Plan a long program in stages, with all five joints, and test after each stage.",
+            mistakes=[
+                "Adding many blocks before testing, so that the faulty one is hard to find.",
+                "Reading completion as progress. Here it compares the hair left standing, so "
+                "doing nothing already scores a lot. The stars count only the improvement.",
+            ],
+            question="Where did you split the job into stages, and why there?",
+        ),
         blocks=BLOCKS,
         starter=STARTER,
         reference=REFERENCE,

@@ -1,0 +1,53 @@
+"""Three level swings, each further out and all at one height, flatten a dome."""
+
+import numpy as np
+
+from simulator.rigs.arm.customer import Customer
+from simulator.rigs.arm.presets import crop
+from tools.course.arm._blocks import CUTTER, ELBOW, SHOULDER, YAW, set_to
+from tools.course.arm._chair import Chair, Pose
+from tools.course.recipe import Note, Recipe
+
+CHAIR = Chair(Pose(yaw=-45, shoulder=85, elbow=-90), head=(1.8, 1.05, 0), tool_radius=0.22)
+STARTER = [set_to(YAW, 45), set_to(ELBOW, -70), set_to(SHOULDER, 70)]
+REFERENCE = [*STARTER, set_to(YAW, -35), set_to(ELBOW, -40), set_to(SHOULDER, 50), set_to(YAW, 25)]
+
+
+def build() -> Recipe:
+    sites = CHAIR.sites
+    out = np.hypot(sites.forward, sites.side)
+    lumps = 0.08 * np.cos(11 * sites.forward) * np.cos(11 * sites.side)
+    dome = sites.up < 1.65 - 0.6 * out**2 + lumps
+    hair = crop(CHAIR.scalp, 0.1) | sites.where(dome & (out < 0.73) & (sites.above_hairline > 0))
+    customer = Customer(skin="#6e4529", hair_color="#3b2a24", cape="#ff7a59")
+    return Recipe(
+        title="Flat Top",
+        unit="Showpieces",
+        position=420,
+        brief=(
+            "Make it so flat that you could stand a drink on it! It takes three swings, each "
+            "further out and all at the same height. The first is done, and the arm is ready for "
+            "the second."
+        ),
+        hints=[
+            "Swing back with Base Yaw to cut the middle strip.",
+            "To reach further, open the Elbow and then lower the Shoulder, as in Two Rows.",
+            "Watch the Tip in Readings. For the last strip, keep y the same and reach half a "
+            "metre further.",
+        ],
+        note=Note(
+            aim=(
+                "Cover a surface with strips, and keep one coordinate the same while another "
+                "changes."
+            ),
+            mistakes=[
+                "Lowering the Shoulder while the cutter is still over the hair.",
+                "Strips at different heights, which leave a step.",
+            ],
+            question=("How many strips would a cutter half as wide need?"),
+        ),
+        blocks=CUTTER,
+        starter=STARTER,
+        reference=REFERENCE,
+        world=CHAIR.world(hair, REFERENCE, customer),
+    )

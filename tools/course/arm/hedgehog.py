@@ -1,0 +1,47 @@
+"""Two arches of spikes. The starter goes back empty between them."""
+
+from simulator.rigs.arm.customer import Customer
+from simulator.rigs.arm.presets import crop
+from tools.course.arm._blocks import ELBOW, ROLL, SHOULDER, WAITS, set_to
+from tools.course.arm._chair import Chair, Pose
+from tools.course.arm._shapes import rays
+from tools.course.recipe import Note, Recipe
+
+CHAIR = Chair(Pose(roll=-60, shoulder=80, elbow=-65), head=(1.85, 1.5, 0), roll_limit_deg=90)
+REACH = [set_to(ELBOW, -40), set_to(SHOULDER, 60)]
+STARTER = [set_to(ROLL, 60), set_to(ROLL, -60), *REACH, set_to(ROLL, 60)]
+REFERENCE = [set_to(ROLL, 60), *REACH, set_to(ROLL, -60)]
+
+
+def build() -> Recipe:
+    hair = crop(CHAIR.scalp, 0.2)
+    hair |= rays(CHAIR, -0.2, [-50, -25, 0, 25, 50])
+    hair |= rays(CHAIR, 0.3, [-40, -13, 13, 40], 1.3)
+    customer = Customer(skin="#f6d3b3", hair_color="#6b4a2f", cape="#7fb843", freckles=True)
+    return Recipe(
+        title="Hedgehog",
+        unit="Saving time",
+        position=210,
+        brief=(
+            "Two rows of prickles, but the robot rolls over the head three times. One trip cuts "
+            "nothing. Make every trip count!"
+        ),
+        hints=[
+            "Press Run and watch for the trip where no hair falls.",
+            "The cutter works in both directions. Must the second row start on the same side "
+            "as the first?",
+            "After you take a block out, check where the last roll has to end.",
+        ],
+        note=Note(
+            aim=("Cutting on the way back saves a whole trip, as when mowing a lawn."),
+            mistakes=[
+                "Deleting the empty trip but leaving the last angle, so that the second row is "
+                "never cut.",
+            ],
+            question=("Which other machines work back and forth like this?"),
+        ),
+        blocks=WAITS,
+        starter=STARTER,
+        reference=REFERENCE,
+        world=CHAIR.world(hair, REFERENCE, customer),
+    )

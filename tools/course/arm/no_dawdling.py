@@ -1,0 +1,43 @@
+"""The starter cuts perfectly, but waits and wanders."""
+
+from simulator.rigs.arm.customer import Customer
+from simulator.rigs.arm.presets import afro
+from tools.course.arm._blocks import WAITS, YAW, set_to, wait
+from tools.course.arm._chair import Chair, Pose
+from tools.course.arm._shapes import below, row
+from tools.course.recipe import Note, Recipe
+
+CHAIR = Chair(Pose(yaw=-25), facing_deg=180)
+STARTER = [wait(2000), set_to(YAW, -60), set_to(YAW, 0), wait(1000), set_to(YAW, 60)]
+REFERENCE = [set_to(YAW, 25)]
+
+
+def build() -> Recipe:
+    hair = below(afro(CHAIR.scalp, 0.3)) | row(CHAIR, 0, [-0.5, 0, 0.5], 0.24)
+    customer = Customer(skin="#9a6540", hair_color="#8d8f99", cape="#d9483b", glasses=True)
+    return Recipe(
+        title="No Dawdling",
+        unit="Saving time",
+        position=200,
+        brief=(
+            "This customer has a bus to catch! The haircut is perfect, but the robot dawdles. Get "
+            "the same cut with fewer blocks and in less time."
+        ),
+        hints=[
+            "Press Test, then Why? to see where the points are lost.",
+            "Press Step. Which blocks cut no hair at all?",
+            "One swing can do it. It need not go on after the last spike.",
+        ],
+        note=Note(
+            aim=("A correct program can still be improved: blocks and seconds both count."),
+            mistakes=[
+                "Stopping at a completion of 100.",
+                "Deleting the waits but keeping the longest swing.",
+            ],
+            question=("The robot cuts 100 heads a day. How much time does your program save?"),
+        ),
+        blocks=WAITS,
+        starter=STARTER,
+        reference=REFERENCE,
+        world=CHAIR.world(hair, REFERENCE, customer),
+    )

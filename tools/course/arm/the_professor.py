@@ -1,0 +1,50 @@
+"""Three short arches clear the top of a wild head and leave its sides."""
+
+from simulator.rigs.arm.customer import Customer
+from simulator.rigs.arm.presets import bedhead
+from tools.course.arm._blocks import CUTTER, ELBOW, ROLL, SHOULDER, set_to
+from tools.course.arm._chair import Chair, Pose
+from tools.course.recipe import Note, Recipe
+
+CHAIR = Chair(Pose(roll=-20, shoulder=90, elbow=-70), head=(1.8, 1.3, 0))
+TO_BACK = [set_to(ELBOW, -95), set_to(SHOULDER, 85)]
+TO_MIDDLE = [set_to(ELBOW, -70), set_to(SHOULDER, 70)]
+TO_FRONT = [set_to(ELBOW, -45), set_to(SHOULDER, 50)]
+STARTER = [*TO_BACK, set_to(ROLL, 20)]
+REFERENCE = [*STARTER, *TO_MIDDLE, set_to(ROLL, -20), *TO_FRONT, set_to(ROLL, 20)]
+
+
+def build() -> Recipe:
+    sites = CHAIR.sites
+    wild = bedhead(CHAIR.scalp, 0.48)
+    sides = sites.where((sites.up < 0.55) & (sites.bearing_deg > 50))
+    hair = wild & sides | CHAIR.cut_by(REFERENCE, wild)
+    customer = Customer(skin="#e8b184", hair_color="#d8dae2", cape="#3b7a57", glasses=True)
+    return Recipe(
+        title="The Professor",
+        unit="Showpieces",
+        position=440,
+        brief=(
+            "An actor has to play a professor: shiny on top, wild at the sides. Clear the top in "
+            "three strips. The back one is done for you."
+        ),
+        hints=[
+            "Roll one way for a strip and back for the next. Every strip is as wide as the first.",
+            "Between strips, open the Elbow first and lower the Shoulder second. The other "
+            "order hits the head.",
+            "The middle strip has the forearm level. For the front one, lower the Shoulder "
+            "about 20° more.",
+        ],
+        note=Note(
+            aim=("Follow a curved surface closely, choosing the order of moves that stays clear."),
+            mistakes=[
+                "Lowering the Shoulder before opening the Elbow.",
+                "Rolling too far, into the hair at the sides.",
+            ],
+            question=("Why is the middle strip higher than the other two?"),
+        ),
+        blocks=CUTTER,
+        starter=STARTER,
+        reference=REFERENCE,
+        world=CHAIR.world(hair, REFERENCE, customer),
+    )
