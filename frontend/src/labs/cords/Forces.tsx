@@ -4,6 +4,9 @@ import type { Cord, LabState } from "./state";
 import { GRAVITY, SLACK_N } from "./tension";
 import { conditionOf, listOf, metres, newtons, percent } from "./words";
 
+// A longer figure would not fit its column.
+const MOST_SHOWN_SHARE = 9.99;
+
 export function Forces({ lab }: { lab: LabState }) {
   const { ceiling, mass } = lab.setup.value;
   const drop = ceiling - lab.position.value.z;
@@ -62,7 +65,7 @@ function Row({ cord }: { cord: Cord }) {
       <td class="number">{newtons(cord.tension)}</td>
       <td class="number">
         <span class="cords-meter" style={meter}>
-          {percent(cord.share)}
+          {cord.share > MOST_SHOWN_SHARE ? `> ${percent(MOST_SHOWN_SHARE)}` : percent(cord.share)}
         </span>
       </td>
     </tr>
