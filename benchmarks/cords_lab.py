@@ -70,9 +70,8 @@ def main() -> int:
             )
         chromium.close()
     for name, took, target in rows:
-        print(
-            f"{name:36} {took:6.2f} ms  target {target:4.1f} ms  {'ok' if took < target else 'SLOW'}"
-        )
+        verdict = "ok" if took < target else "SLOW"
+        print(f"{name:36} {took:6.2f} ms  target {target:4.1f} ms  {verdict}")
     return int(any(took >= target for _, took, target in rows))
 
 

@@ -1,4 +1,4 @@
-// Prints the milliseconds taken by each of 300 solves with a full heatmap, from a cold start.
+// Prints the CPU milliseconds taken by each of 300 solves with a full heatmap, from a cold start.
 import { importSource } from "./bundle.mjs";
 
 const { solve } = await importSource("src/labs/cords/tension.ts");
@@ -9,9 +9,10 @@ const times = Array.from({ length: RUNS }, (_, run) => {
   // Most of these masses cannot be balanced, which is the dearest thing to solve.
   const setup = { width: 4, depth: 3, ceiling: 3, mass: 5 + (run % 60), limit: 200 };
   const point = { x: 0.05 + (run % 39) / 10, y: 0.05 + (run % 29) / 10, z: (2.95 * run) / RUNS };
-  const start = performance.now();
+  const start = process.cpuUsage();
   solve(point, setup);
   coverageOf(heatmap(point.z, setup));
-  return performance.now() - start;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 });
 console.log(JSON.stringify(times));

@@ -48,7 +48,8 @@ def test_solutions_match_on_random_rooms(answered):
         expected = solve(*case)
         assert tuple(answer["warnings"]) == expected.warnings, case
         for name in ("lengths", "tensions", "leftover", "best", "shortfall"):
-            wanted = pytest.approx(getattr(expected, name), rel=1e-7, abs=1e-7)
+            value = getattr(expected, name)
+            wanted = None if value is None else pytest.approx(value, rel=1e-7, abs=1e-7)
             assert answer[name] == wanted, (name, case)
         seen["outside" if expected.leftover else " ".join(expected.warnings)] += 1
     for kind in ("", "slack", "overload", "overload cannot-balance", "outside"):
