@@ -9,6 +9,7 @@ from django.utils.functional import Promise
 
 from accounts.models import User
 from accounts.sockets import end_sockets_of
+from common.errors import Rejection
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,8 @@ class DataPart:
     count: Callable[[User], int]
     export: Callable[[User], list[dict[str, Any]]]
     erase: Callable[[User], object]
+    # Why the person cannot be erased yet, if so. It runs in a transaction, and may lock rows.
+    obstacle: Callable[[User], str | None] = lambda user: None
 
 
 _parts: list[DataPart] = []
@@ -39,8 +42,15 @@ def what_erasing_removes(user: User) -> list[tuple[str, int]]:
 
 
 @transaction.atomic
+def obstacles_to_erasing(user: User) -> list[str]:
+    return [reason for part in _parts if (reason := part.obstacle(user))]
+
+
+@transaction.atomic
 def erase_person(user: User) -> None:
     """Open sign-ins end with the account that they point to."""
+    if reasons := obstacles_to_erasing(user):
+        raise Rejection("cannot-delete", " ".join(reasons), status=409)
     # Later apps refer to the rows of earlier ones, so they go first.
     for part in reversed(_parts):
         part.erase(user)

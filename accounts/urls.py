@@ -11,6 +11,9 @@ administration_patterns = [
     ),
     path("teachers/<uuid:teacher_id>/", administration.change_teacher, name="change-teacher"),
     path("teachers/<uuid:teacher_id>/reset/", administration.reset_link, name="reset-teacher"),
+    path(
+        "teachers/<uuid:teacher_id>/delete/", administration.delete_teacher, name="delete-teacher"
+    ),
 ]
 
 urlpatterns = [

@@ -4,7 +4,7 @@ This app asks a context its questions and never learns which kind it is. Later a
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -32,6 +32,10 @@ class Context(ABC):
     def may_watch(self, viewer: User, owner: User) -> bool:
         """Whether the viewer may see the owner's programs and scores here."""
         return viewer.id == owner.id
+
+    def is_secret(self) -> bool:
+        """Whether work here is for now kept from everyone but its owner, exports included."""
+        return False
 
     def has_aids(self, user: User | None) -> bool:
         """Whether the ghost pose and the path preview are on."""
@@ -72,11 +76,21 @@ def register_context(kind: str, find: Callable[[str], Context | None]) -> None:
 
 
 def find_context(key: str) -> Context:
-    kind, _colon, identifier = key.partition(":")
-    context = _finders[kind](identifier) if kind in _finders and key.isprintable() else None
+    context = _found(key)
     if context is None:
-        raise NotFound(_("There is no such assignment or round."))
+        # The words of any other refusal, or a key would be a way to try round codes.
+        raise NotFound(_("There is no such challenge."))
     return context
+
+
+def secret_among(keys: Iterable[str]) -> set[str]:
+    """The keys of those contexts whose work no export may hold yet."""
+    return {key for key in set(keys) if (context := _found(key)) and context.is_secret()}
+
+
+def _found(key: str) -> Context | None:
+    kind, _colon, identifier = key.partition(":")
+    return _finders[kind](identifier) if kind in _finders and key.isprintable() else None
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from django.utils.translation import gettext, gettext_lazy
 
 from accounts.models import User
 from accounts.personal_data import DataPart, register_data
+from challenges.contexts import secret_among
 from challenges.models import Attempt
 from common.navigation import Link, register_links
 
@@ -30,7 +31,11 @@ def export_attempt(attempt: Attempt) -> dict[str, Any]:
 
 def _export_attempts(user: User) -> list[dict[str, Any]]:
     attempts = user.attempts.select_related("version__challenge").defer("version__document_text")
-    return [export_attempt(attempt) for attempt in attempts.order_by("submitted_at")]
+    secret = secret_among(user.attempts.values_list("context", flat=True))
+    return [
+        {"context": attempt.context} if attempt.context in secret else export_attempt(attempt)
+        for attempt in attempts.order_by("submitted_at")
+    ]
 
 
 register_data(

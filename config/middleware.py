@@ -1,9 +1,15 @@
 import warnings
 from collections.abc import Callable
+from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
 from whitenoise.middleware import WhiteNoiseMiddleware
+
+from accounts import code_guesses
+from common.errors import Rejection
+from config.errors import error_response
 
 # Under ASGI Django reads each static file whole, and warns that it does. Ours are small.
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
@@ -11,6 +17,30 @@ warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronou
 
 class StaticFiles(WhiteNoiseMiddleware):  # type: ignore[misc]
     """WhiteNoise, named here so that the filter above is in place whenever it serves."""
+
+
+class CodeGuesses(MiddlewareMixin):
+    """Rations wrong guesses on every route that has a `code` in its path."""
+
+    def process_view(self, request: HttpRequest, *view: Any) -> HttpResponse | None:
+        try:
+            if code := _code_in(request):
+                code_guesses.require_turn(request, code)
+        except Rejection as rejection:
+            return error_response(request, rejection)
+        return None
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if code := _code_in(request):
+            if response.status_code == 404:
+                code_guesses.count_miss(request)
+            elif response.status_code == 200:
+                code_guesses.remember(request, response, code)
+        return response
+
+
+def _code_in(request: HttpRequest) -> str | None:
+    return request.resolver_match.kwargs.get("code") if request.resolver_match else None
 
 
 class ContentSecurityPolicy:

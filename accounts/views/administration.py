@@ -12,9 +12,11 @@ from accounts.access import require_admin
 from accounts.forms import InvitationForm, SiteForm
 from accounts.links import Purpose, issue_link, live_links
 from accounts.models import Role, SiteSettings, User
+from accounts.personal_data import erase_person, obstacles_to_erasing, what_erasing_removes
 from accounts.sockets import end_sockets_of
 from common.addresses import public_address
 from common.errors import Forbidden, Rejection
+from common.methods import shows_a_form
 
 STAFF = [Role.TEACHER, Role.ADMIN]
 
@@ -82,6 +84,21 @@ def change_teacher(request: HttpRequest, teacher_id: UUID) -> HttpResponse:
         end_sockets_of(teacher.id)
     messages.success(request, _("The account of {name} is changed.").format(name=teacher.name))
     return redirect("administration")
+
+
+@shows_a_form
+def delete_teacher(request: HttpRequest, teacher_id: UUID) -> HttpResponse:
+    teacher = _colleague(request, teacher_id)
+    if request.method == "POST":
+        erase_person(teacher)
+        messages.success(request, _("{name} is deleted.").format(name=teacher.name))
+        return redirect("administration")
+    context = {
+        "teacher": teacher,
+        "contents": what_erasing_removes(teacher),
+        "obstacles": obstacles_to_erasing(teacher),
+    }
+    return render(request, "accounts/delete_teacher.html", context)
 
 
 def _colleague(request: HttpRequest, teacher_id: UUID) -> User:

@@ -11,8 +11,10 @@ from accounts.forms import EmailForm, TeacherSignInForm
 from accounts.links import has_administrator
 from accounts.models import SiteSettings
 from common.errors import Rejection
+from common.methods import shows_a_form
 
 
+@shows_a_form
 def teacher(request: HttpRequest) -> HttpResponse:
     form, status = TeacherSignInForm(request), 200
     if form.is_valid():
@@ -29,6 +31,7 @@ def teacher(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/teacher_sign_in.html", context, status=status)
 
 
+@shows_a_form
 def card(request: HttpRequest) -> HttpResponse:
     """The page's script posts the token that it finds in the address or in a photo."""
     if request.method != "POST":
@@ -38,6 +41,7 @@ def card(request: HttpRequest) -> HttpResponse:
     return sign_ins.onward(request, student)
 
 
+@shows_a_form
 def forgotten(request: HttpRequest) -> HttpResponse:
     form, can_email = EmailForm(request), passwords.can_email_links()
     if was_asked := can_email and form.is_valid():

@@ -14,20 +14,24 @@ from accounts.links import Purpose, find_link, spend_link
 from accounts.models import OneTimeLink, Role, SiteSettings, User
 from accounts.sign_ins import change_password, home_of, sign_in
 from common.errors import Forbidden, Rejection
+from common.methods import shows_a_form
 
 
+@shows_a_form
 def follow_link(request: HttpRequest, token: str) -> HttpResponse:
     """Opening it spends nothing, since mail programs open links to preview them."""
     link = find_link(token)
     return _reset(request, link, link.user) if link.user else _new_account(request, link)
 
 
+@shows_a_form
 def sign_up(request: HttpRequest) -> HttpResponse:
     if not SiteSettings.current().open_sign_up:
         raise Forbidden(_("Teachers join by invitation here. Ask your administrator for a link."))
     return _new_account(request, None)
 
 
+@shows_a_form
 def account(request: HttpRequest) -> HttpResponse:
     user = require_teacher(request)
     form = ChangeAccountForm(request, user)

@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy
 
 from accounts.models import User
 from accounts.personal_data import DataPart, register_data
+from challenges.contexts import secret_among
 from challenges.models import Workspace
 from challenges.workspaces.reading import summary_of
 
@@ -20,7 +21,11 @@ def export_workspace(workspace: Workspace) -> dict[str, Any]:
 
 def _export(user: User) -> list[dict[str, Any]]:
     workspaces = user.workspaces.select_related("challenge").prefetch_related("copies")
-    return [export_workspace(workspace) for workspace in workspaces.order_by("id")]
+    secret = secret_among(user.workspaces.values_list("context", flat=True))
+    return [
+        {"context": each.context} if each.context in secret else export_workspace(each)
+        for each in workspaces.order_by("id")
+    ]
 
 
 register_data(

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.safestring import SafeString
+from django.views.decorators.http import require_safe
 
 from accounts.cards import cards_of, scan_address
 from classrooms.access import taught_class, taught_enrolment
@@ -48,6 +49,7 @@ def printed_cards(
     ]
 
 
+@require_safe
 def all_cards(request: HttpRequest, class_id: int) -> HttpResponse:
     classroom = taught_class(request, class_id)
     page = Paginator(range(classroom.enrolments.count()), CARDS_PER_PAGE).get_page(
@@ -57,12 +59,14 @@ def all_cards(request: HttpRequest, class_id: int) -> HttpResponse:
     return _page(request, "cards.html", classroom, cards=cards, page=page)
 
 
+@require_safe
 def one_card(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpResponse:
     classroom = taught_enrolment(request, class_id, enrolment_id).classroom
     cards = printed_cards(request, classroom, only=enrolment_id)
     return _page(request, "cards.html", classroom, cards=cards)
 
 
+@require_safe
 def project_code(request: HttpRequest, class_id: int) -> HttpResponse:
     classroom = taught_class(request, class_id)
     door = public_address(request) + reverse("pick-name", args=[classroom.code])

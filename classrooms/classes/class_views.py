@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
 from accounts.access import require_teacher
 from accounts.passwords import teacher_with
@@ -19,8 +19,10 @@ from classrooms.classes.forms import ClassForm, CoTeacherForm
 from classrooms.models import Classroom
 from common.codes import new_code
 from common.errors import Rejection
+from common.methods import shows_a_form
 
 
+@shows_a_form
 def class_list(request: HttpRequest) -> HttpResponse:
     teacher = require_teacher(request)
     form = ClassForm(request)
@@ -37,10 +39,12 @@ def class_list(request: HttpRequest) -> HttpResponse:
     return render(request, "classrooms/classes/list.html", context)
 
 
+@require_safe
 def class_home(request: HttpRequest, class_id: int) -> HttpResponse:
     return redirect("class-students", taught_class(request, class_id).id)
 
 
+@shows_a_form
 def class_settings(request: HttpRequest, class_id: int) -> HttpResponse:
     classroom = taught_class(request, class_id)
     form = ClassForm(request, initial=vars(classroom))

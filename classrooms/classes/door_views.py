@@ -6,8 +6,9 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import urlencode
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
+from accounts import code_guesses
 from accounts.access import current_user, require_user
 from accounts.cards import check_secret
 from accounts.models import Role
@@ -20,17 +21,22 @@ from classrooms.classes.forms import CodeForm, SecretForm, StudentForm
 from classrooms.models import Classroom
 from common.codes import tidy_code
 from common.errors import Forbidden, NotFound, Rejection
+from common.methods import shows_a_form
 
 # Bounds what a leaked code can add. A teacher may add more.
 MAX_STUDENTS_BY_CODE = 300
 
 
+@shows_a_form
 def enter_code(request: HttpRequest) -> HttpResponse:
     form = CodeForm(request)
     if form.is_valid():
+        code = tidy_code(form.cleaned_data["code"])
+        code_guesses.require_turn(request, code)
         try:
-            classroom = _class_with(tidy_code(form.cleaned_data["code"]))
+            classroom = _class_with(code)
         except Rejection as rejection:
+            code_guesses.count_miss(request)
             form.refuse(rejection, "code")
         else:
             back = next_address(request)
@@ -39,6 +45,7 @@ def enter_code(request: HttpRequest) -> HttpResponse:
     return render(request, "classrooms/classes/enter_code.html", {"form": form})
 
 
+@require_safe
 def pick_name(request: HttpRequest, code: str) -> HttpResponse:
     classroom, user = _class_with(code), current_user(request)
     enrolments = students.enrolments_by_name(classroom)
@@ -51,6 +58,7 @@ def pick_name(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "classrooms/classes/pick_name.html", context)
 
 
+@shows_a_form
 def give_secret(request: HttpRequest, code: str, enrolment_id: int) -> HttpResponse:
     classroom = _class_with(code)
     enrolments = students.enrolments_by_name(classroom)
@@ -75,6 +83,7 @@ def give_secret(request: HttpRequest, code: str, enrolment_id: int) -> HttpRespo
     return render(request, "classrooms/classes/give_secret.html", context, status=status)
 
 
+@shows_a_form
 def join_as_new(request: HttpRequest, code: str) -> HttpResponse:
     classroom = _open_class_with(code)
     form = StudentForm(request)

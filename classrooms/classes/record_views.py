@@ -8,6 +8,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
 
 from accounts.access import require_teacher
 from accounts.names import sort_key, tidy_name
@@ -15,20 +16,24 @@ from accounts.personal_data import what_erasing_removes
 from classrooms.access import taught_class, taught_enrolment
 from classrooms.classes import records
 from common.errors import Rejection
+from common.methods import shows_a_form
 from common.spreadsheets import download
 
 
+@require_safe
 def export_class(request: HttpRequest, class_id: int) -> HttpResponse:
     classroom = taught_class(request, class_id)
     return _json_file(records.export_class(classroom), classroom.name)
 
 
+@require_safe
 def export_student(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpResponse:
     enrolment = taught_enrolment(request, class_id, enrolment_id)
     exported = records.export_student(enrolment, require_teacher(request))
     return _json_file(exported, enrolment.student.name)
 
 
+@shows_a_form
 def delete_class(request: HttpRequest, class_id: int) -> HttpResponse:
     classroom = taught_class(request, class_id)
     typed = request.POST.get("name")
@@ -47,6 +52,7 @@ def delete_class(request: HttpRequest, class_id: int) -> HttpResponse:
     return render(request, "classrooms/classes/delete_class.html", context)
 
 
+@shows_a_form
 def delete_student(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpResponse:
     enrolment = taught_enrolment(request, class_id, enrolment_id)
     student, others = enrolment.student, list(records.other_classes(enrolment))

@@ -2,10 +2,10 @@
 
 from django.http import HttpRequest
 from django.urls import reverse
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from accounts.access import current_user
-from accounts.models import Role
+from accounts.models import Role, User
 from accounts.personal_data import DataPart, register_data
 from classrooms.classes.records import describe_enrolment
 from classrooms.tabs import register_tab
@@ -21,6 +21,30 @@ register_data(
         count=lambda user: user.enrolments.count(),
         export=lambda user: [describe_enrolment(row) for row in user.enrolments.all()],
         erase=lambda user: user.enrolments.all().delete(),
+    )
+)
+
+
+def _only_teacher(user: User) -> str | None:
+    # Locked, or a colleague leaving at the same moment would leave a class with no teacher.
+    classes = user.taught_classes.select_for_update(of=["self"]).order_by("id")
+    alone = sum(not each.teachers.exclude(id=user.id).exists() for each in classes)
+    message = ngettext(
+        "They are the only teacher of {n} class. They must first add a co-teacher or delete it.",
+        "They are the only teacher of {n} classes. They must first add co-teachers or delete them.",
+        alone,
+    )
+    return message.format(n=alone) if alone else None
+
+
+register_data(
+    DataPart(
+        name="classesTaught",
+        label=gettext_lazy("Places as a teacher (the classes stay with their other teachers)"),
+        count=lambda user: user.taught_classes.count(),
+        export=lambda user: [{"name": each.name} for each in user.taught_classes.order_by("id")],
+        erase=lambda user: user.taught_classes.clear(),
+        obstacle=_only_teacher,
     )
 )
 

@@ -14,8 +14,10 @@ from classrooms.classes import students
 from classrooms.classes.forms import StudentForm
 from classrooms.models import Classroom
 from common.errors import NotFound
+from common.methods import shows_a_form
 
 
+@shows_a_form
 def student_list(request: HttpRequest, class_id: int) -> HttpResponse:
     classroom = taught_class(request, class_id)
     form = StudentForm(request)
@@ -45,6 +47,7 @@ def student_list(request: HttpRequest, class_id: int) -> HttpResponse:
     return render(request, "classrooms/classes/students.html", context)
 
 
+@shows_a_form
 def student_page(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpResponse:
     enrolment = taught_enrolment(request, class_id, enrolment_id)
     student, classroom = enrolment.student, enrolment.classroom

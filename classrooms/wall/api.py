@@ -6,6 +6,7 @@ from ninja import Field, Router, Schema, Status
 
 from accounts.access import require_teacher, require_user
 from classrooms.access import taught_class
+from classrooms.models import Classroom
 from classrooms.wall import comments
 from classrooms.wall.desk_socket import read_desk
 from classrooms.wall.hands import set_hand
@@ -41,7 +42,9 @@ def pause_class(request: HttpRequest, class_id: int, body: SwitchIn) -> Status[N
 
 @router.put("/classes/{int:class_id}/hand", response={204: None})
 def move_own_hand(request: HttpRequest, class_id: int, body: SwitchIn) -> Status[None]:
-    enrolment = require_user(request).enrolments.filter(classroom_id=class_id).first()
+    # Django copes with an oversized number for a primary key, but not for a foreign one.
+    classroom = Classroom.objects.filter(id=class_id)
+    enrolment = require_user(request).enrolments.filter(classroom__in=classroom).first()
     if enrolment is None:
         raise NotFound(_("You have no such class."))
     set_hand(enrolment, body.on)

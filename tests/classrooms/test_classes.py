@@ -51,7 +51,8 @@ def test_a_student_cannot_be_reached_through_another_teachers_class():
     for owner in (sample, other):
         url = owner.student_url(sample.enrolments[0])
         for page in ("", "card/", "unlock/", "reset/", "move/", "export/", "delete/"):
-            assert other.client.post(url + page).status_code == 404
+            send = other.client.get if page in ("card/", "export/") else other.client.post
+            assert send(url + page).status_code == 404
 
 
 def test_queries_do_not_grow_with_the_class(monkeypatch):

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy
 
+from challenges.contexts import secret_among
 from challenges.models import Attempt, Workspace
 from challenges.registrations import export_attempt
 from challenges.workspaces.personal_data import export_workspace
@@ -26,19 +27,15 @@ def _export_round(round_: Round) -> dict[str, Any]:
     }
 
 
-def _is_open(context_key: str) -> bool:
-    return Round.objects.filter(code=context_key.partition(":")[2], ended_at=None).exists()
-
-
 def _export_attempt(attempt: Attempt) -> dict[str, Any]:
     """An export is no way to look at programs while their round is being played."""
     owner = {"owner": str(attempt.owner_id), "context": attempt.context}
-    return owner if _is_open(attempt.context) else owner | export_attempt(attempt)
+    return owner if secret_among([attempt.context]) else owner | export_attempt(attempt)
 
 
 def _export_workspace(workspace: Workspace) -> dict[str, Any]:
     owner = {"owner": str(workspace.owner_id), "context": workspace.context}
-    return owner if _is_open(workspace.context) else owner | export_workspace(workspace)
+    return owner if secret_among([workspace.context]) else owner | export_workspace(workspace)
 
 
 def register() -> None:

@@ -35,6 +35,9 @@ class RoundContext(Context):
             return False
         return user.id == self.round.host_id or player_of(self.round, user) is not None
 
+    def is_secret(self) -> bool:
+        return self.round.ended_at is None
+
     def check_submission(self, user: User, arrived_at: datetime) -> None:
         # Only the stamp counts, never the phase: an in-time program may have waited long.
         player = self._player or player_of(self.round, user)

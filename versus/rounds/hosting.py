@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from challenges.models import ChallengeVersion
+from classrooms.classes.students import enrolments_by_name, short_names_in
 from classrooms.models import Classroom
 from common.codes import new_code
 from common.errors import Rejection
@@ -82,8 +83,10 @@ def _unused_code() -> str:
 
 
 def students_of(classroom: Classroom) -> list[tuple[User, str]]:
-    students = User.objects.filter(enrolments__classroom=classroom, is_active=True)
-    return [(student, student.name) for student in students.order_by("name")]
+    """Each under the short name that they pick when signing in."""
+    enrolments = enrolments_by_name(classroom)
+    names = short_names_in(enrolments)
+    return [(row.student, names[row.id]) for row in enrolments if row.student.is_active]
 
 
 def pull_in_class(round_: Round, classroom: Classroom) -> None:

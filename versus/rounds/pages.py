@@ -4,14 +4,16 @@ from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
+from accounts import code_guesses
 from accounts.access import current_user, require_user
 from accounts.guests import MAX_NICKNAME_LENGTH, become_guest
 from accounts.sign_ins import sign_in
 from classrooms.access import taught_class
 from common.addresses import is_this_computer_only, public_address
 from common.errors import Forbidden, NotSignedIn, Rejection
+from common.methods import shows_a_form
 from common.qr import qr_svg
 from common.spreadsheets import csv_bytes, download
 from versus.models import Round
@@ -28,19 +30,19 @@ from versus.schemas import RoundPage
 
 ROUNDS_LISTED = 30
 
-shows_a_form = require_http_methods(["GET", "HEAD", "POST"])
-
 
 @shows_a_form
 def find(request: HttpRequest) -> HttpResponse:
     """Takes a round's code, or a guest's return code."""
     user, typed = current_user(request), request.POST.get("code", "")[:40]
     if request.method == "POST":
+        code_guesses.require_turn(request, typed)
         if address := address_for(typed):
             return redirect(address)
         if (place := returning_guest(typed)) and place.user:
             sign_in(request, place.user)
             return redirect(place.round)
+        code_guesses.count_miss(request)
     context = {
         "typed": typed,
         "is_unknown": request.method == "POST",

@@ -7,6 +7,7 @@ from django.db.models import Max
 from django.utils.translation import gettext as _
 
 from accounts.models import Role, User
+from accounts.names import short_name
 from common.codes import new_code, tidy_code
 from common.errors import Forbidden, NotFound, Rejection
 from versus.models import Phase, Player, Round
@@ -20,6 +21,11 @@ def player_of(round_: Round, user: User | None) -> Player | None:
     return round_.players.filter(user=user, is_removed=False).first() if user else None
 
 
+def nickname_of(user: User) -> str:
+    """Anyone with the code can join and read the names, so a student's is never given whole."""
+    return short_name(user) if user.role == Role.STUDENT else user.name
+
+
 def join_round(round_: Round, user: User) -> Player:
     """Joining again is harmless, and gives the same place."""
     if player := player_of(round_, user):
@@ -28,7 +34,7 @@ def join_round(round_: Round, user: User) -> Player:
         require_phase(round_, *BEFORE_THE_DEADLINE)
         if not player_of(round_, user):
             _check_admission(round_, user)
-            _seat(round_, [(user, user.name)])
+            _seat(round_, [(user, nickname_of(user))])
         return round_.players.get(user=user)
 
 

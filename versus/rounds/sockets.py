@@ -14,7 +14,7 @@ from accounts.sockets import PersonalSocket
 from common.errors import NotFound
 from common.sockets import CLOSE_NO_ACCESS
 from versus.models import Phase
-from versus.rounds.access import require_member
+from versus.rounds.access import members_only, require_member
 from versus.rounds.rows import find_round
 from versus.rounds.snapshot import Snapshot
 from versus.schemas import RoundView
@@ -52,7 +52,11 @@ class RoundSocket(PersonalSocket):
             await self.end(CLOSE_NO_ACCESS)
 
     def _admit(self) -> str:
-        round_ = find_round(self.scope["url_route"]["kwargs"]["code"])
+        try:
+            round_ = find_round(self.scope["url_route"]["kwargs"]["code"])
+        except NotFound:
+            # Nothing rations sockets, so they must not tell a wrong code from someone else's.
+            raise members_only() from None
         require_member(round_, self.user)
         return round_.code
 

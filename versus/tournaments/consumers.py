@@ -4,10 +4,10 @@ from typing import Any
 from channels.db import database_sync_to_async
 
 from accounts.sockets import PersonalSocket
-from common.errors import NotSignedIn, Rejection
+from common.errors import NotFound, NotSignedIn, Rejection
 from common.sockets import CLOSE_NO_ACCESS
 from versus.tournaments.rows import find_tournament, group_of
-from versus.tournaments.snapshots import snapshot_for
+from versus.tournaments.snapshots import snapshot_for, watchers_only
 
 # A class that enters all at once makes a few snapshots, not one for each student.
 GATHER_S = 0.3
@@ -25,7 +25,11 @@ class TournamentSocket(PersonalSocket):
             raise NotSignedIn
         self._code = self.scope["url_route"]["kwargs"]["code"]
         self._is_stale = asyncio.Event()
-        tournament = await database_sync_to_async(find_tournament)(self._code)
+        try:
+            tournament = await database_sync_to_async(find_tournament)(self._code)
+        except NotFound:
+            # Nothing rations sockets, so they must not tell a wrong code from someone else's.
+            raise watchers_only() from None
         await self.join(group_of(tournament.id))
         await self._send_snapshot()
         self._sender = asyncio.create_task(self._keep_up())

@@ -24,7 +24,7 @@ def enter(tournament: Tournament, user: User) -> None:
         require_not_over(tournament)
         _check_admission(tournament, user)
         tournament.entrants.filter(user=user).update(status=Entrant.Status.IN)
-        _admit(tournament, [(user, user.name)])
+        _admit(tournament, [(user, players.nickname_of(user))])
 
 
 def _check_admission(tournament: Tournament, user: User) -> None:

@@ -16,8 +16,12 @@ def require_watcher(tournament: Tournament, user: User) -> Entrant | None:
     """The person's entry, which a host need not have."""
     entrant = entrant_of(tournament, user)
     if entrant is None and user.id != tournament.host_id:
-        raise Forbidden(_("Only its players and its host can see this tournament."))
+        raise watchers_only()
     return entrant
+
+
+def watchers_only() -> Forbidden:
+    return Forbidden(_("Only its players and its host can see this tournament."))
 
 
 def snapshot_for(user: User, code: str, known: int | None = None) -> schemas.TournamentSnapshot:

@@ -99,7 +99,7 @@ def test_a_class_is_entered_whole_and_can_be_alone():
     teacher = client_for("teacher", "T")
     classroom = make_class(teacher.user, ["Sam", "Sam", "Kim"])
     cup = Cup("league", host=teacher, classId=classroom.id, isClassOnly=True)
-    assert set(cup.ids) == {"Kim", "Sam", "Sam 2"}
+    assert set(cup.ids) == {"Kim", "Sam (1)", "Sam (2)"}
     assert error_of(cup.enter("G")) == (403, "class-only")
     stranger = client_for("teacher", "Other")
     assert post(stranger, "tournaments", format="league", classId=classroom.id).status_code == 404
