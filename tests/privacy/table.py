@@ -1,0 +1,287 @@
+"""Who may use each route and socket. Everyone else must be refused.
+
+A new route needs one line for each method: the request, who may make it, and a valid body.
+{Placeholders} are the `names` of world.py, and the groups are those of roles.py.
+"""
+
+# ruff: noqa: F403, F405
+import json
+
+from tests.privacy.asking import row
+from tests.privacy.roles import *
+from tests.privacy.world import PASSWORD, blocks, document
+from tests.support.programs import REFERENCE, STARTER
+
+C = "/classes/{room}"
+S = C + "/students/{seat}"
+API = "/api/v1"
+WALL = API + C + "/wall/{seat}"
+OPEN, OWN = API + "/challenges/open", API + "/challenges/own"
+ROUNDS, CUPS = API + "/rounds", API + "/tournaments"
+DRAFT = API + "/drafts/{draft}"
+TASK = "assignment:{task}"
+IN_TASK = CLASS | TEACHERS
+JOINERS = NAMED - OUTSIDER
+
+ACCOUNT = {"name": "New", "email": "new@example.org", "password": PASSWORD, "again": PASSWORD}
+CLASSROOM = {"name": "7C", "time_zone": "UTC"}
+PUPIL = {"given_name": "Dee", "family_name": "Lee"}
+ASSIGNMENT = {"title": "T", "instructions": "I", "measure": "progress", "pass_mark": "50"}
+EDIT = {"writer": "{new}", "sequence": 1}
+MINE = {"person": "{me}", "context": TASK}
+HOSTING = {"nickname": "N", "minutes": "5", "ranking": "score"}
+
+SITE = [
+    row("GET /", EVERYONE),
+    row("GET /healthz", EVERYONE),
+    row("GET /readyz", EVERYONE),
+    # It takes a token, which no sign-in stands in for.
+    row("GET /metrics", NO_ONE),
+    row("GET /labs/", EVERYONE),
+    row("GET /labs/cords", EVERYONE),
+    row("GET /labs/cords/download", EVERYONE),
+    row("GET /labs/walker", EVERYONE),
+    row("GET /labs/walker/beach", EVERYONE),
+    row(f"GET {API}/", NO_ONE),
+    row(f"GET {API}/openapi.json", EVERYONE),
+]
+
+ACCOUNTS = [
+    row(f"GET {API}/me", EVERYONE),
+    row(f"POST {API}/visitors", EVERYONE),
+    row(f"POST {API}/guests", NAMELESS | GUESTS, nickname="Zed"),
+    row("GET /sign-in/", EVERYONE),
+    row("POST /sign-in/", EVERYONE, code="{code}"),
+    row("GET /sign-in/{code}/", EVERYONE),
+    row("GET /sign-in/{code}/{seat}/", EVERYONE),
+    row("POST /sign-in/{code}/{seat}/", EVERYONE, secret="ZCARD"),
+    row("GET /sign-in/{code}/{far_seat}/", NO_ONE),
+    row("GET /sign-in/{code}/new/", EVERYONE),
+    row("POST /sign-in/{code}/new/", EVERYONE, **PUPIL),
+    row("POST /sign-in/{code}/join/", STUDENTS),
+    row("GET /sign-in/card/", EVERYONE),
+    row("POST /sign-in/card/", EVERYONE, token="ZCARD-token"),
+    row("GET /sign-in/teacher/", EVERYONE),
+    row("POST /sign-in/teacher/", EVERYONE, email="zhost@example.org", password=PASSWORD),
+    row("GET /sign-in/forgotten/", EVERYONE),
+    row("POST /sign-in/forgotten/", EVERYONE, email="zhost@example.org"),
+    row("GET /sign-in/new-teacher/", EVERYONE),
+    row("POST /sign-in/new-teacher/", EVERYONE, **ACCOUNT),
+    row("GET /sign-in/link/{token}/", EVERYONE),
+    row("POST /sign-in/link/{token}/", EVERYONE, **ACCOUNT),
+    row("POST /sign-out/", EVERYONE),
+    row("POST /visitor-work/", KNOWN, answer="keep"),
+    row("GET /account/", STAFF),
+    row("POST /account/", STAFF, name="New", email="new@example.org", current=PASSWORD),
+    row("GET /administration/", ADMIN),
+    row("POST /administration/settings/", ADMIN, guest_hosting="on"),
+    row("POST /administration/invitations/", ADMIN, note="For Kim"),
+    row("POST /administration/invitations/{invitation}/withdraw/", ADMIN),
+    row("POST /administration/teachers/{teacher}/", ADMIN, become="admin"),
+    row("POST /administration/teachers/{teacher}/reset/", ADMIN),
+    row("POST /administration/teachers/{owner}/reset/", NO_ONE),
+    row("GET /administration/teachers/{leaver}/delete/", ADMIN),
+    row("POST /administration/teachers/{leaver}/delete/", ADMIN),
+]
+
+CLASSES = [
+    row("GET /classes/", STAFF),
+    row("POST /classes/", STAFF, **CLASSROOM),
+    row(f"GET {C}/", TEACHERS),
+    row(f"GET {C}/students/", TEACHERS),
+    row(f"POST {C}/students/", TEACHERS, **PUPIL),
+    row(f"GET {C}/students/cards/?page=1", TEACHERS),
+    row(f"GET {C}/students/code/", TEACHERS),
+    row(f"GET {S}/", TEACHERS),
+    row("GET /classes/{elsewhere}/students/{seat}/", NO_ONE),
+    row(f"POST {S}/", TEACHERS, **PUPIL),
+    row(f"GET {S}/card/", TEACHERS),
+    row(f"POST {S}/unlock/", TEACHERS),
+    row(f"POST {S}/reset/", TEACHERS),
+    row(f"POST {S}/move/", TEACHERS, to="{next_room}"),
+    row(f"GET {S}/export/", TEACHERS),
+    row(f"GET {S}/delete/", TEACHERS),
+    row(f"POST {S}/delete/", TEACHERS, what="account"),
+    row(f"GET {C}/settings/", TEACHERS),
+    row(f"POST {C}/settings/", TEACHERS, **CLASSROOM),
+    row(f"POST {C}/settings/code/", TEACHERS, action="renew"),
+    row(f"POST {C}/settings/archive/", TEACHERS),
+    row(f"POST {C}/settings/teachers/", TEACHERS, email="zhost@example.org"),
+    row(f"POST {C}/settings/teachers/{{co_teacher}}/remove/", TEACHERS),
+    row(f"GET {C}/settings/export/", TEACHERS),
+    row(f"GET {C}/settings/delete/", TEACHERS),
+    row(f"POST {C}/settings/delete/", TEACHERS, name="7B"),
+    row(f"GET {C}/import/", TEACHERS),
+    row(f"POST {C}/import/", TEACHERS, pasted="Dee Lee", encoding="", sheet=""),
+    row(f"GET {C}/rounds/", TEACHERS),
+]
+
+TEACHING = [
+    # A teacher is sent on to their classes.
+    row("GET /my/", STUDENTS | STAFF),
+    row("GET /assignments/{task}/own/", IN_TASK),
+    row("GET /assignments/{unopened}/own/", TEACHERS),
+    row("GET /assignments/{task}/own/trail/", IN_TASK),
+    row(f"GET {C}/assignments/", TEACHERS),
+    row(f"GET {C}/assignments/new/", TEACHERS),
+    row(f"POST {C}/assignments/new/", TEACHERS, **ASSIGNMENT, challenges="open"),
+    row(f"GET {C}/assignments/{{task}}/", TEACHERS),
+    row("GET /classes/{elsewhere}/assignments/{task}/", NO_ONE),
+    row(f"POST {C}/assignments/{{task}}/", TEACHERS, **ASSIGNMENT, challenges="own"),
+    row(f"GET {C}/assignments/{{task}}/delete/", TEACHERS),
+    row(f"POST {C}/assignments/{{task}}/delete/", TEACHERS),
+    row(f"GET {C}/gradebook/", TEACHERS),
+    row(f"GET {C}/gradebook/export/", TEACHERS),
+    row(f"GET {C}/gradebook/export/csv/", TEACHERS),
+    row(f"GET {C}/gradebook/{{task}}/", TEACHERS),
+    row(f"GET {C}/gradebook/{{task}}/{{seat}}/?attempt={{attempt}}", TEACHERS),
+    row(f"GET {C}/gradebook/{{task}}/{{far_seat}}/", NO_ONE),
+    row(f"POST {C}/gradebook/{{task}}/{{seat}}/", TEACHERS, decision="excused", note="Ill"),
+    row(f"GET {C}/wall/", TEACHERS),
+    row(f"GET {C}/wall/{{seat}}/projector/", TEACHERS),
+    row(f"GET {C}/wall/pictures/{{activity}}/any.svg", TEACHERS),
+    row("GET /classes/{elsewhere}/wall/pictures/{activity}/any.svg", NO_ONE),
+    row(f"PUT {API}{C}/pause", TEACHERS, on=True),
+    row(f"PUT {API}{C}/hand", CLASS, on=True),
+    row(f"DELETE {WALL}/hand", TEACHERS),
+    row(f"GET {WALL}/comments", TEACHERS),
+    row(f"POST {WALL}/comments", TEACHERS, id="{new}", text="Well done"),
+    # These two reach only the comments of whoever asks.
+    row(f"GET {API}/desk", KNOWN),
+    row(f"POST {API}/comments/read", KNOWN, ids=[]),
+]
+
+WORK = [
+    row("GET /challenges/open/", EVERYONE),
+    row("GET /challenges/own/", TEACHERS),
+    row("GET /challenges/open/1/goal.svg", EVERYONE),
+    row(f"GET /challenges/own/1/goal.svg?context={TASK}", IN_TASK),
+    row(f"GET {API}/challenges", EVERYONE),
+    row(f"GET {OPEN}", EVERYONE),
+    row(f"GET {OWN}", TEACHERS),
+    row(f"GET {OWN}?context={TASK}", IN_TASK),
+    row(f"GET {OPEN}?context=round:{{live}}", IN_ROUND),
+    row(f"GET {API}/challenges/zunrevealed?context=round:{{lobby}}", NO_ONE),
+    row(f"POST {OPEN}/test", EVERYONE, program=STARTER),
+    row(f"POST {OWN}/test", IN_TASK, program=STARTER, context=TASK),
+    row(f"POST {OWN}/recording", IN_TASK, program=STARTER, context=TASK),
+    row(f"POST {OWN}/playback", IN_TASK, context=TASK),
+    row(f"POST {OPEN}/attempts", EVERYONE, id="{new}", program=STARTER),
+    row(f"POST {OWN}/attempts", IN_TASK, id="{new}", program=STARTER, context=TASK),
+    row(f"GET {OWN}/attempts?context={TASK}", IN_TASK),
+    row(f"GET {API}/attempts/{{attempt}}", OWNER | TEACHERS),
+    row(f"GET {API}/attempts/{{live_attempt}}", OWNER),
+    row(f"GET {OPEN}/teacher-note", STAFF),
+    row(f"GET {OWN}/teacher-note?context={TASK}", TEACHERS),
+    row(f"GET {OWN}/workspace?{{owners_work}}", OWNER | TEACHERS),
+    row(f"GET {OPEN}/workspace?person={{me}}&owner={{owner}}", OWNER),
+    row(f"GET {OPEN}/workspace?person={{me}}&owner={{owner}}&context=round:{{live}}", OWNER),
+    row(f"PUT {OWN}/workspace", IN_TASK, **MINE, **EDIT, baseRevision=0, blocks=blocks()),
+    row(f"POST {OWN}/workspace/set-aside", OWNER, person="{owner}", context=TASK, baseRevision=1),
+    row(f"GET {OWN}/workspace/copies?context={TASK}&person={{owner}}", OWNER),
+    row(f"POST {OWN}/workspace/copies", IN_TASK, **MINE, name="Mine", blocks=blocks()),
+    row(f"GET {API}/workspace-copies/{{copy}}", OWNER),
+    row(f"DELETE {API}/workspace-copies/{{copy}}", OWNER),
+    row(f"POST {API}/workspace-copies/{{copy}}/seen", OWNER),
+]
+
+STUDIO = [
+    row("GET /studio/", STAFF),
+    row("POST /studio/new/", STAFF, rig="arm"),
+    row("POST /studio/import/", STAFF, file=json.dumps(document("file")).encode()),
+    row("GET /studio/drafts/{draft}/", AUTHOR),
+    row("GET /studio/drafts/{draft}/export/", AUTHOR),
+    row("POST /studio/drafts/{draft}/delete/", AUTHOR),
+    row(f"PUT {DRAFT}", AUTHOR, **EDIT, document=document("new"), workspaces={}, revision=0),
+    row(f"GET {DRAFT}/presets", AUTHOR),
+    row(f"POST {DRAFT}/target", AUTHOR, program=REFERENCE),
+    row(f"POST {DRAFT}/rehearsal", AUTHOR),
+    row(f"GET {DRAFT}/checks", AUTHOR),
+    row(f"POST {DRAFT}/publication", AUTHOR),
+    row("GET /studio/challenges/open/", STAFF),
+    row("GET /studio/challenges/own/", TEACHERS),
+    row("GET /studio/challenges/proposed/", TEACHERS | ADMIN),
+    row("GET /studio/challenges/own/export/", TEACHERS),
+    row("POST /studio/challenges/own/edit/", AUTHOR),
+    row("POST /studio/challenges/open/edit/", ADMIN),
+    row("POST /studio/challenges/own/copy/", TEACHERS),
+    row("POST /studio/challenges/zunrevealed/variant/", HOST),
+    row("POST /studio/challenges/own/standing/", AUTHOR, action="propose"),
+    row("GET /studio/catalogue/", ADMIN),
+    row("POST /studio/catalogue/open/", ADMIN, listing="unlisted", unit="Loops"),
+    row("POST /studio/catalogue/proposed/review/", ADMIN, version="1", note="Too hard"),
+]
+
+VERSUS = [
+    row("GET /rounds/", EVERYONE),
+    row("POST /rounds/", EVERYONE, code="{lobby}"),
+    row("GET /rounds/new/?class={room}&challenge=open", EVERYONE - STUDENTS),
+    row("POST /rounds/new/", EVERYONE - STUDENTS, **HOSTING, challenge="open"),
+    # Whoever is not in the round gets its door.
+    row("GET /rounds/{lobby}/", EVERYONE),
+    row("GET /rounds/{live}/", EVERYONE),
+    row("POST /rounds/{lobby}/", EVERYONE - OUTSIDER, nickname="Zed"),
+    row("GET /rounds/{over}/", IN_ROUND),
+    row("GET /rounds/{live}/projector/", HOST),
+    row("GET /rounds/{over}/results.csv", IN_ROUND),
+    row("GET /rounds/{live}/results.csv", NO_ONE),
+    row(f"POST {ROUNDS}", STAFF | GUESTS, challenge="open", durationS=60),
+    row(f"POST {ROUNDS}", TEACHERS, challenge="own", durationS=60),
+    row(f"POST {ROUNDS}", TEACHERS, challenge="open", durationS=60, classId="{room}"),
+    # Until the results, the code alone tells the phase, the times and the rules.
+    row(f"GET {ROUNDS}/{{lobby}}", EVERYONE),
+    row(f"GET {ROUNDS}/{{live}}", EVERYONE),
+    row(f"GET {ROUNDS}/{{over}}", IN_ROUND),
+    row(f"POST {ROUNDS}/{{lobby}}/join", JOINERS),
+    row(f"GET {ROUNDS}/{{lobby}}/workbench", NO_ONE),
+    row(f"GET {ROUNDS}/{{live}}/workbench", IN_ROUND),
+    row(f"POST {ROUNDS}/{{live}}/submissions", PLAYERS, id="{new}", program=STARTER),
+    row(f"GET {ROUNDS}/{{live}}/players/{{live_owner}}/program", NO_ONE),
+    row(f"GET {ROUNDS}/{{over}}/players/{{over_player}}/program", HOST | {"player"}),
+    row(f"GET {ROUNDS}/{{shared}}/players/{{shared_player}}/program", IN_ROUND),
+    row(f"GET {ROUNDS}/{{shared}}/players/{{live_owner}}/program", NO_ONE),
+    row(f"POST {ROUNDS}/{{lobby}}/start", HOST),
+    row(f"PATCH {ROUNDS}/{{lobby}}/options", HOST, isLocked=True),
+    row(f"POST {ROUNDS}/{{live}}/time", HOST, seconds=60),
+    row(f"POST {ROUNDS}/{{live}}/end", HOST),
+    row(f"POST {ROUNDS}/{{live}}/cancel", HOST),
+    row(f"POST {ROUNDS}/{{over}}/rematch", HOST),
+    row(f"POST {ROUNDS}/{{lobby}}/class", HOST, classId="{host_room}"),
+    row(f"POST {ROUNDS}/{{lobby}}/class", NO_ONE, classId="{room}"),
+    row(f"PATCH {ROUNDS}/{{lobby}}/players/{{lobby_player}}", HOST, nickname="Zed"),
+    row(f"DELETE {ROUNDS}/{{lobby}}/players/{{lobby_player}}", HOST),
+    row("GET /tournaments/", EVERYONE),
+    row("GET /tournaments/new/", EVERYONE - STUDENTS),
+    row("POST /tournaments/new/", EVERYONE - STUDENTS, **HOSTING, format="swiss", stages="3"),
+    row("GET /tournaments/{drawn_cup}/", EVERYONE),
+    row("POST /tournaments/{cup}/", EVERYONE - OUTSIDER, nickname="Zed"),
+    row(f"POST {CUPS}", STAFF | GUESTS, format="swiss", title="Cup"),
+    row(f"POST {CUPS}", TEACHERS, format="swiss", classId="{room}"),
+    row(f"GET {CUPS}/{{drawn_cup}}", IN_ROUND),
+    row(f"PATCH {CUPS}/{{cup}}", HOST, isLocked=True),
+    row(f"POST {CUPS}/{{cup}}/join", JOINERS),
+    row(f"POST {CUPS}/{{cup}}/withdraw", IN_ROUND),
+    row(f"POST {CUPS}/{{cup}}/stages", HOST, challenge="open"),
+    row(f"POST {CUPS}/{{drawn_cup}}/start", HOST),
+    row(f"POST {CUPS}/{{cup}}/end", HOST),
+    row(f"PATCH {CUPS}/{{cup}}/entrants/{{cup_player}}", HOST, nickname="Zed"),
+    row(f"DELETE {CUPS}/{{cup}}/entrants/{{cup_player}}", HOST),
+]
+
+ROUTES = SITE + ACCOUNTS + CLASSES + TEACHING + WORK + STUDIO + VERSUS
+
+SOCKETS = [
+    row("WS /ws/challenges/open/", EVERYONE),
+    row(f"WS /ws/challenges/own/?context={TASK}", IN_TASK),
+    row("WS /ws/challenges/open/?context=round:{live}", IN_ROUND),
+    row("WS /ws/challenges/zunrevealed/?context=round:{lobby}", NO_ONE),
+    row("WS /ws/desk/", STUDENTS),
+    row(f"WS /ws{C}/wall/", TEACHERS),
+    row(f"WS /ws{C}/wall/{{seat}}/", TEACHERS),
+    row("WS /ws/classes/{elsewhere}/wall/{seat}/", NO_ONE),
+    row("WS /ws/rounds/{lobby}/", IN_ROUND),
+    row("WS /ws/rounds/{live}/", IN_ROUND),
+    row("WS /ws/rounds/{over}/", IN_ROUND),
+    row("WS /ws/tournaments/{drawn_cup}/", IN_ROUND),
+    row("WS /ws/no-such-socket/", NO_ONE),
+]

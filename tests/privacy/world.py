@@ -1,0 +1,223 @@
+"""One school with one of everything, and a marker in each private thing."""
+
+import json
+import uuid
+from datetime import timedelta
+from types import SimpleNamespace
+
+from django.utils import timezone
+
+import simulator
+from accounts.links import Purpose, issue_link
+from accounts.models import Card, OneTimeLink, SiteSettings
+from challenges import catalogue
+from challenges.models import Attempt, Challenge, WorkspaceCopy
+from challenges.shipped_files import shipped_document
+from challenges.studio.drafts import start_draft
+from classrooms.classes.students import NewStudent, add_students
+from classrooms.models import RaisedHand
+from classrooms.wall.activity import note_opening, note_run
+from tests.privacy.roles import ADMIN, AUTHOR, GUESTS, HOST, OWNER, STAFF, TEACHERS
+from tests.support import rounds
+from tests.support.assignments import hand_in, make_assignment
+from tests.support.people import make_class, make_person
+from tests.support.programs import HAIRCUT, REFERENCE, STARTER
+from tests.support.rounds import Person
+from versus.models import Round, Tournament
+
+PASSWORD = "seven-quiet-robots"
+LIVE_SCORE = 73.31337
+PLAYER = {"player"}
+
+# Each marker, who may ever be sent it, and a page on which one of them does find it.
+MARKERS = {
+    "Zfamilyname": (OWNER | TEACHERS, "/classes/{room}/students/"),
+    "Zclassmatename": ({"classmate"} | TEACHERS, "/classes/{room}/students/"),
+    "Zstrangername": ({"stranger", "other_teacher"}, "/api/v1/me"),
+    "zteacher@example.org": (TEACHERS | ADMIN, "/administration/"),
+    "ZCARD": (TEACHERS, "/classes/{room}/students/{seat}/card/"),
+    "Zschoolid": (TEACHERS, "/classes/{room}/settings/export/"),
+    "Zhandedin": (OWNER | TEACHERS, "/classes/{room}/settings/export/"),
+    "Zsavedblocks": (OWNER | TEACHERS, "/api/v1/challenges/own/workspace?{owners_work}"),
+    "Zcomment": (OWNER | TEACHERS, "/api/v1/desk"),
+    "Zgradenote": (TEACHERS, "/classes/{room}/gradebook/{task}/{seat}/"),
+    "Zunopened": (TEACHERS, "/classes/{room}/assignments/{unopened}/"),
+    "Zreference-open": (STAFF, "/studio/challenges/open/export/"),
+    "Znote-open": (STAFF, "/api/v1/challenges/open/teacher-note"),
+    "Zreference-own": (TEACHERS, "/studio/challenges/own/export/"),
+    "Znote-own": (TEACHERS, "/api/v1/challenges/own/teacher-note"),
+    "Zdraft": (AUTHOR, "/studio/"),
+    "zunrevealed": (HOST, "/studio/"),
+    "Zliveblocks": (OWNER, "/api/v1/challenges/open/workspace?context=round:{live}&person={me}"),
+    "Zliveprogram": (OWNER, None),
+    str(LIVE_SCORE): (OWNER, "/api/v1/attempts/{live_attempt}"),
+    "Zunshared": (HOST | PLAYER, "/api/v1/rounds/{over}/players/{over_player}/program"),
+    "ZRETURNC": (PLAYER, "/api/v1/rounds/{live}"),
+}
+
+
+def marked(program, marker):
+    first, *rest = program["nodes"]
+    return {"nodes": [first | {"sourceBlockId": marker}, *rest]}
+
+
+def blocks(marker="a"):
+    wait = {"id": marker, "type": "wait", "fields": {"durationMs": "250"}}
+    return {"format": 1, "loose": [], "program": [wait]}
+
+
+def document(slug):
+    return shipped_document(HAIRCUT) | {
+        "slug": slug,
+        "title": slug,
+        "reference": marked(REFERENCE, f"Zreference-{slug}"),
+        "teacherNote": {"aim": f"Znote-{slug}"},
+    }
+
+
+def build():
+    """`people` by role, and `names`: what each {placeholder} in the table stands for."""
+    kinds = {"guest": GUESTS, "teacher": STAFF - ADMIN, "admin": ADMIN}
+    people = {role: Person(role, kind) for kind, roles in kinds.items() for role in roles}
+    people["visitor"] = Person("", "visitor")
+    for role in STAFF:
+        user = people[role].user
+        user.email = f"z{role}@example.org"
+        user.set_password(PASSWORD)
+        user.save()
+        people[role].client.force_login(user)
+    SiteSettings.objects.update_or_create(id=1, defaults={"open_sign_up": True})
+    names = {"token": issue_link(Purpose.INVITATION).split("/")[-2]}
+    names["invitation"] = OneTimeLink.objects.get().id
+    names["leaver"] = make_person("teacher", "Leaver").id
+    names |= _challenges(people)
+    names |= _classes(people)
+    names |= _rounds(people) | _tournaments(people)
+    names |= {role: person.user.id for role, person in people.items()}
+    return SimpleNamespace(people=people, names=names)
+
+
+def _done(answer):
+    assert answer.status_code in (200, 202), answer.content
+    return answer.json()
+
+
+def _challenges(people):
+    def publish(slug, **fields):
+        return catalogue.publish(Challenge.objects.create(slug=slug, **fields), document(slug))
+
+    teacher = people["teacher"].user
+    publish("open")
+    publish("own", listing="private", owner=teacher)
+    publish("proposed", listing="private", owner=teacher, review="waiting")
+    publish("zunrevealed", listing="private", owner=people["host"].user)
+    return {"draft": start_draft(teacher, json.dumps(document("draft")), title="Zdraft").id}
+
+
+def _save(person, slug, context, marker):
+    body = {"person": str(person.user.id), "context": context, "blocks": blocks(marker)}
+    edit = {"baseRevision": 0, "writer": str(uuid.uuid4()), "sequence": 1}
+    _done(person.api("PUT", f"challenges/{slug}/workspace", body | edit))
+    _done(person.api("POST", f"challenges/{slug}/workspace/copies", body | {"name": marker}))
+
+
+def _classes(people):
+    teacher = people["teacher"]
+    room, next_room = make_class(teacher.user), make_class(teacher.user, name="8B")
+    for each in (room, next_room):
+        each.teachers.add(people["co_teacher"].user)
+    elsewhere = make_class(people["other_teacher"].user, name="9C")
+    seats = {}
+    for role, classroom, name in [
+        ("owner", room, "Ada Zfamilyname"),
+        ("classmate", room, "Ben Zclassmatename"),
+        ("stranger", elsewhere, "Cy Zstrangername"),
+    ]:
+        [seats[role]] = add_students(classroom, [NewStudent(name)])
+        people[role] = Person(name, user=seats[role].student)
+    seat, owner = seats["owner"], people["owner"]
+    seat.ids = {"id": "Zschoolid"}
+    seat.save()
+    Card.objects.filter(student=owner.user).update(secret="ZCARD", token="ZCARD-token")
+
+    version = Challenge.objects.get(slug="own").current
+    task = make_assignment(room, [version])
+    next_year = timezone.now() + timedelta(days=365)
+    unopened = make_assignment(room, [version], opens_at=next_year, instructions="Zunopened")
+    attempt = hand_in(task, owner.user, marked(STARTER, "Zhandedin"))
+    _save(owner, "own", task.context_key, "Zsavedblocks")
+    activity = note_opening(seat, task, version)
+    run = simulator.replay(simulator.load_challenge(document("own")), attempt.program)
+    note_run(activity.id, attempt.program, run.to_json())
+    task.overrides.create(enrolment=seat, grade=60, note="Zgradenote")
+    task.extensions.create(enrolment=seat, due_at=next_year)
+    RaisedHand.objects.create(enrolment=seat, raised_at=timezone.now())
+    return {
+        "room": room.id,
+        "code": room.code,
+        "next_room": next_room.id,
+        "elsewhere": elsewhere.id,
+        "host_room": make_class(people["host"].user, name="10D").id,
+        "seat": seat.id,
+        "far_seat": seats["stranger"].id,
+        "task": task.id,
+        "unopened": unopened.id,
+        "attempt": attempt.id,
+        "activity": activity.id,
+        "copy": WorkspaceCopy.objects.get(kind="named").id,
+        "comment": seat.comments.create(author=teacher.user, text="Zcomment").id,
+        "owners_work": f"context={task.context_key}&person={{me}}&owner={owner.user.id}",
+    }
+
+
+def _rounds(people):
+    host, owner, player, outsider = (people[r] for r in ("host", "owner", "player", "outsider"))
+    rounds.host_round(people["guest"], outsider, challenge="open")
+    names = {}
+    for name in ("lobby", "live", "over", "shared"):
+        challenge = "zunrevealed" if name == "lobby" else "open"
+        options = {"challenge": challenge, "mayStudy": name == "shared"}
+        path = rounds.host_round(host, owner, player, outsider, **options)
+        round_ = rounds.stored(path)
+        place = {row.user: row.id for row in round_.players.all()}
+        names |= {name: round_.code, f"{name}_player": place[player.user]}
+        names[f"{name}_owner"] = place[owner.user]
+        _done(host.api("DELETE", f"{path}/players/{place[outsider.user]}"))
+        if name == "lobby":
+            continue
+        rounds.begin(host, path)
+        if name == "live":
+            round_.players.filter(user=player.user).update(return_code="ZRETURNC")
+            _save(owner, "open", round_.context_key, "Zliveblocks")
+            names["live_attempt"] = _live_attempt(owner, path)
+        else:
+            marker = "Zunshared" if name == "over" else "Zshared"
+            _done(rounds.submit(player, path, marked(REFERENCE, marker)))
+            _done(rounds.submit(owner, path, STARTER))
+            rounds.finish(path)
+    # No test is then overtaken by the clock.
+    later = timezone.now() + timedelta(hours=1)
+    Round.objects.filter(code=names["live"]).update(closes_at=later)
+    return names
+
+
+def _live_attempt(owner, path):
+    _done(rounds.submit(owner, path, marked(STARTER, "Zliveprogram")))
+    rounds.score_all(path)
+    attempt = Attempt.objects.get(context=rounds.stored(path).context_key)
+    attempt.final_score = attempt.result["score"]["final"] = LIVE_SCORE
+    attempt.save()
+    return attempt.id
+
+
+def _tournaments(people):
+    host, names = people["host"], {}
+    for name in ("cup", "drawn_cup"):
+        code = names[name] = _done(host.api("POST", "tournaments", {"format": "swiss"}))["code"]
+        for role in ("owner", "player", "outsider"):
+            _done(people[role].api("POST", f"tournaments/{code}/join"))
+        entrant = {row.user: row.id for row in Tournament.objects.get(code=code).entrants.all()}
+        names[f"{name}_player"] = entrant[people["player"].user]
+        _done(host.api("DELETE", f"tournaments/{code}/entrants/{entrant[people['outsider'].user]}"))
+    _done(host.api("POST", f"tournaments/{code}/stages", {"challenge": "zunrevealed"}))
+    return names
