@@ -29,6 +29,10 @@ class ProgramMaker:
         # Only a few, since a class makes the same mistakes.
         self._slips = refused[:SLIPS]
 
+    @property
+    def can_be_refused(self) -> bool:
+        return bool(self._slips)
+
     def effort(self, share: float) -> list[Node]:
         """A run that finishes, having got about this share (0 to 1) of the way."""
         start = self._reference[: max(1, round(share * len(self._reference)))]

@@ -124,7 +124,7 @@ def _last_week(lesson: Lesson, skills: dict[Enrolment, float], start: datetime) 
 def _today(lesson: Lesson, skills: dict[Enrolment, float], start: datetime) -> None:
     """Part of the way through, with two who keep being refused and one who has yet to start."""
     enrolments = list(skills)
-    version, maker = next(iter(lesson.makers.items()))
+    version, maker = max(lesson.makers.items(), key=lambda item: item[1].can_be_refused)
     for enrolment in enrolments[:-1]:
         if enrolment in enrolments[4:16:8]:
             for minutes in (12, 18, 24):
