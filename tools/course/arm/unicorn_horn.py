@@ -13,7 +13,7 @@ REFERENCE = [set_to(SHOULDER, 60)]
 
 
 def build() -> Recipe:
-    horn = spike(CHAIR, (-0.6, 0.7, 0), (-1.25, 1.65, 0), 0.27)
+    horn = spike(CHAIR, (-0.7, 0.7, 0), (-1.3, 2, 0), 0.3)
     hair = long_hair(CHAIR.scalp, 0.2, 0.8) | CHAIR.cut_by(REFERENCE, horn)
     hair |= below(horn, 0.85)
     customer = Customer(skin="#f6d3b3", hair_color="#b48be0", cape="#2fa58d")
