@@ -11,6 +11,7 @@ from ninja.parser import Parser
 from ninja.security import APIKeyCookie
 
 from accounts.api import router as accounts_router
+from bridge.api import router as bridge_router
 from challenges.api import router as challenges_router
 from challenges.studio.api import router as studio_router
 from challenges.workspaces.api import router as workspaces_router
@@ -47,6 +48,7 @@ api.add_router("", studio_router)
 api.add_router("", workspaces_router)
 api.add_router("", wall_router)
 api.add_router("", versus_router)
+api.add_router("", bridge_router)
 
 
 @api.exception_handler(Rejection)

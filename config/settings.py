@@ -51,6 +51,7 @@ INSTALLED_APPS = [
     "classrooms",
     "versus",
     "labs",
+    "bridge",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

@@ -1,5 +1,6 @@
 from django.urls import include, path, re_path
 
+import bridge.sockets
 import challenges.urls
 import classrooms.urls
 import versus.urls
@@ -24,6 +25,7 @@ socket_patterns = [
     *challenges.urls.socket_patterns,
     *classrooms.urls.socket_patterns,
     *versus.urls.socket_patterns,
+    *bridge.sockets.socket_patterns,
     re_path("", NoSuchSocket.as_asgi()),  # type: ignore[arg-type]
 ]
 

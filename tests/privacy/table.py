@@ -268,7 +268,13 @@ VERSUS = [
     row(f"DELETE {CUPS}/{{cup}}/entrants/{{cup_player}}", HOST),
 ]
 
-ROUTES = SITE + ACCOUNTS + CLASSES + TEACHING + WORK + STUDIO + VERSUS
+BRIDGE = [
+    row(f"GET {API}/bridge/pairing", STAFF),
+    row(f"POST {API}/bridge/run", STAFF, challenge="open", program=STARTER),
+    row(f"POST {API}/bridge/stop", STAFF),
+]
+
+ROUTES = SITE + ACCOUNTS + CLASSES + TEACHING + WORK + STUDIO + VERSUS + BRIDGE
 
 SOCKETS = [
     row("WS /ws/challenges/open/", EVERYONE),
@@ -283,5 +289,7 @@ SOCKETS = [
     row("WS /ws/rounds/{live}/", IN_ROUND),
     row("WS /ws/rounds/{over}/", IN_ROUND),
     row("WS /ws/tournaments/{drawn_cup}/", IN_ROUND),
+    # It takes a pairing code, which no sign-in stands in for.
+    row("WS /ws/bridge/", NO_ONE),
     row("WS /ws/no-such-socket/", NO_ONE),
 ]

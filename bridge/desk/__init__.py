@@ -1,0 +1,1 @@
+"""What `rigroom bridge` runs: a client of both the server and an MQTT broker."""
