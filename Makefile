@@ -12,7 +12,7 @@ BUILT := config/built/manifest.json
 # Folders too, so that a deleted file makes the build stale.
 FRONTEND_SOURCES := $(shell find frontend/src) frontend/vite.config.ts
 
-.PHONY: run dev test test-slow check format types bench wheel setup browser
+.PHONY: run dev test test-slow check format types bench bench-round wheel setup browser
 
 run: setup
 	@$(BIN)/rigroom serve --port $(PORT) $(ARGS)
@@ -48,6 +48,9 @@ bench: $(PYTHON_READY) $(BUILT)
 	$(BIN)/python -m benchmarks.replay
 	$(BIN)/python -m benchmarks.sign_in
 	$(BIN)/python -m benchmarks.wall
+
+bench-round: $(PYTHON_READY) $(BUILT)
+	$(BIN)/python -m benchmarks.round $(ARGS)
 
 wheel: $(PYTHON_READY) $(NODE_READY)
 	$(UV) build --wheel

@@ -1,0 +1,1 @@
+"""Rounds under load, played by real HTTP and websocket clients on loopback."""

@@ -1,0 +1,50 @@
+"""The programs that are played."""
+
+import json
+import random
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import simulator
+from benchmarks import programs
+from benchmarks.replay import VECTORS
+
+SLUG = "neat-short-haircut"
+SHIPPED = Path(__file__).parents[2] / "challenges/shipped"
+
+
+@cache
+def _document() -> dict[str, Any]:
+    return dict(json.loads(next(SHIPPED.rglob(f"{SLUG}.json")).read_text()))
+
+
+@cache
+def _challenge() -> simulator.Challenge:
+    return simulator.load_challenge(_document())
+
+
+def own_program(seed: int) -> dict[str, Any]:
+    """The reference with every angle a little off, so that no two players share a move."""
+    chance = random.Random(seed)
+
+    def nudge(node: dict[str, Any]) -> dict[str, Any]:
+        if "angleDeg" in node:
+            node["angleDeg"] *= chance.uniform(0.99, 1)
+        return node
+
+    return dict(json.loads(json.dumps(_document()["reference"]), object_hook=nudge))
+
+
+def is_right(standing: dict[str, Any], program: dict[str, Any]) -> bool:
+    result = simulator.replay(_challenge(), program).to_json()
+    return (standing["score"], standing["completion"]) == (result["score"], result["completion"])
+
+
+def worst_case() -> tuple[dict[str, Any], dict[str, Any]]:
+    """A challenge and a program: the slowest row of `benchmarks.replay`."""
+    document = json.loads((VECTORS / "fine-hair.challenge.json").read_text())
+    document["blocks"].append("turn-joint")
+    document["world"]["selfCollision"] = True
+    nodes = programs.distinct_grazes(simulator.load_challenge(document))
+    return document, {"nodes": nodes}
