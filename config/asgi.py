@@ -3,15 +3,16 @@
 import os
 from importlib import import_module
 
+import django
 from channels.auth import AuthMiddlewareStack
 from channels.routing import ProtocolTypeRouter, URLRouter
-from django.core.asgi import get_asgi_application
 
 from config.edge import Edge
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-pages = get_asgi_application()
-# Consumers import models, which need the set-up on the line above.
+django.setup(set_prefix=False)
+# These need the set-up on the line above.
+pages = import_module("config.handler").Handler()
 sockets = URLRouter(import_module("config.urls").socket_patterns)
 import_module("versus.rounds.watermark").start_reporting()
 

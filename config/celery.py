@@ -1,10 +1,13 @@
 """The Celery application. Served mode runs it with `rigroom worker` and `rigroom beat`."""
 
 import os
+import sys
+from typing import Any
 
-from celery import Celery
-from celery.signals import setup_logging
+from celery import Celery, Task
+from celery.signals import setup_logging, task_postrun
 from django.conf import settings
+from django.db import close_old_connections
 from kombu import Queue
 
 from common import queues
@@ -22,6 +25,8 @@ app.conf.update(
     worker_enable_remote_control=False,
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
+    # Or Celery would close the database, and its whole pool, round every task.
+    CELERY_DB_REUSE_MAX=sys.maxsize,
 )
 if settings.EMBEDDED:
     app.conf.update(
@@ -44,6 +49,13 @@ else:
 @setup_logging.connect
 def _keep_djangos_logging(**details: object) -> None:
     """Celery leaves logging alone once this signal has a receiver."""
+
+
+@task_postrun.connect
+def _tidy_connections(task: "Task[Any, Any]", **details: object) -> None:
+    """As after a request: a pooled connection goes back, and a broken one is dropped."""
+    if not task.request.is_eager:
+        close_old_connections()
 
 
 app.set_default()

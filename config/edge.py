@@ -35,7 +35,7 @@ class Edge:
                 await self.inner(scope, receive, send)
         elif scope["type"] == "http" and _is_too_large(headers):
             await _refuse_body(send)
-        elif scope.get("method") == "POST" and scope["path"].endswith(SUBMISSION_ROUTES):
+        elif is_submission(scope):
             await self._see_through(scope, receive, send)
         else:
             await self.inner(scope, _stamping(scope, receive), send)
@@ -45,18 +45,19 @@ class Edge:
         ticket = object()
 
         async def holding_receive() -> Message:
-            if "arrived_at" in scope:
-                # Told that the sender has gone, Django would drop a program that came in time.
-                await asyncio.Event().wait()
             message = await receive()
             if _ends_body(message):
                 scope["arrived_at"] = arrival.stamp_and_hold(ticket)
             return message
 
-        try:
-            await self.inner(scope, holding_receive, send)
-        finally:
-            arrival.release(ticket)
+        answering = asyncio.ensure_future(self.inner(scope, holding_receive, send))
+        answering.add_done_callback(lambda _: arrival.release(ticket))
+        # daphne cancels a request soon after its sender has gone, even one that waits its turn.
+        await asyncio.shield(answering)
+
+
+def is_submission(scope: Message) -> bool:
+    return scope.get("method") == "POST" and scope["path"].endswith(SUBMISSION_ROUTES)
 
 
 def _ends_body(message: Message) -> bool:

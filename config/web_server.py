@@ -1,6 +1,8 @@
 """daphne, as `serve` and `web` run it. Importing this installs Twisted's reactor."""
 
+import gc
 import socket
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -8,6 +10,8 @@ from daphne.server import Server
 from daphne.ws_protocol import WebSocketProtocol
 
 from challenges.replays import pool
+from common.open_files import allow_many_open_files
+from config.embedded.database import fold_in_log
 
 MAX_UNSENT_BYTES = 2 * 2**20
 MAX_UNREAD_MESSAGES = 1000
@@ -39,9 +43,21 @@ def run_web_server(listener: socket.socket, on_ready: Callable[[], None] | None 
     """Serves until the process is told to stop."""
     from config.asgi import application
 
+    allow_many_open_files()
     pool.warm_up()
+    _favour_the_event_loop()
     endpoint = f"fd:fileno={listener.detach()}"
     try:
         BoundedServer(application, [endpoint], ready_callable=on_ready).run()
     finally:
         pool.shut_down()
+        fold_in_log()
+
+
+def _favour_the_event_loop() -> None:
+    # The loop gives up the GIL at every read and write, and would wait 5 ms to get it back.
+    sys.setswitchinterval(0.0005)
+    # A full collection stops every thread: spare it the modules, and make it rare.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 10)

@@ -20,6 +20,7 @@ from django.conf import settings
 from challenges.replays import jobs
 from common import queues
 from common.errors import Busy
+from common.lanes import step_aside
 from common.metrics import REPLAY_SECONDS
 
 MAX_WAITING = 512
@@ -28,12 +29,18 @@ MAX_WAITING_PER_PERSON = 32
 T = TypeVar("T")
 
 
+class _Replay(Future[T]):
+    def result(self, timeout: float | None = None) -> T:
+        step_aside()
+        return super().result(timeout)
+
+
 @dataclass(eq=False)
 class _Job:
     call: Callable[[], Any]
     person: str
     urgency: int
-    future: Future[Any] = field(default_factory=Future)
+    future: Future[Any] = field(default_factory=_Replay)
 
 
 class ReplayPool:

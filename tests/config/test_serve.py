@@ -35,6 +35,8 @@ def test_a_killed_server_comes_back_with_its_key_and_scores_what_was_waiting(own
     own_server.signal_group(signal.SIGINT)
     assert own_server.popen.wait(30) == 0
     assert "Traceback" not in own_server.output()
+    log = own_server.data_dir / "rigroom.sqlite3-wal"
+    assert not log.exists() or log.stat().st_size == 0
 
 
 def test_a_port_in_use_is_explained(server, tmp_path):

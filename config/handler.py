@@ -1,0 +1,57 @@
+"""Django behind ASGI, with one hand-over to a thread for each request.
+
+Every view and middleware here is synchronous. Django's own handler would start a thread for each
+request, and cross between it and the event loop some twenty times.
+"""
+
+from functools import partial
+from typing import IO, Any
+
+from django.conf import settings
+from django.core import signals
+from django.core.exceptions import RequestAborted
+from django.core.handlers.asgi import ASGIHandler, get_script_prefix
+from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.urls import set_script_prefix
+
+from common.lanes import Lane
+from config.edge import is_submission
+
+# A served process spends part of each request waiting for the network.
+WIDTH = 2 if settings.EMBEDDED else 4
+PATIENCE_S = 0.5
+
+
+class Handler(ASGIHandler):
+    def __init__(self) -> None:
+        self.load_middleware(is_async=False)
+        self._requests = Lane(WIDTH, PATIENCE_S)
+        # Their own lane: a rush does not hold up pages, and pages do not hold up a round's end.
+        self._submissions = Lane(WIDTH // 2, PATIENCE_S)
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            body = await self.read_body(receive)
+        except RequestAborted:
+            return
+        lane = self._submissions if is_submission(scope) else self._requests
+        await self.send_response(await lane.run(partial(self._respond, scope, body)), send)
+
+    def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
+        with body:
+            set_script_prefix(get_script_prefix(scope))
+            signals.request_started.send(sender=type(self), scope=scope)
+            request, refusal = self.create_request(scope, body)
+            response = self.get_response(request) if request else refusal
+            assert response is not None
+            try:
+                return _whole(response) if isinstance(response, StreamingHttpResponse) else response
+            finally:
+                response.close()
+
+
+def _whole(streaming: StreamingHttpResponse) -> HttpResponse:
+    """Only static files stream, and ours are small."""
+    response = HttpResponse(streaming.getvalue(), status=streaming.status_code)
+    response.headers, response.cookies = streaming.headers, streaming.cookies
+    return response
