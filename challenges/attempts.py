@@ -27,14 +27,24 @@ def submit_attempt(
     """Stores the program and queues its scoring. Sending an id again returns the same attempt."""
     if place.user is None:
         raise NotSignedIn
-    if earlier := _sent_before(place, attempt_id):
-        return earlier
+    try:
+        return _submit_new(place, place.user, attempt_id, program, arrived_at)
+    except (Rejection, IntegrityError):
+        # A repeat is answered as the first was, even if it would now be refused.
+        if earlier := _sent_before(place, attempt_id):
+            return earlier
+        raise
+
+
+def _submit_new(
+    place: Place, owner: User, attempt_id: UUID, program: object, arrived_at: datetime
+) -> Attempt:
     if problems := simulator.check_program(loaded(place.version), program):
         raise Rejection.of(simulator.translate(problems, _), status=422)
     assert isinstance(program, dict)
     attempt = Attempt(
         id=attempt_id,
-        owner=place.user,
+        owner=owner,
         version=place.version,
         context=place.context.key,
         program_text=encode_json({"nodes": program["nodes"]}),
@@ -42,12 +52,7 @@ def submit_attempt(
         queue=place.context.queue,
         queued_at=timezone.now(),
     )
-    try:
-        _store(place, attempt)
-    except IntegrityError:
-        if concurrent := _sent_before(place, attempt_id):
-            return concurrent
-        raise
+    _store(place, attempt)
     return attempt
 
 

@@ -2,7 +2,7 @@
 
 import json
 from functools import lru_cache
-from typing import cast
+from typing import Any, cast
 
 from django.utils.translation import gettext as _
 
@@ -13,7 +13,7 @@ from challenges.schemas import ChallengeSummary, NotePart, PublicChallenge
 
 
 def document_text(version: ChallengeVersion) -> str:
-    return _text(version.digest)
+    return document_with(version.digest)
 
 
 def loaded(version: ChallengeVersion) -> simulator.Challenge:
@@ -30,8 +30,8 @@ def summary_of(version: ChallengeVersion) -> ChallengeSummary:
 
 
 def public_document(version: ChallengeVersion) -> PublicChallenge:
-    document = {**loaded(version).to_public(), **summary_of(version)}
-    return cast(PublicChallenge, document | {"briefHtml": brief_html(version)})
+    """Its nested values are shared: read them, and change none."""
+    return cast(PublicChallenge, {**_public(version.digest), **summary_of(version)})
 
 
 def brief_html(version: ChallengeVersion) -> str:
@@ -52,11 +52,17 @@ def teacher_note(version: ChallengeVersion) -> list[NotePart]:
 
 
 @lru_cache(maxsize=64)
-def _text(digest: str) -> str:
+def document_with(digest: str) -> str:
     same = ChallengeVersion.objects.filter(digest=digest)
     return same.values_list("document_text", flat=True)[0]
 
 
 @lru_cache(maxsize=32)
 def _loaded(digest: str) -> simulator.Challenge:
-    return simulator.load_challenge(json.loads(_text(digest)))
+    return simulator.load_challenge(json.loads(document_with(digest)))
+
+
+@lru_cache(maxsize=16)
+def _public(digest: str) -> dict[str, Any]:
+    challenge = _loaded(digest)
+    return challenge.to_public() | {"briefHtml": render_markdown(challenge.brief)}

@@ -6,15 +6,16 @@ from typing import Any
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 import simulator
 from challenges.attempt_views import attempts_group, view_of
-from challenges.catalogue import versions
 from challenges.contexts import find_context
-from challenges.documents import document_text
+from challenges.documents import document_with
 from challenges.models import Attempt
 from challenges.replays import jobs, pool
+from common.durability import repeatable_transaction
 from common.errors import NotFound
 from common.realtime import publish
 from simulator.protocol import Result
@@ -27,23 +28,19 @@ logger = logging.getLogger(__name__)
 def judge(attempt_id: str) -> None:
     """Scores an attempt that is still queued. Harmless to repeat, even at the same moment."""
     queued = Attempt.objects.filter(id=attempt_id, status=Attempt.Status.QUEUED)
-    attempt = queued.first()
+    attempt = queued.annotate(digest=F("version__digest")).first()
     if attempt is None:
         return
-    document = document_text(versions().get(id=attempt.version_id))
+    document = document_with(attempt.digest)
     try:
         result = replay_for_the_record(document, attempt.program_text, attempt.queue)
     except Exception:
         logger.exception("The replay of %s failed", attempt)
-        result = None
-    with transaction.atomic():
-        attempt = queued.select_for_update().first()
-        if attempt is None:
-            return
-        if result is None:
-            _count_failure(attempt)
-        else:
-            store_result(attempt, result)
+        _count_failure(queued)
+        return
+    with repeatable_transaction():
+        # One that changed hands meanwhile is left to the sweep, so that the right person hears.
+        _store(queued.filter(owner_id=attempt.owner_id), attempt, result)
 
 
 def replay_for_the_record(document: str, program: str, queue: str) -> Result:
@@ -60,19 +57,31 @@ def replay_for_the_record(document: str, program: str, queue: str) -> Result:
 
 def store_result(attempt: Attempt, result: Result) -> None:
     """Call it in a transaction."""
-    attempt.status = Attempt.Status.SCORED
-    attempt.scored_at = timezone.now()
-    attempt.engine_version = simulator.ENGINE_VERSION
-    attempt.result = result
-    attempt.completion = result["completion"]
-    attempt.progress = result["progress"]
-    attempt.final_score = result["score"]["final"] if result["score"] else None
-    attempt.beats_idle = result["beatsIdle"]
-    attempt.save()
-    _announce(attempt)
+    _store(Attempt.objects.filter(id=attempt.id), attempt, result)
 
 
-def _count_failure(attempt: Attempt) -> None:
+def _store(row: QuerySet[Attempt], attempt: Attempt, result: Result) -> None:
+    """Does nothing if `row` no longer matches."""
+    scored = {
+        "status": Attempt.Status.SCORED,
+        "scored_at": timezone.now(),
+        "engine_version": simulator.ENGINE_VERSION,
+        "result": result,
+        "completion": result["completion"],
+        "progress": result["progress"],
+        "final_score": result["score"]["final"] if result["score"] else None,
+        "beats_idle": result["beatsIdle"],
+    }
+    if row.update(**scored):
+        vars(attempt).update(scored)
+        _announce(attempt)
+
+
+@transaction.atomic
+def _count_failure(queued: QuerySet[Attempt]) -> None:
+    attempt = queued.select_for_update().first()
+    if attempt is None:
+        return
     attempt.failures += 1
     if attempt.failures >= MAX_FAILURES:
         attempt.status = Attempt.Status.FAILED

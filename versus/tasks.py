@@ -14,5 +14,5 @@ def cancel_forgotten_lobbies() -> None:
     closing.cancel_forgotten_lobbies()
 
 
-queues.run_every(1, close_due_rounds, queue=queues.ROUNDS)
+queues.run_every(0.5, close_due_rounds, queue=queues.ROUNDS)
 queues.run_every(600, cancel_forgotten_lobbies, queue=queues.BACKGROUND)

@@ -1,12 +1,12 @@
 """A round at one moment, read once and then shown to any number of people."""
 
 from datetime import datetime
-from typing import cast
+from typing import NamedTuple, cast
 from uuid import UUID
 
 from django.utils import timezone
 
-from versus.models import Phase, Player, Round
+from versus.models import Phase, Round
 from versus.rounds.standings import Standing, attempts_in, standings_of
 from versus.schemas import (
     GroupName,
@@ -26,6 +26,17 @@ def epoch_ms(moment: datetime) -> int:
     return int(moment.timestamp() * 1000)
 
 
+class _Seat(NamedTuple):
+    """Much cheaper to make than a Player, and every join reads them all."""
+
+    id: int
+    user_id: UUID | None
+    nickname: str
+    extra_s: int
+    return_code: str
+    kept_arrival: datetime | None
+
+
 class Snapshot:
     """Making one reads the database. `view_for` does not, and alone decides who is told what."""
 
@@ -35,7 +46,8 @@ class Snapshot:
         is_revealed = phase in (Phase.RUNNING, Phase.GRADING, Phase.RESULTS)
         self._title = round_.version.title if is_revealed else None
         self._rematch = round_.rematch.code if round_.rematch else None
-        players = list(round_.players.filter(is_removed=False).order_by("id"))
+        seated = round_.players.filter(is_removed=False).order_by("id")
+        players = list(map(_Seat._make, seated.values_list(*_Seat._fields)))
         self._places = {player.user_id: player for player in players if player.user_id}
         senders = set(attempts_in(round_).values_list("owner_id", flat=True).distinct())
         self._roster: list[PlayerView] = [
@@ -93,7 +105,7 @@ class Snapshot:
             view["standings"] = self.standings[:NAMES_FOR_A_PLAYER] if is_cut else self.standings
         return view
 
-    def _own_place(self, player: Player) -> OwnPlace:
+    def _own_place(self, player: _Seat) -> OwnPlace:
         return {
             "id": player.id,
             "nickname": player.nickname,
