@@ -19,6 +19,8 @@ MOVES = 120
 
 # The tests' helpers have no annotations.
 browsers = import_module("tests.browser.conftest")
+# The lab has no WebGL, and an imitated GPU is far slower than none.
+FLAGS = [*(flag for flag in browsers.CHROMIUM_FLAGS if "swiftshader" not in flag), "--disable-gpu"]
 
 
 def solve_times_ms() -> list[float]:
@@ -58,9 +60,7 @@ def main() -> int:
         ("The same, 95th percentile", statistics.quantiles(times, n=20)[-1], SOLVE_TARGET_MS),
     ]
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=browsers.CHROMIUM, args=browsers.CHROMIUM_FLAGS
-        )
+        chromium = playwright.chromium.launch(executable_path=browsers.CHROMIUM, args=FLAGS)
         page = chromium.new_page(viewport={"width": 1440, "height": 900})
         page.goto((ROOT / "config" / "built" / "labs" / "cords.html").resolve().as_uri())
         page.get_by_role("button", name="Heatmap").click()
