@@ -48,6 +48,7 @@ bench: $(PYTHON_READY) $(BUILT)
 	$(BIN)/python -m benchmarks.replay
 	$(BIN)/python -m benchmarks.sign_in
 	$(BIN)/python -m benchmarks.wall
+	$(BIN)/python -m benchmarks.cords_lab
 
 bench-round: $(PYTHON_READY) $(BUILT)
 	$(BIN)/python -m benchmarks.round $(ARGS)
