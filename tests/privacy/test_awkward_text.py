@@ -6,8 +6,12 @@ from urllib.parse import quote
 import pytest
 from django.db import connection
 
+from accounts.models import OneTimeLink, User
+from challenges.models import Challenge, ChallengeVersion, Draft
+from classrooms.models import Assignment, Classroom, Comment, Override
 from tests.privacy.asking import text_of, undone
 from tests.privacy.table import ROUTES
+from versus.models import Entrant, Player, Tournament
 
 MARKUP = "=1+1<b id=awkward>"
 AWKWARD = [MARKUP, "a\0b", "a\ud800b", "9" * 30]
@@ -58,3 +62,36 @@ def test_awkward_text_is_text_or_a_clear_error(school, entry):
             elif "html" in answer.get("Content-Type", "") and "<b id=awkward" in text_of(answer):
                 faults.append(f"{path} shows markup")
     assert not faults, ascii(faults)
+
+
+def test_stored_markup_is_text_on_every_page(school):
+    for model, fields in {
+        User: ["name", "given_name", "family_name"],
+        OneTimeLink: ["note"],
+        Classroom: ["name"],
+        Assignment: ["title", "instructions"],
+        Override: ["note"],
+        Comment: ["text"],
+        Challenge: ["unit", "review_note"],
+        ChallengeVersion: ["title"],
+        Draft: ["title"],
+        Player: ["nickname"],
+        Entrant: ["nickname"],
+        Tournament: ["title"],
+    }.items():
+        model.objects.update(**dict.fromkeys(fields, MARKUP))
+    kinds = set()
+    for entry in (each for each in ROWS if each.method == "GET" and "/api/" not in each.path):
+        for role in entry.who & {"owner", "teacher", "host"} or entry.who:
+            with undone():
+                answer = school.ask(role, entry)
+            kind, text = answer["Content-Type"].partition(";")[0], text_of(answer)
+            assert answer.status_code < 400, entry
+            assert kind == "application/json" or not unescaped(kind, text), entry
+            kinds |= {kind} if "id=awkward" in text else set()
+    assert kinds >= {"text/html", "text/csv"}
+
+
+def unescaped(kind, text):
+    body = text.partition("\n")[2]
+    return re.search(r'(?m)(^|,)"?=1\+1', body) if kind == "text/csv" else "<b id=awkward" in body

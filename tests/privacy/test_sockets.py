@@ -69,3 +69,20 @@ def test_every_socket_has_a_row(school):
 def test_a_socket_is_no_way_to_try_codes(school, path, name, role):
     right, wrong = (path.format(code) for code in (school.names[name], "BBBBBB"))
     assert listen(right, school.cookie_of(role)) == listen(wrong, school.cookie_of(role))
+
+
+@pytest.mark.parametrize("text", ["%00", "%ED%A0%80", "9" * 30, "%C2%B2"])
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/ws/challenges/open/?version={}",
+        "/ws/challenges/open/?context=assignment:{}",
+        "/ws/challenges/open/?context=round:{}",
+        "/ws/classes/{}/wall/",
+        "/ws/rounds/{}/",
+        "/ws/tournaments/{}/",
+    ],
+)
+def test_an_awkward_address_is_refused_without_a_crash(school, path, text):
+    is_open, _ = listen(path.format(text), school.cookie_of("teacher"))
+    assert not is_open
