@@ -7,13 +7,14 @@ import type { Air } from "./air";
 import { Drive, GEAR_CENTRES } from "./drive";
 import { type Spot, stock, Tubes } from "./tubes";
 
-const BAR = stock(0.017, "#e3bd68");
-const FRAME = stock(0.027, "#cfa559");
+const BAR = stock(0.023, "#e6bf74");
+const SHIN = stock(0.017, "#e6bf74");
+const FRAME = stock(0.03, "#a9793f");
 const STAY = stock(0.006, "#6b543a");
-const JOINT = stock(0.033, "#8a5f36");
+const JOINT = stock(0.038, "#7a5433");
 const SHAFT = stock(0.026, "#e2603c");
 const FOOT = stock(0.05, "#5c4530");
-const HALF_LEG = 0.085;
+const HALF_LEG = 0.06;
 const HALF_BODY = 1.92;
 const RIBS_Z = [-HALF_BODY, -0.78, 0.78, HALF_BODY];
 const TUBES_PER_LEG = 2 * LIMITS.bars + LIMITS.fixed + LIMITS.free + 8;
@@ -40,25 +41,26 @@ export class Body extends Group {
     for (const leg of this.beast.legs) this.layLeg(leg, shaft);
   }
 
-  /** Each bar is a pair of tubes, which meet at the foot and at the crank. */
+  /** The bars to the foot are doubled and splayed, as they would be to keep it from buckling. */
   private layLeg(leg: Leg, shaft: number): void {
     const { bars, crank, foot } = this.beast.mechanism.linkage;
     const [axle, crankPin] = crank.pins;
     const pins = this.beast.pins(leg, shaft);
-    const spot = (pin: string, side: number): Spot => {
-      const width = pin === foot || pin === crankPin ? 0.02 : HALF_LEG;
-      return [...(pins.get(pin) as Point), leg.z + side * width];
-    };
-    for (const side of [-1, 1]) {
-      for (const { pins: ends } of bars)
-        this.legs.lay(spot(ends[0], side), spot(ends[1], side), BAR);
-      this.legs.lay(spot(axle, side), spot(crankPin, side * 4), SHAFT);
+    const spot = (pin: string, aside = 0): Spot => [...(pins.get(pin) as Point), leg.z + aside];
+    for (const { pins: ends } of bars) {
+      for (const aside of ends.includes(foot) ? [-HALF_LEG, HALF_LEG] : [0]) {
+        const end = (pin: string) => spot(pin, pin === foot ? 0 : aside);
+        this.legs.lay(end(ends[0]), end(ends[1]), aside ? SHIN : BAR);
+      }
+    }
+    for (const aside of [-HALF_LEG, HALF_LEG]) {
+      this.legs.lay(spot(axle, aside), spot(crankPin, aside), SHAFT);
     }
     for (const [pin, point] of pins) {
       if (pin !== axle && pin !== foot)
-        this.legs.layAcross(point, leg.z - 0.11, leg.z + 0.11, JOINT);
+        this.legs.layAcross(point, leg.z - 0.085, leg.z + 0.085, JOINT);
     }
-    const [x, y, z] = spot(foot, 0);
+    const [x, y, z] = spot(foot);
     const sole = y - this.beast.stilt;
     if (this.beast.stilt) this.legs.lay([x, y, z], [x, sole, z], FRAME);
     this.legs.layAcross([x, sole + FOOT.radius * 0.8], z - 0.07, z + 0.07, FOOT);

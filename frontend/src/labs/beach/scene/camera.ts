@@ -1,7 +1,7 @@
 import { MathUtils, PerspectiveCamera, Spherical, Vector3 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 
-const AIM = new Vector3(0, 1.55, 0);
+const AIM = new Vector3(0, 1.7, 0);
 const TOUR_SECONDS = 110;
 const KEYS: Record<string, [around: number, down: number, zoom: number]> = {
   ArrowLeft: [-0.2, 0, 1],
@@ -39,8 +39,12 @@ export class TrackingCamera extends PerspectiveCamera {
 
   tour(time: number): void {
     const phase = (time / TOUR_SECONDS) * 2 * Math.PI;
-    const distance = 10.4 + 1.1 * Math.sin(2 * phase);
-    this.place.set(distance, 1.5 + 0.05 * Math.cos(3 * phase), 0.1 + 0.85 * Math.cos(phase + 0.5));
+    const distance = 9.3 + 0.8 * Math.sin(2 * phase);
+    this.place.set(
+      distance,
+      1.53 + 0.04 * Math.cos(3 * phase),
+      0.2 + 0.72 * Math.cos(phase + 0.35),
+    );
     this.position.setFromSpherical(this.place).add(AIM);
     this.lookAt(AIM);
   }

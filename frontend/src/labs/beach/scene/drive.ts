@@ -32,13 +32,11 @@ const polar = (radius: number, angle: number) =>
   new Vector2(radius * Math.cos(angle), radius * Math.sin(angle));
 
 /** From the crankshaft's gear to the rotor's. */
-export const GEAR_CENTRES = BEARINGS.reduce(
-  (centres, bearing, index) => {
-    const teeth = (GEAR_TEETH[index] ?? 0) + (GEAR_TEETH[index + 1] ?? 0);
-    return [...centres, polar(teeth * RADIUS_PER_TOOTH, bearing).add(centres[index] as Vector2)];
-  },
-  [new Vector2()],
-);
+export const GEAR_CENTRES = [new Vector2()];
+for (const [index, bearing] of BEARINGS.entries()) {
+  const teeth = (GEAR_TEETH[index] ?? 0) + (GEAR_TEETH[index + 1] ?? 0);
+  GEAR_CENTRES.push(polar(teeth * RADIUS_PER_TOOTH, bearing).add(GEAR_CENTRES[index] as Vector2));
+}
 
 function gearShape(teeth: number): ExtrudeGeometry {
   const radius = teeth * RADIUS_PER_TOOTH;

@@ -78,11 +78,11 @@ export function buildShore(air: Air, casts: Casts): Mesh[] {
   // Nearest first, so that the costly shaders run only where they are seen.
   const parts = [
     crowd(gull(), air.material(gulls), scatteredSeeds(14, 5)),
-    crowd(tuft(), air.material(grass), scatteredSeeds(520, 1)),
+    crowd(tuft(), air.material(grass), scatteredSeeds(700, 1)),
     new Mesh(hills, air.material(dunes, { defines: { CELL: DUNE_CELL.toFixed(1) } })),
     new Mesh(ground, air.material(shore, { uniforms: casts.uniforms })),
     new Mesh(new SphereGeometry(10, 12, 8), air.material(sky, { depthWrite: false })),
-    crowd(new PlaneGeometry(2, 2, 1, 5), blown, scatteredSeeds(90, 2)),
+    crowd(new PlaneGeometry(2, 2, 1, 5), blown, scatteredSeeds(150, 2)),
   ];
   for (const [order, part] of parts.entries()) part.renderOrder = order + 1;
   return parts;

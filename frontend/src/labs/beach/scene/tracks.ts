@@ -20,17 +20,12 @@ export class Tracks {
       const material = air.material(marks, { defines, transparent: true, depthWrite: false });
       return crowd(new PlaneGeometry(2, 2), material, this.seeds);
     });
-    this.clear();
+    this.seeds.array.fill(-PRINT_SECONDS);
   }
 
   add({ x, z, time }: Footfall): void {
     this.seeds.setXYZW(this.made % CAPACITY, x % PERIOD, z, time, scatter(this.made, 0));
     this.seeds.needsUpdate = true;
     this.made += 1;
-  }
-
-  clear(): void {
-    this.seeds.array.fill(-PRINT_SECONDS);
-    this.seeds.needsUpdate = true;
   }
 }

@@ -15,8 +15,8 @@ const float BAY_END = 250.0;
 
 // How far the coast swings out to sea, ahead and behind, to make a bay.
 float bay(float x) {
-  float out_ = clamp(abs(x) - 16.0, 0.0, BAY_END);
-  return 0.0036 * out_ * out_;
+  float beyond = clamp(abs(x) - 16.0, 0.0, BAY_END);
+  return 0.0036 * beyond * beyond;
 }
 
 // Where something that lies at x on the shore is now, if it comes round every span metres.
@@ -29,30 +29,30 @@ vec3 clearSky(vec3 ray) {
   float toSun = max(dot(ray, uSun), 0.0);
   float side = 0.5 + 0.5 * dot(ray.xz, uSun.xz);
   side *= side * side;
-  vec3 low = mix(vec3(0.62, 0.36, 0.34), vec3(1.15, 0.43, 0.11), side);
-  vec3 middle = mix(vec3(0.27, 0.31, 0.45), vec3(0.56, 0.40, 0.29), side);
+  vec3 low = mix(vec3(0.72, 0.36, 0.26), vec3(1.1, 0.34, 0.075), side);
+  vec3 middle = mix(vec3(0.22, 0.29, 0.42), vec3(0.42, 0.31, 0.25), side);
   vec3 colour = mix(low, middle, 1.0 - exp(-up * 9.0));
-  colour = mix(colour, vec3(0.055, 0.15, 0.33), smoothstep(0.04, 0.5, up));
+  colour = mix(colour, vec3(0.045, 0.14, 0.29), smoothstep(0.04, 0.46, up));
   float glow = pow(toSun, 36.0);
   return colour + vec3(1.0, 0.52, 0.15) * (0.42 * glow + 1.3 * pow(glow, 14.0));
 }
 
 vec3 clouded(vec3 colour, vec3 ray) {
-  vec2 at = ray.xz / (max(ray.y, 0.0) + 0.11) * vec2(0.052, 0.085);
+  vec2 at = ray.xz / (max(ray.y, 0.0) + 0.11) * vec2(0.105, 0.15);
   at += vec2(0.31, 0.12 - uTime * 0.0006);
   float thick = texture2D(uNoise, at).r;
   float sunward = texture2D(uNoise, at + uSun.xz * 0.014).r;
 #if DETAIL > 0
-  float wisps = (texture2D(uNoise, at * 4.3).r - 0.5) * 0.2;
+  float wisps = (texture2D(uNoise, at * 4.3).r - 0.5) * 0.26;
   thick += wisps;
   sunward += wisps * 0.4;
 #endif
-  float cover = smoothstep(0.52, 0.68, thick) * smoothstep(0.015, 0.11, ray.y);
-  float lit = clamp(0.55 + (thick - sunward) * 5.5 - (thick - 0.56) * 2.6, 0.0, 1.0);
+  float cover = smoothstep(0.49, 0.62, thick) * smoothstep(0.015, 0.11, ray.y);
+  float lit = clamp(0.55 + (thick - sunward) * 5.5 - (thick - 0.54) * 3.0, 0.0, 1.0);
   float near = pow(max(dot(ray, uSun), 0.0), 7.0);
   vec3 bright = mix(vec3(1.1, 0.47, 0.30), vec3(2.1, 1.0, 0.34), near);
   vec3 shade = mix(vec3(0.19, 0.16, 0.25), vec3(0.42, 0.22, 0.19), near);
-  return mix(colour, mix(shade, bright, lit * lit), cover * 0.92);
+  return mix(colour, mix(shade, bright, lit * lit), cover * (0.92 - 0.7 * pow(near, 40.0)));
 }
 
 vec3 hazed(vec3 colour, vec3 world, float thickness) {
@@ -64,7 +64,7 @@ vec3 hazed(vec3 colour, vec3 world, float thickness) {
 // A film curve for the screen. Offscreen pictures keep their light, packed to fit eight bits.
 vec3 developed(vec3 light) {
   if (uOffscreen) return sqrt(light * 0.5);
-  light *= 0.86;
+  light *= 0.8;
   vec3 film = light * (2.51 * light + 0.03) / (light * (2.43 * light + 0.59) + 0.14);
   return pow(clamp(film, 0.0, 1.0), vec3(1.0 / 2.2));
 }

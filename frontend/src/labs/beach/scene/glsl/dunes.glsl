@@ -18,10 +18,10 @@ void main() {
 void main() {
   vec4 broad = texture2D(uNoise, vShore / 32.0);
   vec4 fine = texture2D(uNoise, vShore / 4.0);
-  float grassy = smoothstep(0.62, 0.8, broad.r + fine.a * 0.14 + min(vWorld.y, 5.0) * 0.035);
-  vec3 ground = mix(vec3(0.66, 0.45, 0.25) * (0.86 + 0.28 * fine.r), vec3(0.13, 0.13, 0.04), grassy);
-  float facing = max(0.14 + dot(normalize(vNormal), uSun) * 0.8 + (fine.b - 0.5) * 0.12, 0.0);
+  float grassy = smoothstep(0.72, 0.86, broad.r + fine.r * 0.25 + min(vWorld.y, 4.0) * 0.042);
+  vec3 ground = mix(vec3(0.6, 0.41, 0.22) * (0.86 + 0.28 * fine.r), vec3(0.075, 0.08, 0.025) * (0.4 + 1.4 * fine.g), grassy);
+  float facing = max(0.19 + dot(normalize(vNormal), uSun) * 0.55 + (fine.b - 0.5) * 0.12, 0.0);
   vec3 colour = ground * (SKYLIGHT * 0.85 + SUNLIGHT * facing);
-  gl_FragColor = vec4(developed(hazed(colour, vWorld, 0.8)), 1.0);
+  gl_FragColor = vec4(developed(hazed(colour, vWorld, 0.6)), 1.0);
 }
 #endif

@@ -4,8 +4,8 @@ varying vec3 vColour;
 attribute vec4 seed;
 
 void main() {
-  float round_ = uTime * (0.16 + 0.1 * seed.z) + seed.w * TAU;
-  vec3 ahead = vec3(-sin(round_), 0.0, cos(round_));
+  float circling = uTime * (0.16 + 0.1 * seed.z) + seed.w * TAU;
+  vec3 ahead = vec3(-sin(circling), 0.0, cos(circling));
   vec3 across = normalize(vec3(ahead.z, 0.35, -ahead.x));
   float span = abs(position.z);
   float effort = smoothstep(-0.2, 0.5, sin(uTime * 0.5 + seed.x * 50.0));
@@ -14,7 +14,7 @@ void main() {
   world += vec3(ahead.z, 0.1 * ahead.x, -ahead.x) * (4.0 + 5.0 * seed.w);
   world += ahead * position.x + across * position.z;
   world.y += position.y + flap * span * 0.55;
-  vColour = developed(mix(vec3(0.42, 0.31, 0.29), vec3(0.04, 0.035, 0.05), min(span * 1.9, 1.0)));
+  vColour = developed(mix(vec3(0.26, 0.18, 0.17), vec3(0.04, 0.035, 0.05), min(span * 1.9, 1.0)));
   gl_Position = projectionMatrix * viewMatrix * vec4(world, 1.0);
 }
 #else

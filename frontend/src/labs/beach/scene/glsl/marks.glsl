@@ -17,21 +17,21 @@ void main() {
   seen.xy += vAt * (0.08 + age * 0.2) * step(0.001, vStrength);
 #else
   vStrength = 1.0 - smoothstep(0.25 * PRINT_SECONDS, PRINT_SECONDS, age);
-  world.xz += vAt * vec2(0.15 + 0.03 * seed.w, -0.085) * step(0.001, vStrength);
+  world.xz += vAt * vec2(0.12 + 0.03 * seed.w, -0.1) * step(0.001, vStrength);
   vec4 seen = viewMatrix * vec4(world, 1.0);
 #endif
   gl_Position = projectionMatrix * seen;
 }
 #else
 void main() {
-  float out_ = length(vAt);
+  float radius = length(vAt);
 #ifdef PUFF
   float grains = 0.4 + texture2D(uNoise, vAt * 0.2).a;
-  float cover = (1.0 - smoothstep(0.0, 1.0, out_)) * grains * 0.42;
+  float cover = (1.0 - smoothstep(0.0, 1.0, radius)) * grains * 0.6;
   vec3 colour = vec3(1.0, 0.62, 0.3);
 #else
-  float cover = (1.0 - smoothstep(0.65, 1.0, out_)) * 0.8;
-  float lip = smoothstep(0.35, 0.8, out_) * smoothstep(-0.2, 0.7, -vAt.y);
+  float cover = (1.0 - smoothstep(0.5, 1.0, radius)) * 0.7;
+  float lip = smoothstep(0.35, 0.8, radius) * smoothstep(-0.2, 0.7, -vAt.y);
   vec3 colour = mix(vec3(0.075, 0.048, 0.04), vec3(0.75, 0.42, 0.18), lip);
 #endif
   gl_FragColor = vec4(developed(colour), cover * vStrength);

@@ -9,7 +9,7 @@ void main() {
 void main() {
   vec3 ray = normalize(vRay);
   vec3 colour = clearSky(ray);
-  colour += vec3(9.0, 6.0, 2.6) * (1.0 - smoothstep(0.015, 0.021, distance(ray, uSun)));
+  colour += vec3(9.0, 6.0, 2.6) * exp(-pow(distance(ray, uSun) / 0.016, 3.0));
   gl_FragColor = vec4(developed(clouded(colour, ray)), 1.0);
 }
 #endif
