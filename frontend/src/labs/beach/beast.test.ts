@@ -84,6 +84,7 @@ describe.each(Object.entries(DESIGNS))("%s", (_, linkage) => {
 test("the shaft turns whichever way the design needs, and a foot above its frame gets stilts", () => {
   expect(new Set(Object.values(DESIGNS).map((linkage) => beastOf(linkage).spin)).size).toBe(2);
   expect(beastOf(jansen).stilt).toBe(0);
+  expect(beastOf(PRESETS.klann).stilt).toBe(0);
   expect(beastOf(PRESETS.chebyshev).stilt).toBeGreaterThan(1);
 });
 
@@ -107,18 +108,18 @@ test.each(["A", "C"])("a foot at %s, which goes nowhere, leaves the beast where 
 describe("the wind", () => {
   test("spools the rotor up, and a calm brings it to a dead stop", () => {
     const walk = new Walk(beastOf(jansen));
-    const after = (seconds: number, wind: number) => {
+    const speedAfter = (seconds: number, wind: number) => {
       walk.advance(seconds, steady(wind));
       return walk.rotorSpeed;
     };
-    const [early, later, top] = [after(0.5, 12), after(2, 12), after(20, 12)];
+    const [early, later, top] = [speedAfter(0.5, 12), speedAfter(2, 12), speedAfter(20, 12)];
     expect(early).toBeGreaterThan(0);
     expect(early).toBeLessThan(later / 2);
     expect(later).toBeLessThan(top * 0.8);
-    expect(after(0.5, 0)).toBeGreaterThan(top / 2);
-    expect(after(5, 0)).toBe(0);
+    expect(speedAfter(0.5, 0)).toBeGreaterThan(top / 2);
+    expect(speedAfter(5, 0)).toBe(0);
     const { distance, steps } = walk;
-    expect(after(5, STARTING_WIND)).toBe(0);
+    expect(speedAfter(5, STARTING_WIND)).toBe(0);
     expect(walk).toMatchObject({ distance, steps, pace: 0 });
   });
 

@@ -15,7 +15,8 @@ const PAIR_Z = [-1.62, -1.06, -0.5, 0.5, 1.06, 1.62];
 const HALF_PAIR_WIDTH = 0.12;
 /** The room that a leg is scaled to fit, measured from the axle. */
 const ROOM = { below: 1.75, above: 1.35, beside: 1.9 };
-const LOWEST_AXLE = 0.9;
+/** Keeps the big gear off the sand. */
+const LOWEST_AXLE = 0.6;
 const KNEE_CLEARANCE = 0.12;
 /** How far the lowest foot presses into the sand. */
 export const SINK = 0.015;

@@ -62,7 +62,7 @@ export class Body extends Group {
     }
     const [x, y, z] = spot(foot);
     const sole = y - this.beast.stilt;
-    if (this.beast.stilt) this.legs.lay([x, y, z], [x, sole, z], FRAME);
+    if (this.beast.stilt) this.legs.lay([x, y, z], [x, sole, z], BAR);
     this.legs.layAcross([x, sole + FOOT.radius * 0.8], z - 0.07, z + 0.07, FOOT);
   }
 

@@ -45,7 +45,7 @@ void main() {
 #elif defined(BARK)
   vec3 colour = vColour * light * (1.25 - texture2D(uNoise, vUv * vec2(0.13, 0.5)).a);
 #else
-  float rim = pow(1.0 - abs(dot(normal, ray)), 2.5) * smoothstep(-0.45, 0.35, facing);
+  float rim = pow(max(1.0 - abs(dot(normal, ray)), 0.0), 2.5) * smoothstep(-0.45, 0.35, facing);
   float gloss = pow(max(dot(reflect(ray, normal), uSun), 0.0), 18.0);
   vec3 colour = vColour * light + SUNLIGHT * (vColour + 0.06) * (rim * backlit * 0.7 + gloss * 0.4);
 #endif
