@@ -143,5 +143,5 @@ def test_no_other_page_loads_the_beach(page):
     assert pages == ["src/pages/beach.ts"]
     script = manifest["src/pages/beach.ts"]["file"]
     assert script in page.request.get(BEACH).text()
-    for path in ["/", "/labs/", "/labs/cords"]:
+    for path in ["/", "/labs/", "/labs/cords", "/labs/walker"]:
         assert script not in page.request.get(path).text()
