@@ -101,8 +101,8 @@ def find_version(slug: str, number: int | None = None) -> ChallengeVersion:
 
 
 def version_among(found: QuerySet[ChallengeVersion], slug: str) -> ChallengeVersion:
-    # PostgreSQL refuses to even look for a NUL.
-    version = found.filter(challenge__slug=slug.replace("\0", " ")).first()
+    # Databases refuse to even look for a NUL or half a character.
+    version = found.filter(challenge__slug=slug).first() if slug.isprintable() else None
     if version is None:
         raise NotFound(_("There is no such challenge."))
     return version
