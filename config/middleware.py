@@ -1,22 +1,13 @@
-import warnings
 from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
-from whitenoise.middleware import WhiteNoiseMiddleware
 
 from accounts import code_guesses
 from common.errors import Rejection
 from config.errors import error_response
-
-# Under ASGI Django reads each static file whole, and warns that it does. Ours are small.
-warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
-
-
-class StaticFiles(WhiteNoiseMiddleware):  # type: ignore[misc]
-    """WhiteNoise, named here so that the filter above is in place whenever it serves."""
 
 
 class CodeGuesses(MiddlewareMixin):

@@ -60,7 +60,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "config.middleware.StaticFiles",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
     "config.logs.RequestLog",
     "config.middleware.ContentSecurityPolicy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -114,8 +114,10 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
         "timeout": 20,
         "init_command": "PRAGMA journal_mode=WAL",
     }
+    # Opening one reads the whole schema, and closing the last one rewrites the file.
+    DATABASES["default"]["CONN_MAX_AGE"] = None
 else:
-    # Every request has a thread of its own, so only a pool bounds the connections.
+    # Slow requests get threads of their own, so only a pool bounds the connections.
     DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
         "min_size": 1,
         "max_size": 16,
