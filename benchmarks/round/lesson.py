@@ -110,10 +110,10 @@ class Lesson:
             player = self.players[number * len(self.players) // plan.streams]
             player.keep(keep_running(player, number / plan.streams))
         await asyncio.sleep(SETTLE_S)
-        started = time.time()
         with self.report.cost("streaming", round(plan.streams * plan.stream_s), "run's second"):
+            started = time.time()
             await asyncio.sleep(plan.stream_s)
-        self.stretches[f"{plan.streams} runs"] = (started, time.time())
+            self.stretches[f"{plan.streams} runs"] = (started, time.time())
         if plan.hog:
             visitor, slug, program = plan.hog
             await visitor.open_workbench(slug)

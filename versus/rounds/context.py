@@ -18,6 +18,12 @@ from versus.rounds.players import player_of
 from versus.rounds.rows import find_round, require_phase
 from versus.rounds.signals import standings_changed
 
+# Each further column would cost every submission in the last second's rush.
+NEEDED_TO_SUBMIT = (
+    *("extra_s", "round__code", "round__starts_at", "round__closes_at", "round__longest_extra_s"),
+    *("round__ended_at", "round__is_cancelled", "round__version__digest"),
+)
+
 
 class RoundContext(Context):
     """`may_watch` stays as it is, the owner alone: `study` is the one way to a rival's program."""
@@ -64,7 +70,7 @@ def find_round_context(code: str) -> RoundContext | None:
 def submit_to_round(
     user: User, code: str, attempt_id: UUID, program: object, arrived_at: datetime
 ) -> Attempt:
-    places = Player.objects.select_related("round__version").defer("round__version__document_text")
+    places = Player.objects.select_related("round__version").only(*NEEDED_TO_SUBMIT)
     player = places.filter(round__code=tidy_code(code), user=user, is_removed=False).first()
     if player is None:
         find_round(code)

@@ -47,9 +47,16 @@ class Snapshot:
         self._title = round_.version.title if is_revealed else None
         self._rematch = round_.rematch.code if round_.rematch else None
         seated = round_.players.filter(is_removed=False).order_by("id")
-        players = list(map(_Seat._make, seated.values_list(*_Seat._fields)))
+        self._seats = players = list(map(_Seat._make, seated.values_list(*_Seat._fields)))
         self._places = {player.user_id: player for player in players if player.user_id}
-        senders = set(attempts_in(round_).values_list("owner_id", flat=True).distinct())
+        self.read_senders()
+        rows = standings_of(round_) if phase == Phase.RESULTS else []
+        self.standings = [standing_view(round_, row) for row in rows]
+        self._standing_of = {row["playerId"]: row for row in self.standings}
+
+    def read_senders(self) -> None:
+        """Who has submitted is all that changes without a new revision or phase."""
+        senders = set(attempts_in(self.round).values_list("owner_id", flat=True).distinct())
         self._roster: list[PlayerView] = [
             {
                 "id": player.id,
@@ -57,14 +64,14 @@ class Snapshot:
                 "hasSubmitted": player.user_id in senders or player.kept_arrival is not None,
                 "extraS": player.extra_s,
             }
-            for player in players
+            for player in self._seats
         ]
         self._names: list[PlayerView] = [
             {**row, "extraS": 0} for row in self._roster[-NAMES_FOR_A_PLAYER:]
         ]
-        rows = standings_of(round_) if phase == Phase.RESULTS else []
-        self.standings = [standing_view(round_, row) for row in rows]
-        self._standing_of = {row["playerId"]: row for row in self.standings}
+
+    def is_current(self, revision: int | None) -> bool:
+        return (self.round.revision, self.phase) == (revision, self.round.phase)
 
     def includes(self, user_id: UUID | None) -> bool:
         return user_id is not None and (user_id == self.round.host_id or user_id in self._places)
