@@ -1,8 +1,8 @@
 import { formatNumber, t } from "../../i18n";
-import type { Analysis, Gait } from "../../rigs/walker/linkage";
+import type { Analysis, Gait, Linkage } from "../../rigs/walker/linkage";
 import { Icon } from "../../workbench/ui/Icon";
 import type { Lab } from "./lab";
-import { mobilityWords, turningWords } from "./words";
+import { missingBarWords, mobilityWords, turningWords } from "./words";
 
 function Heading({ isGood, children }: { isGood: boolean; children: string }) {
   return (
@@ -15,7 +15,7 @@ function Heading({ isGood, children }: { isGood: boolean; children: string }) {
 
 const paragraphs = (lines: string[]) => lines.map((line) => <p key={line}>{line}</p>);
 
-function Mobility({ analysis }: { analysis: Analysis }) {
+function Mobility({ analysis, original }: { analysis: Analysis; original: Linkage }) {
   const { links, joints, mobility, mechanism } = analysis;
   const signed = (value: number) => String(value).replace("-", "−");
   return (
@@ -27,7 +27,7 @@ function Mobility({ analysis }: { analysis: Analysis }) {
           3 × ({links} − 1) − 2 × {signed(joints)} = <strong>{signed(mobility)}</strong>
         </span>
       </p>
-      {paragraphs(mobilityWords(analysis))}
+      {paragraphs([...mobilityWords(analysis), ...missingBarWords(analysis, original)])}
       <details>
         <summary>{t("Why {links} links and {joints} joints?", { links, joints })}</summary>
         {paragraphs([
@@ -93,7 +93,7 @@ function Walking({ gait, original }: { gait: Gait | null; original: Gait | null 
       )}
       {gait && (
         <p class="muted">
-          {t("The foot is down, in its stance, in the lowest tenth of its lift.")}
+          {t("Stance is when the foot is down: in the lowest tenth of its lift.")}
         </p>
       )}
     </section>
@@ -105,7 +105,7 @@ export function Checks({ lab }: { lab: Lab }) {
   const swing = lab.swing.value;
   return (
     <section class="card ll-panel ll-checks" aria-label={t("Checks")}>
-      <Mobility analysis={analysis} />
+      <Mobility analysis={analysis} original={lab.original.value} />
       <section>
         <Heading isGood={analysis.verdict === "turns"}>{t("Does the crank turn?")}</Heading>
         {paragraphs(turningWords(analysis, swing))}

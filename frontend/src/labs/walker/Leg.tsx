@@ -6,6 +6,8 @@ import { distance } from "./sketch";
 import type { View } from "./view";
 import { barsAt } from "./words";
 
+const SHORTEST_TAGGED_PX = 52;
+
 interface Props {
   lab: Lab;
   view: View;
@@ -51,7 +53,14 @@ export function Leg({ lab, view }: Props) {
     ];
     // Off centre, so that the letter of a straight coupler is not under its middle pin.
     const label = `translate(${x1 + 0.58 * (x2 - x1)} ${y1 + 0.58 * (y2 - y1)})`;
-    return { id: bar.id, ends: { x1, y1, x2, y2 }, label, marks: marks.filter(Boolean).join(" ") };
+    const hasRoom = Math.hypot(x2 - x1, y2 - y1) > SHORTEST_TAGGED_PX;
+    return {
+      id: bar.id,
+      hasRoom,
+      ends: { x1, y1, x2, y2 },
+      label,
+      marks: marks.filter(Boolean).join(" "),
+    };
   });
   const pick = (id: string) => () => {
     lab.selectedBar.value = id;
@@ -59,7 +68,6 @@ export function Leg({ lab, view }: Props) {
 
   return (
     <g>
-      <polygon class="ll-frame" points={fixed.map(at).join(" ")} />
       {plates.map((corners) => (
         <polygon key={corners.join()} class="ll-plate" points={corners.map(at).join(" ")} />
       ))}
@@ -70,12 +78,20 @@ export function Leg({ lab, view }: Props) {
           <line class="face" {...ends} />
         </g>
       ))}
-      {looks.map(({ id, label, marks }) => (
-        <g key={id} class={`ll-tag ${marks}`} transform={label} onPointerDown={pick(id)}>
-          <rect x={-5 - 3.5 * id.length} y="-8.5" width={10 + 7 * id.length} height="17" rx="8.5" />
-          <text>{id}</text>
-        </g>
-      ))}
+      {looks
+        .filter(({ hasRoom }) => hasRoom)
+        .map(({ id, label, marks }) => (
+          <g key={id} class={`ll-tag ${marks}`} transform={label} onPointerDown={pick(id)}>
+            <rect
+              x={-5 - 3.5 * id.length}
+              y="-8.5"
+              width={10 + 7 * id.length}
+              height="17"
+              rx="8.5"
+            />
+            <text>{id}</text>
+          </g>
+        ))}
       {[...pose.keys()].map((pin) => {
         const fault = blamed.pins.get(pin);
         const marks = [

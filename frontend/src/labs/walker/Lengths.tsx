@@ -91,7 +91,7 @@ function BarRow({ lab, bar }: { lab: Lab; bar: Bar }) {
   );
 }
 
-export function RemoveButton({ label, onClick }: { label: string; onClick(): void }) {
+function RemoveButton({ label, onClick }: { label: string; onClick(): void }) {
   return (
     <button
       type="button"

@@ -25,7 +25,7 @@ function Drawing({ lab }: { lab: Lab }) {
   // The original is kept in view too, which holds the picture steady while a length changes.
   const view = useMemo(() => {
     const points = [
-      ...sweptPoints(analysis),
+      ...sweptPoints(analysis, lab.swing.peek()),
       ...sweptPoints(original),
       ...lab.pose.peek().values(),
     ];

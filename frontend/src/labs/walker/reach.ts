@@ -51,3 +51,9 @@ export function nearestIn({ from, to }: Swing, deg: number): number {
   if (unwrapped <= to) return unwrapped;
   return unwrapped - to < from + 360 - unwrapped ? to : from;
 }
+
+/** Closer together at the ends, since pins race as they near a jam. */
+export function anglesBetween(from: number, to: number, steps: number): number[] {
+  const share = (n: number) => (1 - Math.cos((Math.PI * n) / steps)) / 2;
+  return Array.from({ length: steps + 1 }, (_, n) => from + (to - from) * share(n));
+}

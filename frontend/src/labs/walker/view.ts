@@ -1,6 +1,7 @@
 /** Fits a leg, over its whole turn, into the drawing. */
 
 import { type Analysis, type Point, solve } from "../../rigs/walker/linkage";
+import { anglesBetween, type Swing } from "./reach";
 
 export interface View {
   /** Pixels for each unit of length. */
@@ -11,8 +12,9 @@ export interface View {
 const MARGIN = { side: 26, top: 30, bottom: 26 };
 
 /** Points that bound everything the leg sweeps through. */
-export function sweptPoints({ mechanism }: Analysis): Point[] {
-  return Array.from({ length: 36 }, (_, n) => [...solve(mechanism, 10 * n).values()]).flat();
+export function sweptPoints({ mechanism }: Analysis, swing: Swing | null = null): Point[] {
+  const angles = anglesBetween(swing?.from ?? 0, swing?.to ?? 360, 60);
+  return angles.flatMap((deg) => [...solve(mechanism, deg).values()]);
 }
 
 export function viewOf(points: Point[], width: number, height: number): View {

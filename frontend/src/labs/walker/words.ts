@@ -1,7 +1,14 @@
 /** The solver's findings in plain words. */
 
 import { formatNumber, t, tn } from "../../i18n";
-import type { Analysis, Footfalls, Jam, PresetName } from "../../rigs/walker/linkage";
+import {
+  type Analysis,
+  type Footfalls,
+  type Jam,
+  type Linkage,
+  type PresetName,
+  pinIds,
+} from "../../rigs/walker/linkage";
 import { barBetween } from "./edits";
 import { fitsAt, type Swing, wrap } from "./reach";
 
@@ -72,6 +79,20 @@ export function mobilityWords(analysis: Analysis): string[] {
   return words;
 }
 
+/** One way to mend a floppy leg, for someone who has lost track of what they removed. */
+export function missingBarWords({ loose, mechanism }: Analysis, original: Linkage): string[] {
+  const { linkage } = mechanism;
+  const missing = original.bars.find(
+    ({ pins }) =>
+      pins.some((pin) => loose.includes(pin)) &&
+      pins.every((pin) => pinIds(linkage).includes(pin)) &&
+      !barBetween(linkage, ...pins),
+  );
+  if (!missing) return [];
+  const [from, to] = missing.pins;
+  return [t("Hint: the original has a bar from {from} to {to}.", { from, to })];
+}
+
 /** The two bars that meet at a jam. */
 export function barsAt({ mechanism }: Analysis, { pin }: Jam): string[] {
   const step = mechanism.steps.find((step) => step.pin === pin);
@@ -127,8 +148,7 @@ export function turningWords(analysis: Analysis, swing: Swing | null): string[] 
 
 export function footfallWords({ legs, fewest, most }: Footfalls): string {
   const values = { legs: legs.length, fewest, most };
-  if (fewest === 0)
-    return t("With {legs} legs, at times no foot is down, so the body drops.", values);
+  if (fewest === 0) return t("With {legs} legs, there are moments when no foot is down.", values);
   if (fewest === most) {
     return tn(
       "With {legs} legs, {count} foot is always down.",
