@@ -29,7 +29,7 @@ function Mobility({ analysis, original }: { analysis: Analysis; original: Linkag
       </p>
       {paragraphs([...mobilityWords(analysis), ...missingBarWords(analysis, original)])}
       <details>
-        <summary>{t("Why {links} links and {joints} joints?", { links, joints })}</summary>
+        <summary>{t("How are links and joints counted?")}</summary>
         {paragraphs([
           t("A link is one stiff piece: the frame, a bar, or a whole shaded triangle."),
           t("A pin through two links is one joint. A pin through three links is two joints."),

@@ -23,5 +23,11 @@ export async function readLinkageFile(file: Blob): Promise<Linkage> {
   const start = file.slice(0, WIDEST_CHARACTER * (MAX_FILE_LENGTH + 2));
   const text = decodeText(new Uint8Array(await start.arrayBuffer()));
   if (!text.trim()) throw new LinkageError("not-json", t("That file is empty."));
-  return parseLinkageText(text);
+  try {
+    return parseLinkageText(text);
+  } catch (error) {
+    if (!(error instanceof LinkageError) || error.code !== "not-json") throw error;
+    const advice = t("If you edited it, look for a stray comma, a comment, or text without quotes.");
+    throw new LinkageError(error.code, `${error.message} ${advice}`);
+  }
 }

@@ -159,6 +159,7 @@ describe("importing", () => {
   });
 
   test("says why it refuses one", async () => {
+    await expect(readLinkageFile(new Blob(['{"format": 1,}']))).rejects.toThrow("stray comma");
     await expect(readLinkageFile(new Blob([]))).rejects.toThrow("empty");
     await expect(readLinkageFile(new Blob(["[".repeat(1e6)]))).rejects.toThrow("too big");
   });

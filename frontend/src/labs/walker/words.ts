@@ -45,6 +45,9 @@ export function mobilityWords(analysis: Analysis): string[] {
   } else if (mobility < 1) words.push(t("A leg needs exactly 1. With less, it is locked."));
   else if (isFaulty) words.push(t("The count is 1, but the bars are not in the right places."));
   else words.push(t("Exactly 1 is right: the crank alone decides where every pin goes."));
+  if (analysis.links === 1) {
+    words.push(t("Triangles have joined every bar to the frame, so it is all one stiff link."));
+  }
   if (loose.length) {
     words.push(
       tn(
