@@ -114,6 +114,16 @@ def test_a_design_travels_by_link_and_by_file(new_page, server):
     expect(lab.page.get_by_label("Start from")).to_have_value("chebyshev")
 
 
+def test_a_reload_that_set_off_before_the_address_changed_keeps_the_last_edit(new_page):
+    page = new_page(reduced_motion="reduce")
+    lab = LinkageLab(page, "/labs/walker#jansen")
+    lab.length("Crank m").fill("13")
+    page.wait_for_url("**#d=*")
+    page.evaluate("history.replaceState(null, '', '#jansen')")
+    page.reload()
+    expect(lab.length("Crank m")).to_have_value("13")
+
+
 def test_the_cutting_sheet_is_in_real_millimetres(new_page):
     lab = LinkageLab(new_page(reduced_motion="reduce"))
     lab.button("Cut from card").click()

@@ -27,7 +27,9 @@ export async function readLinkageFile(file: Blob): Promise<Linkage> {
     return parseLinkageText(text);
   } catch (error) {
     if (!(error instanceof LinkageError) || error.code !== "not-json") throw error;
-    const advice = t("If you edited it, look for a stray comma, a comment, or text without quotes.");
+    const advice = t(
+      "If you edited it, look for a stray comma, a comment, or text without quotes.",
+    );
     throw new LinkageError(error.code, `${error.message} ${advice}`);
   }
 }

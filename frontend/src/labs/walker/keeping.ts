@@ -48,31 +48,46 @@ function openAddress(lab: Lab): void {
   }
 }
 
+/** The address lags behind the stored design, and a reload may set off just before it changes. */
+function isOwnAddress({ address, earlierAddress }: Record<string, unknown>): boolean {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const isReload = arrival?.type === "reload";
+  return location.hash === address || (isReload && location.hash === earlierAddress);
+}
+
 /** A link opens on top of the stored design, which Undo then brings back. */
 export function restoreLab(): Lab {
   const stored = recall(KEY);
   const design = storedDesign(stored);
   const lab = new Lab(design ?? designOf(PRESETS.jansen));
   if (isWithin(stored.legs, { min: 2, max: 12 })) lab.legs.value = Math.round(stored.legs);
-  // The address that was last written may lag behind the stored design.
-  if (!design || stored.address !== location.hash) openAddress(lab);
+  if (!design || !isOwnAddress(stored)) openAddress(lab);
   return lab;
 }
 
 /** Returns a function that stops it. */
 export function keep(lab: Lab): () => void {
   let timer: number | undefined;
+  let earlierAddress: string | undefined;
 
   function store(): void {
     const { linkage, original, sketch } = lab.history.present.value;
     const pose = { crankDeg: sketch.crankDeg, pins: [...sketch.pins] };
-    remember(KEY, { linkage, original, ...pose, legs: lab.legs.value, address: location.hash });
+    remember(KEY, {
+      linkage,
+      original,
+      ...pose,
+      legs: lab.legs.value,
+      address: location.hash,
+      earlierAddress,
+    });
   }
 
   function writeAddress(): void {
     timer = undefined;
     const address = `#${lab.fragment.peek()}`;
     if (location.hash === address) return;
+    earlierAddress = location.hash;
     history.replaceState(history.state, "", address);
     store();
     timer = window.setTimeout(writeAddress, ADDRESS_EVERY_MS);
