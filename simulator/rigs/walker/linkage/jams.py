@@ -38,12 +38,12 @@ class _Travel(NamedTuple):
     top_acceleration: Floats
 
 
-def first_jam(
-    mechanism: Mechanism,
-    from_deg: float = 0,
-    by_deg: float = 360,
-    max_stretches: int = MAX_STRETCHES,
-) -> Jam | None:
+def turns_freely(mechanism: Mechanism) -> bool:
+    """Whether `first_jam` would find none. It spends no time on where a jam begins."""
+    return _search(mechanism, 0, 1, 2 * math.pi, is_exact=False) is None
+
+
+def first_jam(mechanism: Mechanism, from_deg: float = 0, by_deg: float = 360) -> Jam | None:
     """Bars that only just come straight jam too, since their pin could then go either way."""
     sweep = math.radians(min(abs(by_deg), 360))
     start, way = math.radians(from_deg % 360), math.copysign(1, by_deg)
@@ -53,7 +53,7 @@ def first_jam(
     if stuck[0] >= 0:
         found = (0, int(stuck[0]))
     elif sweep:
-        found = _search(mechanism, start, way, sweep, max_stretches)
+        found = _search(mechanism, start, way, sweep)
     if found is None:
         return None
     step = mechanism.steps[found[1]]
@@ -64,12 +64,12 @@ def first_jam(
 
 
 def _search(
-    mechanism: Mechanism, start: float, way: float, sweep: float, budget: int
+    mechanism: Mechanism, start: float, way: float, sweep: float, is_exact: bool = True
 ) -> tuple[float, int] | None:
     """How far the crank gets, and the step that stops it."""
     half = sweep / _FIRST_SPLIT / 2
     middles = (2 * np.arange(_FIRST_SPLIT, dtype=np.float64) + 1) * half
-    found = None
+    found, budget = None, MAX_STRETCHES
     while True:
         stuck, doubted = _examine(mechanism, start + way * middles, half)
         budget -= len(middles)
@@ -81,7 +81,7 @@ def _search(
             keep[first] = True
             keep[first + 1 :] = False
         middles, doubted = middles[keep], doubted[keep]
-        if not middles.size:
+        if not middles.size or (found and not is_exact):
             return found
         if half < _FINEST_RAD and found:
             return (float(middles[0] - half), found[1])

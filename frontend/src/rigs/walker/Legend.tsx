@@ -1,0 +1,19 @@
+import type { PublicChallenge } from "../../api/types";
+import { t } from "../../i18n";
+import { COLOURS, walkerWorld } from "./world";
+
+export function Legend({ challenge }: { challenge: PublicChallenge }) {
+  const { goal } = walkerWorld(challenge);
+  const key = (look: string, colour: string, text: string) => (
+    <li class={look} style={{ "--key": colour }}>
+      {text}
+    </li>
+  );
+  return (
+    <ul class="walker-legend" aria-label={t("Key to the picture")}>
+      {goal.kind === "trace" && key("dotted", COLOURS.target, t("Target"))}
+      {key("solid", COLOURS.trace, t("Your footpath"))}
+      {goal.kind === "walk" && goal.driftwood.length > 0 && key("block", COLOURS.wood, t("Driftwood"))}
+    </ul>
+  );
+}

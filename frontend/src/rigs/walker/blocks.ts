@@ -1,0 +1,42 @@
+import type { PublicChallenge } from "../../api/types";
+import type { BlockKind } from "../../editor/block-kind";
+import { isBetween } from "../../editor/numbers";
+import { t } from "../../i18n";
+import { lengthsOf, walkerWorld } from "./world";
+
+export const SET_BAR_LENGTH = "set-bar-length";
+export const TURN_CRANK = "turn-crank";
+
+export function walkerBlocks(challenge: PublicChallenge): BlockKind[] {
+  const world = walkerWorld(challenge);
+  const { adjustable } = world;
+  const [initial = 0] = Object.values(lengthsOf(world, {}));
+  const options = adjustable.map(({ id }) => ({ label: id, value: id }));
+  return [
+    {
+      type: SET_BAR_LENGTH,
+      label: t("set bar {barId} to {length}"),
+      tooltip: t("Make one bar longer or shorter. The leg must still fit together."),
+      category: "tool",
+      fields: {
+        barId: { kind: "choice", options: options.length ? options : [{ label: "?", value: "?" }] },
+        length: { kind: "number", initial },
+      },
+      check({ barId, length }) {
+        const bar = adjustable.find(({ id }) => id === barId);
+        if (!bar) return t("This bar cannot be changed here.");
+        if (isBetween(length, bar.min, bar.max)) return null;
+        return t("Bar {id} goes from {min} to {max}.", { ...bar });
+      },
+    },
+    {
+      type: TURN_CRANK,
+      label: t("turn crank by {byDeg} °"),
+      tooltip: t("One whole turn is 360°. A minus number turns it backward."),
+      category: "motion",
+      fields: { byDeg: { kind: "number", initial: 360 } },
+      check: ({ byDeg }) =>
+        isBetween(byDeg, -360, 360) ? null : t("One block turns the crank by 360° at most, either way."),
+    },
+  ];
+}

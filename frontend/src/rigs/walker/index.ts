@@ -1,0 +1,35 @@
+import { formatNumber, t } from "../../i18n";
+import type { Rig } from "../rig";
+import { walkerBlocks } from "./blocks";
+import { preview } from "./happenings";
+import { Legend } from "./Legend";
+import { Poser } from "./Poser";
+import { Readings } from "./Readings";
+import { WalkerScene } from "./scene";
+import { imaginedPose, lengthsOf, walkerWorld } from "./world";
+import "./panels.css";
+
+export const rig: Rig = {
+  blocks: walkerBlocks,
+  initialPose(challenge) {
+    const world = walkerWorld(challenge);
+    const pose = imaginedPose(world, lengthsOf(world, {}), 0);
+    const ground = preview(world.linkage).ground ?? pose[`${world.linkage.foot}.y`] ?? 0;
+    return { ...pose, distance: 0, ground };
+  },
+  createScene: (host, challenge) =>
+    new WalkerScene(host, walkerWorld(challenge), rig.initialPose(challenge)),
+  explainCompletion(challenge, { pose }) {
+    const { goal } = walkerWorld(challenge);
+    if (goal.kind === "trace") {
+      return t("The area inside both your footpath and the target, out of the area inside either.");
+    }
+    return t("The beast walked {distance} of the {flag} to the flag.", {
+      distance: formatNumber(pose.distance ?? 0),
+      flag: formatNumber(goal.flag),
+    });
+  },
+  Readings,
+  Legend,
+  Poser,
+};

@@ -1,0 +1,72 @@
+/** The letters on the pins, the lengths on the bars, and the signs on the beach. */
+
+import { type Camera, Vector3 } from "three";
+import type { Pose } from "../../../api/types";
+import { formatNumber, t } from "../../../i18n";
+import { PALETTE } from "../../stage/palette";
+import { type Tag, Tags } from "../../stage/tags";
+import { allBars, pinIds } from "../linkage";
+import { barColour, COLOURS, lengthsOf, type WalkerWorld } from "../world";
+import type { Places } from "./beast";
+import { FLAG_HEIGHT } from "./shore";
+
+export class Labels {
+  private readonly tags: Tags;
+  private readonly pins = new Map<string, Tag>();
+  private readonly bars = new Map<string, Tag>();
+  private readonly logs: Tag[] = [];
+  private readonly flag?: Tag;
+
+  constructor(
+    canvas: HTMLCanvasElement,
+    private readonly world: WalkerWorld,
+  ) {
+    const tags = new Tags(canvas);
+    const { linkage, goal } = world;
+    this.tags = tags;
+    for (const { id } of allBars(linkage)) {
+      const colour = barColour(world, id);
+      // A whole beast is drawn too small to name every bar.
+      if (!colour && goal.kind === "walk") continue;
+      this.bars.set(id, tags.add(id, colour ?? PALETTE.slate, new Vector3(), { large: !!colour }));
+    }
+    for (const pin of pinIds(linkage)) {
+      const tag = tags.add(pin, PALETTE.white, new Vector3());
+      tag.element.style.background = pin === linkage.foot ? PALETTE.coralDeep : PALETTE.ink;
+      tag.element.style.borderRadius = "1em";
+      this.pins.set(pin, tag);
+    }
+    if (goal.kind === "trace") return;
+    const sign = { large: true, lift: 16 };
+    this.flag = tags.add("", PALETTE.coralDeep, new Vector3(), sign);
+    this.logs = goal.driftwood.map(({ height }) =>
+      tags.add(t("{height} high", { height }), COLOURS.wood, new Vector3(), { large: true }),
+    );
+  }
+
+  /** `places` are `rise` below where they are drawn. */
+  follow(camera: Camera, pose: Pose, places: Places, rise: number, scale: number): void {
+    const { linkage, goal } = this.world;
+    const lengths = new Map(Object.entries(lengthsOf(this.world, pose)));
+    const at = (pin: string) => new Vector3(0, rise, 0).add(places.get(pin) ?? new Vector3());
+    for (const [pin, tag] of this.pins) tag.place.copy(at(pin));
+    for (const { id, pins } of allBars(linkage)) {
+      const [tag, length] = [this.bars.get(id), lengths.get(id)];
+      if (!tag) continue;
+      tag.place.lerpVectors(at(pins[0]), at(pins[1]), 0.5);
+      // The crank is too short to carry a label between its pins.
+      if (id === linkage.crank.id) tag.place.copy(at(pins[0])).setY(at(pins[0]).y + 0.55);
+      if (length !== undefined) tag.element.textContent = `${id} ${formatNumber(length)}`;
+    }
+    if (goal.kind === "walk" && this.flag) {
+      const distance = pose.distance ?? 0;
+      const left = Math.ceil(goal.flag - distance);
+      this.flag.element.textContent = left > 0 ? t("{left} to the flag →", { left }) : t("Flag");
+      this.flag.place.set(Math.min((goal.flag - distance) * scale, 6), FLAG_HEIGHT + 0.3, 0);
+      goal.driftwood.forEach((log, n) => {
+        this.logs[n]?.place.set((log.at - distance) * scale, -0.2, 0.6);
+      });
+    }
+    this.tags.follow(camera);
+  }
+}

@@ -1,0 +1,1 @@
+export { WalkerWorldEditor as WorldEditor } from "./WalkerWorldEditor";

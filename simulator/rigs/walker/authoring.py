@@ -1,0 +1,138 @@
+"""Making walker challenges to order."""
+
+import copy
+import math
+from collections.abc import Iterator, Mapping
+from random import Random
+from typing import Any
+
+from simulator.author import Author, Json
+from simulator.rigs.walker.commands import SET_BAR_LENGTH, TURN_CRANK
+from simulator.rigs.walker.leg import Leg
+from simulator.rigs.walker.linkage import PRESETS, Linkage
+from simulator.rigs.walker.overlap import overlap
+from simulator.rigs.walker.world import FURTHEST, MAX_TURNS
+from simulator.wording import gettext_noop
+
+BLOCKS = (SET_BAR_LENGTH, TURN_CRANK, "repeat", "wait")
+_SCALES = (0.6, 0.65, 0.7, 0.75, 0.8, 1.2, 1.25, 1.3, 1.35, 1.4, 1.5, 1.6)
+# A surprise's leg overlaps its target by this much before it is changed: near, yet no star.
+_SURPRISE_OVERLAP = (15, 48)
+
+
+def set_length(bar: str, length: float) -> Json:
+    return {"type": SET_BAR_LENGTH, "barId": bar, "length": length}
+
+
+def turn(by_deg: float = 360) -> Json:
+    return {"type": TURN_CRANK, "byDeg": by_deg}
+
+
+def make_world(linkage: Linkage, ranges: Mapping[str, tuple[float, float]], **more: Any) -> Json:
+    adjustable = [{"id": bar, "min": low, "max": high} for bar, (low, high) in ranges.items()]
+    goal = {"kind": "trace", "path": []}
+    return {"linkage": linkage.to_json(), "adjustable": adjustable, "goal": goal, **more}
+
+
+class WalkerAuthor(Author):
+    title = gettext_noop("The Strandbeest")
+
+    def blank(self) -> Json:
+        ranges = {"m": (8, 18), "h": (55, 75), "i": (40, 60)}
+        return {"blocks": list(BLOCKS), "world": make_world(PRESETS["jansen"], ranges)}
+
+    def with_target(self, world: Json, result: Mapping[str, Any]) -> Json:
+        """A flag that the result reaches stays; any other moves back to where the beast stopped."""
+        goal = world["goal"]
+        if goal["kind"] == "trace":
+            return world | {"goal": goal | {"path": result["trace"]}}
+        walked = math.floor(result["distance"])
+        return world | {"goal": goal | {"flag": walked}} if 0 < walked < goal["flag"] else world
+
+    def variants(self, document: Json, rng: Random) -> Iterator[Json]:
+        """The whole world at another size, so that each lesson holds with other numbers."""
+        for scale in rng.sample(_SCALES, len(_SCALES)):
+            changed = copy.deepcopy(
+                {key: document[key] for key in ("world", "reference", "starter")}
+            )
+            _scale_world(changed["world"], scale)
+            ranges = {bar["id"]: bar for bar in changed["world"].get("adjustable", [])}
+            is_traced = changed["world"]["goal"]["kind"] == "trace"
+            for key in ("reference", "starter"):
+                for node in _settings(changed[key]["nodes"]):
+                    bar = ranges[node["barId"]]
+                    # A nudge keeps the new answer from being the old one times the scale.
+                    nudge = rng.uniform(-0.1, 0.1) if is_traced and key == "reference" else 0
+                    length = node["length"] * scale + nudge * (bar["max"] - bar["min"])
+                    node["length"] = min(max(round(length, 1), bar["min"]), bar["max"])
+            if not is_traced and not any(_settings(changed["reference"]["nodes"])):
+                _walk_further(changed, rng.choice((2, 3)))
+            yield changed
+
+    def surprises(self, rng: Random) -> Iterator[Json]:
+        plain = Leg(PRESETS["jansen"], ())
+        sizes = plain.linkage.dimensions
+        for _ in range(60):
+            middles = {bar: round(sizes[bar]) for bar in rng.sample("bcdfhijk", 2)}
+            answer = {
+                bar: size + rng.choice((-4, -3, -2, 2, 3, 4)) for bar, size in middles.items()
+            }
+            leg = Leg(plain.linkage.resized(answer), ())
+            low, high = _SURPRISE_OVERLAP
+            if leg.gait and low < overlap(leg.trace(0, 360), plain.trace(0, 360)) < high:
+                ranges = {bar: (size - 5, size + 5) for bar, size in middles.items()}
+                first = [set_length(bar, sizes[bar]) for bar in answer]
+                yield {
+                    "title": "Mystery Footprint",
+                    "brief": "Another beast left this footpath. Find the two lengths that draw it.",
+                    "hints": ["Both are whole numbers. Change one at a time, and press Test."],
+                    "blocks": list(BLOCKS),
+                    "world": make_world(plain.linkage, ranges),
+                    "starter": {"nodes": [*first, turn()]},
+                    "reference": {
+                        "nodes": [*(set_length(*pair) for pair in answer.items()), turn()]
+                    },
+                }
+
+
+def _settings(nodes: list[Json]) -> Iterator[Json]:
+    for node in nodes:
+        if node["type"] == SET_BAR_LENGTH:
+            yield node
+        elif node["type"] == "repeat":
+            yield from _settings(node["body"])
+
+
+def _scale_world(world: Json, scale: float) -> None:
+    linkage, goal = world["linkage"], world["goal"]
+    parts = [linkage["crank"], *linkage["bars"], *linkage["fixed"], *world.get("adjustable", [])]
+    if goal["kind"] == "walk":
+        goal.setdefault("reach", 70)
+        parts += [goal, *goal.get("driftwood", [])]
+    for part in parts:
+        for key in part.keys() & {
+            "length",
+            "x",
+            "y",
+            "min",
+            "max",
+            "flag",
+            "reach",
+            "at",
+            "height",
+        }:
+            part[key] = round(part[key] * scale, 3)
+
+
+def _walk_further(changed: Json, times: int) -> None:
+    """With no length to find, only a longer walk gives another answer."""
+    nodes = changed["reference"]["nodes"]
+    if len(nodes) == 1 and nodes[0]["type"] == "repeat":
+        nodes[0]["count"] *= times
+    else:
+        changed["reference"]["nodes"] = [{"type": "repeat", "count": times, "body": nodes}]
+    changed["world"]["goal"]["flag"] = FURTHEST
+    changed["world"]["maxTurns"] = MAX_TURNS
+
+
+AUTHOR = WalkerAuthor()

@@ -1,0 +1,1 @@
+"""The Strandbeest's challenges."""
