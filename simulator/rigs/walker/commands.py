@@ -11,7 +11,7 @@ from simulator.wording import Words, excerpt, gettext_noop, say
 SET_BAR_LENGTH = "set-bar-length"
 TURN_CRANK = "turn-crank"
 # Each makes a new leg, whose whole turn must be proved.
-MAX_CHANGES = 24
+MAX_CHANGES = 16
 
 
 class SetLength(NamedTuple):

@@ -80,11 +80,8 @@ def _on_drawing(sweep: WalkerSweep) -> Iterator[Remark]:
         ("lift", "too-high", "too-low", sweep.trace.imag, sweep.target.imag),
     ):
         noticeable = _NOTICEABLE * np.ptp(wanted)
+        shift = (yours.min() + yours.max() - wanted.min() - wanted.max()) / 2
         if abs(np.ptp(yours) - np.ptp(wanted)) > noticeable:
             yield _remark(size, yours=np.ptp(yours), wanted=np.ptp(wanted))
-        # Only when both edges are out the same way is the whole path in the wrong place.
-        gaps = (yours.min() - wanted.min(), yours.max() - wanted.max())
-        if min(gaps) > noticeable:
-            yield _remark(over, gap=sum(gaps) / 2)
-        elif max(gaps) < -noticeable:
-            yield _remark(under, gap=-sum(gaps) / 2)
+        elif abs(shift) > noticeable:
+            yield _remark(over if shift > 0 else under, gap=abs(shift))

@@ -8,12 +8,14 @@ import numpy as np
 
 from simulator.protocol import Pose
 from simulator.rigs.walker.linkage.gait import Gait, foot_path, measure_gait
-from simulator.rigs.walker.linkage.jams import turns_freely
+from simulator.rigs.walker.linkage.jams import Jam, first_jam, turns_freely
 from simulator.rigs.walker.linkage.mechanism import Mechanism, Points
 from simulator.rigs.walker.linkage.model import Linkage
 
 _GAIT_SAMPLES = 720
 _TRACE_STEP_DEG = 3
+# Fewer than the lab allows, since one replay may prove many legs.
+_STRETCHES = 4000
 
 
 class Leg:
@@ -27,10 +29,14 @@ class Leg:
     def with_length(self, bar: str, length: float) -> "Leg":
         return Leg(self.linkage.resized({bar: length}), self._adjustable)
 
+    def first_jam(self, from_deg: float, by_deg: float = 0) -> Jam | None:
+        """With no turn, whether the leg fits together at that angle."""
+        return first_jam(self.mechanism, from_deg, by_deg, _STRETCHES)
+
     @cached_property
     def gait(self) -> Gait | None:
         """None if the crank jams anywhere."""
-        if not turns_freely(self.mechanism):
+        if not turns_freely(self.mechanism, _STRETCHES):
             return None
         return measure_gait(foot_path(self.mechanism, _GAIT_SAMPLES))
 

@@ -16,7 +16,6 @@ from simulator.rigs.walker.commands import (
 )
 from simulator.rigs.walker.feedback import remarks
 from simulator.rigs.walker.leg import Leg
-from simulator.rigs.walker.linkage.jams import first_jam
 from simulator.rigs.walker.sweep import WalkerSweep
 from simulator.rigs.walker.world import WalkerWorld
 from simulator.wording import gettext_noop, say
@@ -42,7 +41,7 @@ class WalkerRig(Rig[WalkerWorld, Command]):
         if not self._leg.mechanism.is_determined:
             cause = say(gettext_noop("The crank alone must move every pin, with no bar to spare"))
             raise BadChallenge([problem_at("world.linkage", "not-a-mechanism", cause)])
-        if jam := first_jam(self._leg.mechanism, 0, 0):
+        if jam := self._leg.first_jam(0):
             template = gettext_noop("At crank 0° the leg does not fit together at pin {pin}")
             cause = say(template, pin=jam.pin)
             raise BadChallenge([problem_at("world.linkage", "cannot-assemble", cause)])

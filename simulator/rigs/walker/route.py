@@ -10,7 +10,7 @@ from simulator.rig import Refused
 from simulator.rigs.walker import refusals
 from simulator.rigs.walker.commands import Command, SetLength, Turn
 from simulator.rigs.walker.leg import Leg
-from simulator.rigs.walker.linkage.jams import Jam, first_jam
+from simulator.rigs.walker.linkage.jams import Jam
 from simulator.rigs.walker.world import Log, WalkerWorld, WalkGoal
 
 # How far short of a jam or a log the crank stops.
@@ -64,7 +64,7 @@ def _rebuild(spells: list[Spell], index: int, command: SetLength) -> Refused | N
     spell = spells[-1]
     here = spell.end._replace(command=index)
     leg = spell.leg.with_length(command.bar, command.length)
-    if jam := first_jam(leg.mechanism, here.crank_deg, 0):
+    if jam := leg.first_jam(here.crank_deg):
         return refusals.unassembled(index, command, leg, jam, here.crank_deg)
     spells.append(Spell(leg, here))
     return None
@@ -77,7 +77,7 @@ def _turn(world: WalkerWorld, spell: Spell, turns: list[tuple[int, float]]) -> R
     if not leg.gait:
         # One search each way serves every turn, however many there are.
         for furthest in {min(angles), max(angles)} - {start}:
-            jams[furthest > start] = first_jam(leg.mechanism, start, furthest - start)
+            jams[furthest > start] = leg.first_jam(start, furthest - start)
     goal = world.goal
     rate = leg.advance_per_deg if isinstance(goal, WalkGoal) else 0
     for (index, by_deg), angle in zip(turns, angles[1:], strict=True):

@@ -8,6 +8,7 @@ from simulator.document import Document
 from simulator.rigs.walker.linkage.model import MIN_LENGTH, Label, Length, Linkage, Offset
 
 MAX_TURNS = 20
+MAX_FREE_PINS = 8
 FURTHEST = 1_000_000
 
 Distance = Annotated[float, Field(ge=MIN_LENGTH, le=FURTHEST)]
@@ -64,6 +65,8 @@ class WalkerWorld(Document):
 
     @model_validator(mode="after")
     def _ranges_fit_the_leg(self) -> Self:
+        if len(self.linkage.free) > MAX_FREE_PINS:
+            raise ValueError(f"A challenge's leg can have {MAX_FREE_PINS} free pins at most")
         sizes, bars = self.linkage.dimensions, {bar.id for bar in self.linkage.all_bars}
         for bar in self.adjustable:
             size = sizes.pop(bar.id, None)

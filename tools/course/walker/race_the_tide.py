@@ -5,7 +5,7 @@ from simulator.rigs.walker.linkage import PRESETS
 from tools.course.recipe import Note, Recipe
 from tools.course.walker._beach import UNIT, turns, walking
 
-REFERENCE = [set_length("d", 33), set_length("f", 45), turns(5)]
+REFERENCE = [set_length("d", 32), set_length("f", 45), turns(5)]
 
 
 def build() -> Recipe:
@@ -26,7 +26,7 @@ def build() -> Recipe:
         starter=[turns(5)],
         reference=REFERENCE,
         world=walking(
-            PRESETS["jansen"], {"d": (32, 42), "f": (37, 47)}, 730, 5, [(170, 24), (450, 30)]
+            PRESETS["jansen"], {"d": (31, 42), "f": (37, 47)}, 720, 5, [(170, 24), (450, 30)]
         ),
         note=Note(
             aim="Meet two requirements at once, with lengths whose effects are not independent.",

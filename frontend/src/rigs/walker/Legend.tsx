@@ -13,7 +13,9 @@ export function Legend({ challenge }: { challenge: PublicChallenge }) {
     <ul class="walker-legend" aria-label={t("Key to the picture")}>
       {goal.kind === "trace" && key("dotted", COLOURS.target, t("Target"))}
       {key("solid", COLOURS.trace, t("Your footpath"))}
-      {goal.kind === "walk" && goal.driftwood.length > 0 && key("block", COLOURS.wood, t("Driftwood"))}
+      {goal.kind === "walk" &&
+        goal.driftwood.length > 0 &&
+        key("block", COLOURS.wood, t("Driftwood"))}
     </ul>
   );
 }

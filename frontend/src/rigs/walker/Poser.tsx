@@ -77,12 +77,24 @@ export function Poser({ challenge, from, onGhost, onAdd }: PoserProps) {
           />
         ))}
         {challenge.blocks.includes(TURN_CRANK) && (
-          <Slider label={t("Turn by")} min={-360} max={360} step={5} value={byDeg} onSlide={setByDeg} />
+          <Slider
+            label={t("Turn by")}
+            min={-360}
+            max={360}
+            step={5}
+            value={byDeg}
+            onSlide={setByDeg}
+          />
         )}
       </div>
       <StepFigures world={world} step={step} />
       <div class="row">
-        <button type="button" class="button primary small" aria-disabled={!nodes.length} onClick={add}>
+        <button
+          type="button"
+          class="button primary small"
+          aria-disabled={!nodes.length}
+          onClick={add}
+        >
           {t("Add as blocks")}
         </button>
         <button type="button" class="button small" aria-disabled={!nodes.length} onClick={putBack}>

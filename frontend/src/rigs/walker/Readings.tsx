@@ -52,7 +52,11 @@ export function Readings({ challenge, moment: { pose, events } }: ReadingsProps)
           ),
         )}
         {goal.kind === "walk" &&
-          row(t("Walked"), t("flag at {flag}", { flag: goal.flag }), formatNumber(pose.distance ?? 0))}
+          row(
+            t("Walked"),
+            t("flag at {flag}", { flag: goal.flag }),
+            formatNumber(pose.distance ?? 0),
+          )}
       </dl>
       <StepFigures world={world} step={lastBuilt(events) ?? first} />
     </div>

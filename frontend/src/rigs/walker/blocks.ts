@@ -36,7 +36,9 @@ export function walkerBlocks(challenge: PublicChallenge): BlockKind[] {
       category: "motion",
       fields: { byDeg: { kind: "number", initial: 360 } },
       check: ({ byDeg }) =>
-        isBetween(byDeg, -360, 360) ? null : t("One block turns the crank by 360° at most, either way."),
+        isBetween(byDeg, -360, 360)
+          ? null
+          : t("One block turns the crank by 360° at most, either way."),
     },
   ];
 }

@@ -5,7 +5,8 @@ import { analyse, type Linkage, type Point } from "./linkage";
 
 const SAMPLES = 720;
 
-export type Step = { turns: false } | { turns: true; stride: number; lift: number; perTurn: number };
+export type Step =
+  { turns: false } | { turns: true; stride: number; lift: number; perTurn: number };
 
 /** In order of crank angle, since the crank may have turned both ways. */
 export function drawing(events: readonly RigEvent[]): Point[] {

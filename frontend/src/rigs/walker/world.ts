@@ -80,7 +80,11 @@ export function pinsOf(world: WalkerWorld, pose: Pose): Pins {
 }
 
 /** A pose that no run has reached: the one before any frame, or the ghost's. */
-export function imaginedPose(world: WalkerWorld, lengths: Record<string, number>, crank: number): Pose {
+export function imaginedPose(
+  world: WalkerWorld,
+  lengths: Record<string, number>,
+  crank: number,
+): Pose {
   const pose: Pose = { crank };
   for (const [bar, length] of Object.entries(lengths)) pose[`bar.${bar}`] = length;
   for (const [pin, [x, y]] of solve(mechanismOf(resized(world.linkage, lengths)), crank)) {

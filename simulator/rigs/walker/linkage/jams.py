@@ -38,12 +38,14 @@ class _Travel(NamedTuple):
     top_acceleration: Floats
 
 
-def turns_freely(mechanism: Mechanism) -> bool:
+def turns_freely(mechanism: Mechanism, budget: int = MAX_STRETCHES) -> bool:
     """Whether `first_jam` would find none. It spends no time on where a jam begins."""
-    return _search(mechanism, 0, 1, 2 * math.pi, is_exact=False) is None
+    return _search(mechanism, 0, 1, 2 * math.pi, budget, is_exact=False) is None
 
 
-def first_jam(mechanism: Mechanism, from_deg: float = 0, by_deg: float = 360) -> Jam | None:
+def first_jam(
+    mechanism: Mechanism, from_deg: float = 0, by_deg: float = 360, budget: int = MAX_STRETCHES
+) -> Jam | None:
     """Bars that only just come straight jam too, since their pin could then go either way."""
     sweep = math.radians(min(abs(by_deg), 360))
     start, way = math.radians(from_deg % 360), math.copysign(1, by_deg)
@@ -53,7 +55,7 @@ def first_jam(mechanism: Mechanism, from_deg: float = 0, by_deg: float = 360) ->
     if stuck[0] >= 0:
         found = (0, int(stuck[0]))
     elif sweep:
-        found = _search(mechanism, start, way, sweep)
+        found = _search(mechanism, start, way, sweep, budget)
     if found is None:
         return None
     step = mechanism.steps[found[1]]
@@ -64,12 +66,12 @@ def first_jam(mechanism: Mechanism, from_deg: float = 0, by_deg: float = 360) ->
 
 
 def _search(
-    mechanism: Mechanism, start: float, way: float, sweep: float, is_exact: bool = True
+    mechanism: Mechanism, start: float, way: float, sweep: float, budget: int, is_exact: bool = True
 ) -> tuple[float, int] | None:
     """How far the crank gets, and the step that stops it."""
     half = sweep / _FIRST_SPLIT / 2
     middles = (2 * np.arange(_FIRST_SPLIT, dtype=np.float64) + 1) * half
-    found, budget = None, MAX_STRETCHES
+    found = None
     while True:
         stuck, doubted = _examine(mechanism, start + way * middles, half)
         budget -= len(middles)

@@ -25,7 +25,10 @@ function viewOf({ goal }: WalkerWorld, space: Space) {
   const top = walks ? Math.max(height + 0.9, FLAG_HEIGHT + 0.5) : height + CLEARANCE + 0.25;
   return {
     from: new Vector3(walks ? 0.12 : 0.06, 0.1, 1).normalize(),
-    subject: [new Vector3(-half - 0.3, walks ? -0.5 : 0, 0), new Vector3(half + (walks ? 1.5 : 0.3), top, 0)],
+    subject: [
+      new Vector3(-half - 0.3, walks ? -0.5 : 0, 0),
+      new Vector3(half + (walks ? 1.5 : 0.3), top, 0),
+    ],
   };
 }
 
@@ -67,7 +70,14 @@ export class WalkerScene implements RigScene {
     shadow.scale.set(goal.kind === "walk" ? 2.2 : 1.6, 1, 1.1);
     shadow.position.set(0, 0.02, -0.5);
     this.body.add(this.solid.group, this.faint.group, this.marker);
-    this.stage.scene.add(backdrop(), shadow, this.pebbles, this.course, this.body, this.confetti.mesh);
+    this.stage.scene.add(
+      backdrop(),
+      shadow,
+      this.pebbles,
+      this.course,
+      this.body,
+      this.confetti.mesh,
+    );
     this.stage.beforeDraw(() => this.arrange());
     this.stage.beforeDraw((now) => this.confetti.advance(now));
   }
@@ -137,7 +147,11 @@ export class WalkerScene implements RigScene {
     if (goal.kind === "walk") drawBody(solid, world, pose, space);
     else drawStand(solid, linkage, places, -rise);
     const drawn = this.showsTarget ? [] : drawing(this.moment.events);
-    solid.line(drawn.map((point) => space.place(point, 0.03)), 0.02, COLOURS.trace);
+    solid.line(
+      drawn.map((point) => space.place(point, 0.03)),
+      0.02,
+      COLOURS.trace,
+    );
     this.drawAids();
 
     const { pin = "", driftwoodAt } = this.refusal ?? {};
@@ -157,10 +171,12 @@ export class WalkerScene implements RigScene {
     if (ghost) {
       const linkage = linkageOf(world, ghost);
       drawPlainLeg(faint, linkage, placesOf(pinsOf(world, ghost), space, 0.06), COLOURS.guide);
-      for (const point of footPath(mechanismOf(linkage), 90)) faint.pin(place(point), 0.02, COLOURS.guide);
+      for (const point of footPath(mechanismOf(linkage), 90))
+        faint.pin(place(point), 0.02, COLOURS.guide);
     }
     const { foot } = world.linkage;
     const footIn = (pose: Pose) => place([pose[`${foot}.x`] ?? 0, pose[`${foot}.y`] ?? 0]);
-    for (const { start, end } of this.strokes) faint.tube(footIn(start), footIn(end), 0.028, COLOURS.guide);
+    for (const { start, end } of this.strokes)
+      faint.tube(footIn(start), footIn(end), 0.028, COLOURS.guide);
   }
 }

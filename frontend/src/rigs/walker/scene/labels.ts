@@ -54,8 +54,8 @@ export class Labels {
       const [tag, length] = [this.bars.get(id), lengths.get(id)];
       if (!tag) continue;
       tag.place.lerpVectors(at(pins[0]), at(pins[1]), 0.5);
-      // The crank is too short to carry a label between its pins.
-      if (id === linkage.crank.id) tag.place.copy(at(pins[0])).setY(at(pins[0]).y + 0.55);
+      // The crank is too short for a label, which goes behind its axle like a counterweight.
+      if (id === linkage.crank.id) tag.place.sub(at(pins[0])).setLength(-0.38).add(at(pins[0]));
       if (length !== undefined) tag.element.textContent = `${id} ${formatNumber(length)}`;
     }
     if (goal.kind === "walk" && this.flag) {

@@ -11,7 +11,7 @@ import {
   Shape,
   ShapeGeometry,
   Vector2,
-  Vector3,
+  type Vector3,
 } from "three";
 import { Clay } from "../../stage/materials";
 import { ball, cushion, Model, rod } from "../../stage/model";
@@ -85,7 +85,10 @@ export function course({ flag, driftwood }: WalkGoal, { scale }: Space, depth: n
       const length = depth + 0.8 + longer;
       const centre = [at * scale + side * radius, up * radius] as const;
       model.add(rod("z", radius, length), COLOURS.wood, [...centre, -depth / 2]);
-      model.add(new CircleGeometry(radius * 0.75, 10), "#dcc09a", [...centre, (length - depth) / 2 + 0.01]);
+      model.add(new CircleGeometry(radius * 0.75, 10), "#dcc09a", [
+        ...centre,
+        (length - depth) / 2 + 0.01,
+      ]);
     }
   }
   return model.build();

@@ -1,7 +1,7 @@
 /** Any number of straight tubes and round pins, in two draw calls. */
 
-import { Color, CylinderGeometry, Group, InstancedMesh, Object3D, Vector3 } from "three";
 import type { BufferGeometry } from "three";
+import { Color, CylinderGeometry, Group, InstancedMesh, Object3D, Vector3 } from "three";
 import { Clay } from "../../stage/materials";
 import { ball, Model } from "../../stage/model";
 

@@ -17,7 +17,11 @@ export function LegPicture({ world }: { world: WalkerWorld }) {
   const [width, height] = [Math.max(...xs) - left, top - Math.min(...ys)];
   const scale = SIZE / Math.max(width, height);
   const place = ([x, y]: Point) => ({ x: (x - left) * scale, y: (top - y) * scale });
-  const listed = (points: Point[]) => points.map(place).map(({ x, y }) => `${x},${y}`).join(" ");
+  const listed = (points: Point[]) =>
+    points
+      .map(place)
+      .map(({ x, y }) => `${x},${y}`)
+      .join(" ");
   const bars = allBars(linkage).flatMap(({ id, pins: ends }) => {
     const [a, b] = ends.map((pin) => pins.get(pin));
     return a && b ? { id, a, b } : [];

@@ -19,16 +19,24 @@ function BarRow({ world, onChange, id, size }: Editing & { id: string; size: num
   const { adjustable, linkage } = world;
   const range = adjustable.find((bar) => bar.id === id);
   const setAll = (all: Adjustable[]) => onChange({ ...world, adjustable: all });
-  const number = (label: string, value: number, min: number, max: number, set: (to: number) => void) => (
-    <NumberField {...{ label, value, min, max }} step={0.01} onChange={set} hidesLabel />
-  );
+  const number = (
+    label: string,
+    value: number,
+    min: number,
+    max: number,
+    set: (to: number) => void,
+  ) => <NumberField {...{ label, value, min, max }} step={0.01} onChange={set} hidesLabel />;
   const narrow = (ends: Partial<Adjustable>) =>
     setAll(adjustable.map((bar) => (bar === range ? { ...bar, ...ends } : bar)));
   const [least, most] = [smallest(linkage, id), LIMITS.maxLength];
   return (
     <tr>
       <th scope="row">{id}</th>
-      <td>{number(t("{id}: Length", { id }), size, least, most, (to) => onChange(withLength(world, id, to)))}</td>
+      <td>
+        {number(t("{id}: Length", { id }), size, least, most, (to) =>
+          onChange(withLength(world, id, to)),
+        )}
+      </td>
       <td>
         <input
           type="checkbox"
@@ -36,12 +44,20 @@ function BarRow({ world, onChange, id, size }: Editing & { id: string; size: num
           checked={!!range}
           disabled={!range && adjustable.length >= MOST_ADJUSTABLE}
           onChange={() =>
-            setAll(range ? adjustable.filter((bar) => bar !== range) : [...adjustable, usualRange(linkage, id)])
+            setAll(
+              range
+                ? adjustable.filter((bar) => bar !== range)
+                : [...adjustable, usualRange(linkage, id)],
+            )
           }
         />
       </td>
-      <td>{range && number(t("{id}: From", { id }), range.min, least, size, (min) => narrow({ min }))}</td>
-      <td>{range && number(t("{id}: To", { id }), range.max, size, most, (max) => narrow({ max }))}</td>
+      <td>
+        {range && number(t("{id}: From", { id }), range.min, least, size, (min) => narrow({ min }))}
+      </td>
+      <td>
+        {range && number(t("{id}: To", { id }), range.max, size, most, (max) => narrow({ max }))}
+      </td>
     </tr>
   );
 }
@@ -74,8 +90,18 @@ function Walk({ goal, onChange }: { goal: WalkGoal; onChange(goal: WalkGoal): vo
   return (
     <>
       <div class="walker-fields">
-        <NumberField label={t("Flag at")} {...DISTANCE} value={flag} onChange={(to) => set({ flag: to })} />
-        <NumberField label={t("Feet reach ahead")} {...LENGTH} value={reach} onChange={(to) => set({ reach: to })} />
+        <NumberField
+          label={t("Flag at")}
+          {...DISTANCE}
+          value={flag}
+          onChange={(to) => set({ flag: to })}
+        />
+        <NumberField
+          label={t("Feet reach ahead")}
+          {...LENGTH}
+          value={reach}
+          onChange={(to) => set({ reach: to })}
+        />
       </div>
       {driftwood.map((log, n) => (
         <div key={n} class="walker-fields">
@@ -91,7 +117,11 @@ function Walk({ goal, onChange }: { goal: WalkGoal; onChange(goal: WalkGoal): vo
             value={log.height}
             onChange={(height) => set({ driftwood: driftwood.with(n, { ...log, height }) })}
           />
-          <button type="button" class="button small" onClick={() => set({ driftwood: driftwood.toSpliced(n, 1) })}>
+          <button
+            type="button"
+            class="button small"
+            onClick={() => set({ driftwood: driftwood.toSpliced(n, 1) })}
+          >
             {t("Remove")}
           </button>
         </div>
@@ -122,7 +152,9 @@ export function Goal({ world, onChange }: Editing) {
             ["walk", t("Walk to a flag")],
           ]}
           onChange={(kind) =>
-            setGoal(kind === "trace" ? { kind, path: [] } : { kind, flag: 480, driftwood: [], reach: 70 })
+            setGoal(
+              kind === "trace" ? { kind, path: [] } : { kind, flag: 480, driftwood: [], reach: 70 },
+            )
           }
         />
         <NumberField

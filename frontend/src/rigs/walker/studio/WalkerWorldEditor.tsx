@@ -5,21 +5,38 @@ import { formatNumber, t } from "../../../i18n";
 import { useHistory } from "../../../studio/history";
 import type { WorldEditorProps } from "../../../studio/world-editor";
 import { preview } from "../happenings";
-import { type Linkage, LinkageError, MAX_FILE_LENGTH, mechanismOf, PRESETS, parseLinkageText } from "../linkage";
+import {
+  type Linkage,
+  LinkageError,
+  MAX_FILE_LENGTH,
+  mechanismOf,
+  PRESETS,
+  parseLinkageText,
+} from "../linkage";
 import { StepFigures } from "../Readings";
 import type { WalkerWorld } from "../world";
 import { withLinkage } from "./editing";
 import { LegPicture } from "./LegPicture";
 import { Bars, Goal } from "./Settings";
 
+const MOST_FREE_PINS = 8;
+
+function faultOf(linkage: Linkage): string {
+  if (linkage.free.length > MOST_FREE_PINS) {
+    return t("A challenge's leg can have {most} free pins at most.", { most: MOST_FREE_PINS });
+  }
+  if (mechanismOf(linkage).isDetermined) return "";
+  return t("This leg has a loose pin or a spare bar. Mend it in the lab first.");
+}
+
 function Legs({ onChoose }: { onChoose(linkage: Linkage): void }) {
   const [failure, setFailure] = useState("");
   const latest = useRef(onChoose);
   latest.current = onChoose;
   const choose = (linkage: Linkage) => {
-    const works = mechanismOf(linkage).isDetermined;
-    setFailure(works ? "" : t("This leg has a loose pin or a spare bar. Mend it in the lab first."));
-    if (works) latest.current(linkage);
+    const fault = faultOf(linkage);
+    setFailure(fault);
+    if (!fault) latest.current(linkage);
   };
   const open = async (input: HTMLInputElement) => {
     try {
@@ -48,7 +65,12 @@ function Legs({ onChoose }: { onChoose(linkage: Linkage): void }) {
       </div>
       <div class="field">
         <label for="walker-file">{t("Or open a file from the linkage lab")}</label>
-        <input id="walker-file" type="file" accept=".json" onChange={(event) => open(event.currentTarget)} />
+        <input
+          id="walker-file"
+          type="file"
+          accept=".json"
+          onChange={(event) => open(event.currentTarget)}
+        />
       </div>
       {failure && (
         <p class="notice error" role="alert">
