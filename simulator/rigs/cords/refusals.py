@@ -60,8 +60,7 @@ def for_overload(
         words = say(_STRAIN, cord=cord, limit=limit)
     else:
         words = say(_TOO_HEAVY, thing=world.name_of(lifted), cord=cord, limit=limit)
-    point = knot + (world.size.anchors[overload.cord] - knot) / 3
-    details = {"part": f"cord-{cord.lower()}", "point": point.tolist()}
+    details = {"part": f"cord-{cord.lower()}", "point": knot.tolist()}
     label = say(gettext_noop("overload in cord {cord}"), cord=cord)
     return Refused(overload.leg, "overload", label, words, details)
 

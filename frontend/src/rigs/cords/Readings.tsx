@@ -39,7 +39,7 @@ function Things({ world, layout }: { world: CordsWorld; layout: Layout }) {
             <strong>
               {names[kind]} {index + 1}
             </strong>{" "}
-            <span class="muted">{massKg} kg</span>{" "}
+            <span class="muted">· {massKg} kg</span>{" "}
             {layout.placed.includes(index) && <span class="chip success">{t("In place")}</span>}
             {layout.disturbed.includes(index) && <span class="chip error">{t("Put it back")}</span>}
             <dl>

@@ -26,11 +26,11 @@ import { showThings } from "./things";
 type CordsRefusal = Refusal & { furniture?: number; thing?: number };
 
 function openingView({ room }: CordsWorld): View {
-  const tops = anchorsOf(room).map((anchor) => anchor.setY(room.height + 0.2));
-  const feet = [-0.45, room.width + 0.5].flatMap((x) =>
+  const tops = anchorsOf(room).map((anchor) => anchor.setY(room.height + 0.1));
+  const feet = [-0.4, room.width + 0.3].flatMap((x) =>
     [-0.35, room.depth].map((y) => onStage([x, y, -0.1])),
   );
-  return { from: new Vector3(0.3, 0.5, 1).normalize(), subject: [...tops, ...feet] };
+  return { from: new Vector3(-0.22, 0.55, 1).normalize(), subject: [...tops, ...feet] };
 }
 
 export class RoomScene implements RigScene {

@@ -103,8 +103,8 @@ function winches(size: Size): Mesh {
   }
   // The height is read off the left and right posts of the opening view.
   for (const [x, z] of [
-    [0, 0],
-    [width, -depth],
+    [width, 0],
+    [0, -depth],
   ] as const) {
     model.add(rod("y", 0.016, height), slate, [x, height / 2, z]);
     for (const y of marks(height, GRID)) model.add(ball(0.032), AXIS_COLOURS.z, [x, y, z]);
@@ -120,8 +120,8 @@ function label(size: Size, tags: Tags): void {
     }
   };
   write("x", width, (x) => [x, -0.22, -0.1]);
-  write("y", depth, (y) => [width + 0.3, y, 0]);
-  write("z", height, (z) => [-0.24, 0, z]);
+  write("y", depth, (y) => [-0.3, y, 0]);
+  write("z", height, (z) => [width + 0.2, 0, z]);
   anchorsOf(size).forEach((anchor, cord) => {
     tags.add(CORDS[cord] ?? "", ink, anchor, { lift: 15 });
   });
