@@ -46,6 +46,7 @@ types: $(PYTHON_READY) $(NODE_READY)
 
 bench: $(PYTHON_READY) $(BUILT)
 	$(BIN)/python -m benchmarks.replay
+	$(BIN)/python -m benchmarks.cords
 	$(BIN)/python -m benchmarks.sign_in
 	$(BIN)/python -m benchmarks.wall
 	$(BIN)/python -m benchmarks.cords_lab

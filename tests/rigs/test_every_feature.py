@@ -74,7 +74,7 @@ def test_a_challenge_is_authored_assigned_saved_graded_and_played_in_a_round(ser
 
     fields = {"challenges": slug, "measure": "final", "pass_mark": 50}
     post_form(teacher, f"{classroom}/assignments/new/", **fields)
-    [assignment] = re.findall(rf"/assignments/(\d+)/{slug}/", student.get("/my/").text)[:1]
+    assignment = re.search(rf"/assignments/(\d+)/{slug}/", student.get("/my/").text)[1]
     context = f"assignment:{assignment}"
 
     blocks = {"format": 1, "program": as_blocks(solution["nodes"]), "loose": []}
@@ -91,11 +91,12 @@ def test_a_challenge_is_authored_assigned_saved_graded_and_played_in_a_round(ser
     assert float(row[f"Sample for {rig}"]) == 100
 
     winner, idler = guest(server.url, "Winner"), guest(server.url, "Idler")
-    round_ = host_round(teacher, idler, winner, challenge=slug, durationS=5)
+    round_ = host_round(teacher, idler, winner, challenge=slug)
     answer(teacher.api("POST", f"{round_}/start"))
     wait_for_phase(winner, round_, "running")
     assert submit(idler, round_, WAIT).status_code == 202
     assert submit(winner, round_, solution).status_code == 202
+    answer(teacher.api("POST", f"{round_}/end"))
     first, second = wait_for_phase(teacher, round_, "results")["standings"]
     assert (first["nickname"], second["nickname"]) == ("Winner", "Idler")
     assert first["score"]["final"] == pytest.approx(100)

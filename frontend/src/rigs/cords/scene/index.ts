@@ -30,7 +30,7 @@ function openingView({ room }: CordsWorld): View {
   const feet = [-0.4, room.width + 0.3].flatMap((x) =>
     [-0.35, room.depth].map((y) => onStage([x, y, -0.1])),
   );
-  return { from: new Vector3(-0.22, 0.55, 1).normalize(), subject: [...tops, ...feet] };
+  return { from: new Vector3(-0.3, 0.55, 1).normalize(), subject: [...tops, ...feet] };
 }
 
 export class RoomScene implements RigScene {
