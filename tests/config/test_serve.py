@@ -4,13 +4,14 @@ import signal
 import stat
 from urllib.parse import urlsplit
 
+import httpx
 import pytest
 from django.core.management import call_command
 from kombu import Connection
 
 from common import queues
 from tests.support.clients import Client
-from tests.support.processes import product_environment, rigroom, wait_until
+from tests.support.processes import ROOT, product_environment, rigroom, wait_until
 from tests.support.programs import REFERENCE
 
 
@@ -65,3 +66,12 @@ def test_the_embedded_broker_hands_out_rounds_first():
 @pytest.mark.django_db
 def test_the_migrations_match_the_models():
     call_command("makemigrations", "--check", "--dry-run")
+
+
+def test_a_static_file_comes_whole_with_its_headers(server):
+    address = f"{server.url}/static/logo.svg"
+    got = httpx.get(address, trust_env=False)
+    assert got.content == (ROOT / "config/static/logo.svg").read_bytes()
+    assert got.headers["content-type"] == "image/svg+xml"
+    again = httpx.get(address, headers={"If-None-Match": got.headers["etag"]}, trust_env=False)
+    assert (again.status_code, again.content) == (304, b"")
