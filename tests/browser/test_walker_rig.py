@@ -10,7 +10,7 @@ pytestmark = pytest.mark.slow
 def test_a_jammed_leg_is_mended_and_a_walk_is_authored(server, new_page):
     page = sign_in_page(new_page(reduced_motion="reduce"), server, seed_class(server)["teacher"])
     studio = StudioPage(page).open("tiptoe")
-    studio.set_number(1, 16)
+    studio.set_number(1, 17)
     studio.press("Test", then="Refused")
     expect(studio.result).to_contain_text("The leg jams at pin E")
     expect(page.get_by_text("This leg jams before a whole turn.")).to_be_visible()

@@ -25,7 +25,7 @@ def build() -> Recipe:
         blocks=BLOCKS,
         starter=[set_length("m", 15), turn()],
         reference=REFERENCE,
-        world=tracing(PRESETS["jansen"], {"m": (8, 16)}, REFERENCE),
+        world=tracing(PRESETS["jansen"], {"m": (8, 17)}, REFERENCE),
         note=Note(
             aim=(
                 "Change one number at a time and compare. A shorter crank shrinks the lift much"
