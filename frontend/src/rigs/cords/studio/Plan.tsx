@@ -111,6 +111,7 @@ export function Plan({ world: saved, chosen, onChoose, onChange }: PlanProps) {
     <svg
       ref={svg}
       class="room-plan"
+      role="application"
       viewBox={`-30 ${-100 * room.depth - 12} ${100 * room.width + 45} ${100 * room.depth + 36}`}
       aria-label={t("Plan of the room")}
     >
