@@ -50,6 +50,7 @@ bench: $(PYTHON_READY) $(BUILT)
 	$(BIN)/python -m benchmarks.sign_in
 	$(BIN)/python -m benchmarks.wall
 	$(BIN)/python -m benchmarks.cords_lab
+	$(BIN)/python -m benchmarks.walker
 
 bench-round: $(PYTHON_READY) $(BUILT)
 	$(BIN)/python -m benchmarks.round $(ARGS)

@@ -19,7 +19,14 @@ from simulator.wording import Words, gettext_noop, problem, say
 # A variant is different enough when the old answer earns no star. Failing that, one star will do.
 _OLD_ANSWER_PROGRESS = (50, 90)
 # Faults that blocks on a screen cannot have, so an editor could not show them to be mended.
-_UNEDITABLE = ("not-a-program", "not-a-block", "bad-block-id", "unknown-block", "unknown-joint")
+_UNEDITABLE = (
+    "not-a-program",
+    "not-a-block",
+    "bad-block-id",
+    "unknown-block",
+    "unknown-joint",
+    "unknown-bar",
+)
 _UNSCORED = {"referenceProgramCost": 0, "referenceTimeMs": 0}
 
 
