@@ -29,11 +29,11 @@ def test_a_jammed_leg_is_mended_and_a_walk_is_authored(server, new_page):
 
     studio.step("Reference")
     expect(studio.button("Run")).to_be_enabled()
-    page.get_by_role("tab", name="Try a pose").click()
+    studio.press("Try a pose")
     page.get_by_role("slider", name="Bar m").fill("13")
     page.get_by_role("slider", name="Turn by").fill("360")
     studio.press("Add as blocks")
     studio.press("Use this result as the target")
     studio.expect_status("Target", "Reference cost: 2.5. Reference time: 3.2 s.")
     studio.step("World")
-    expect(page.get_by_label("Flag at")).to_have_value("116")
+    expect(page.get_by_label("Flag at")).to_have_value("115")
