@@ -4,8 +4,10 @@ import gc
 import socket
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
+from autobahn.exception import Disconnected
 from daphne.server import Server
 from daphne.ws_protocol import WebSocketProtocol
 
@@ -15,6 +17,8 @@ from config.embedded.database import fold_in_log
 
 MAX_UNSENT_BYTES = 2 * 2**20
 MAX_UNREAD_MESSAGES = 1000
+# It includes the wait to look up the sign-in, and a whole round connects at once.
+HANDSHAKE_S = 20
 
 
 class BoundedServer(Server):  # type: ignore[misc]
@@ -27,7 +31,9 @@ class BoundedServer(Server):  # type: ignore[misc]
         if isinstance(protocol, WebSocketProtocol) and _is_far_behind(protocol):
             protocol.dropConnection(abort=True)
             self.protocol_disconnected(protocol)
-        await super().handle_reply(protocol, message)
+        # A socket that has begun to close refuses messages before its consumer hears of it.
+        with suppress(Disconnected):
+            await super().handle_reply(protocol, message)
 
 
 def _is_far_behind(protocol: Any) -> bool:
@@ -48,7 +54,12 @@ def run_web_server(listener: socket.socket, on_ready: Callable[[], None] | None 
     _favour_the_event_loop()
     endpoint = f"fd:fileno={listener.detach()}"
     try:
-        BoundedServer(application, [endpoint], ready_callable=on_ready).run()
+        BoundedServer(
+            application,
+            [endpoint],
+            ready_callable=on_ready,
+            websocket_handshake_timeout=HANDSHAKE_S,
+        ).run()
     finally:
         pool.shut_down()
         fold_in_log()

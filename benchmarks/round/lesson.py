@@ -15,6 +15,8 @@ from benchmarks.round.report import Report
 MARGIN_S = 0.1
 # How many people are finding their way into the lobby at any moment.
 AT_ONCE = 35
+# And how many are opening the workbench: a whole round does so together.
+SEATED_AT_ONCE = 300
 SETTLE_S = 2
 POSE_LATE_MS = 100
 STANDINGS_S = 5
@@ -29,8 +31,10 @@ class Plan:
     hog: tuple[Browser, str, Program] | None
 
 
-async def each(people: list[Browser], act: Callable[[Browser], Awaitable[Any]]) -> None:
-    door = asyncio.Semaphore(AT_ONCE)
+async def each(
+    people: list[Browser], act: Callable[[Browser], Awaitable[Any]], at_once: int = AT_ONCE
+) -> None:
+    door = asyncio.Semaphore(at_once)
 
     async def in_turn(person: Browser) -> None:
         async with door:
@@ -84,15 +88,16 @@ class Lesson:
             await player.open_workbench(workload.SLUG, setup["context"])
 
         await each(self.hosts, lambda host: self._steer(host, "start"))
-        seated = asyncio.gather(*map(sit_down, self.players))
+        seated = asyncio.create_task(each(self.players, sit_down, SEATED_AT_ONCE))
         while True:
             is_seated = bool((await asyncio.wait([seated], timeout=1))[0])
+            if is_seated:
+                seated.result()
             # However long seating takes, the same time is left to play.
             if min(self.deadlines.values()) - time.time() < self.play_s:
                 await each(self.hosts, lambda host: self._steer(host, "time", {"seconds": 10}))
             elif is_seated:
-                break
-        await seated
+                return
 
     async def _steer(self, host: Browser, action: str, body: object = None) -> None:
         view = await host.api("POST", f"rounds/{host.code}/{action}", body)
