@@ -43,7 +43,7 @@ class Broker:
         for _ in range(self._inbox.qsize()):
             message = self._inbox.get()
             try:
-                hear(message.topic.rpartition("/")[2], message.payload)
+                hear(message.topic.rpartition("/")[2], bytes(message.payload))
             except ValueError:
                 logger.warning("A message on %s could not be read.", message.topic)
 

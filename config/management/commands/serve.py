@@ -1,3 +1,4 @@
+import sys
 from argparse import ArgumentParser
 from typing import Any
 
@@ -50,5 +51,5 @@ class Command(BaseCommand):
             return
         code = segno.make_qr(addresses[0])
         # Half blocks make it half the size, where the terminal's encoding has them.
-        code.terminal(self.stdout._out, compact="utf" in (self.stdout.encoding or "").lower())
+        code.terminal(compact="utf" in (sys.stdout.encoding or "").lower())
         self.stdout.write(f"Your class connects at {' or '.join(addresses)}")
