@@ -26,7 +26,7 @@ export class Labels {
     this.tags = tags;
     for (const { id } of allBars(linkage)) {
       const colour = barColour(world, id);
-      // A whole beast is drawn too small to name every bar.
+      // A whole beast is drawn too small to name every bar, or to give lengths.
       if (!colour && goal.kind === "walk") continue;
       this.bars.set(id, tags.add(id, colour ?? PALETTE.slate, new Vector3(), { large: !!colour }));
     }
@@ -56,7 +56,9 @@ export class Labels {
       tag.place.lerpVectors(at(pins[0]), at(pins[1]), 0.5);
       // The crank is too short for a label, which goes behind its axle like a counterweight.
       if (id === linkage.crank.id) tag.place.sub(at(pins[0])).setLength(-0.38).add(at(pins[0]));
-      if (length !== undefined) tag.element.textContent = `${id} ${formatNumber(length)}`;
+      if (length !== undefined && goal.kind === "trace") {
+        tag.element.textContent = `${id} ${formatNumber(length)}`;
+      }
     }
     if (goal.kind === "walk" && this.flag) {
       const distance = pose.distance ?? 0;
