@@ -26,7 +26,7 @@ register_context(rehearsals.KIND, rehearsals.find_rehearsal)
 @register_links
 def _links(request: HttpRequest) -> list[Link]:
     user = current_user(request)
-    return [Link(40, gettext("Studio"), reverse("studio"))] if user and user.can_teach else []
+    return [Link(25, gettext("Studio"), reverse("studio"))] if user and user.can_teach else []
 
 
 def _export(user: User) -> list[dict[str, Any]]:
