@@ -52,8 +52,11 @@ export function fitToHost(workspace: Blockly.WorkspaceSvg): void {
   const shelf = workspace.getFlyout();
   if (shelf instanceof Shelf) shelf.rearrange();
   workspace.resize();
-  if (hadSize) workspace.scroll(scrollX, scrollY);
-  else scrollToStart(workspace);
+  if (hadSize) {
+    // An on-screen keyboard shrinks the editor, and the field that called it up must stay open.
+    workspace.scroll(scrollX, scrollY, false);
+    Blockly.WidgetDiv.repositionForWindowResize();
+  } else scrollToStart(workspace);
 }
 
 /** Measures all text again, as when the web font has arrived. */

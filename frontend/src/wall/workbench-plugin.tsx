@@ -38,11 +38,11 @@ function Comments() {
       <button
         type="button"
         class="button small"
-        aria-label={t("Comments")}
         title={t("Comments")}
         onClick={() => setOpen(true)}
       >
         <Glyph name="comment" />
+        <span class="visually-hidden">{t("Comments")} </span>
         {comments.length}
       </button>
       {isOpen && (
