@@ -52,7 +52,7 @@ export function ScoreCard({ bench, result, score, isSubmitted, isOld }: Props) {
               {t("Submitted")}
             </span>
           ) : (
-            bench.submissions && <span class="chip">{t("Not submitted")}</span>
+            <span class="chip">{bench.submissions ? t("Not submitted") : t("Practice")}</span>
           )}
         </div>
       </div>

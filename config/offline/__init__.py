@@ -1,0 +1,1 @@
+"""The static practice site, which `rigroom offline` writes."""

@@ -1,0 +1,41 @@
+import type { WorkbenchSetup } from "../api/types";
+import tutorial from "../tutorial/workbench-plugin";
+import { mountWorkbench, type Workbench } from "../workbench";
+import { LocalStore, storageKey } from "../workbench/saving/local-store";
+import type { WorkspaceStore } from "../workbench/saving/store";
+import { EngineNotice, Files } from "./panels";
+import type { EngineFiles } from "./protocol";
+import { noteStars } from "./stars";
+import { WorkerLink } from "./worker-link";
+
+function keepStars(bench: Workbench): void {
+  const { slug } = bench.setup.challenge;
+  bench.onDispose(bench.run.result.subscribe((result) => noteStars(slug, result?.stars ?? 0)));
+}
+
+export function mountPractice(
+  host: HTMLElement,
+  setup: WorkbenchSetup,
+  engine: EngineFiles,
+): Promise<Workbench> {
+  const link = new WorkerLink(engine, setup.challenge);
+  const local = new LocalStore(storageKey(setup));
+  const store: WorkspaceStore = {
+    load: () => local.load(),
+    save: (workspace) => local.save(workspace),
+    setAside: () => local.setAside(),
+    Status: ({ bench }) => (
+      <>
+        <Files bench={bench} />
+        <local.Status />
+      </>
+    ),
+    Notices: () => <EngineNotice link={link} />,
+  };
+  return mountWorkbench(host, setup, {
+    link,
+    store,
+    submitter: null,
+    plugins: [tutorial, keepStars],
+  });
+}

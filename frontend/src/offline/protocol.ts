@@ -1,0 +1,20 @@
+import type { Control, PublicChallenge, ServerMessage } from "../api/types";
+
+/** What `rigroom offline` writes into a challenge's page about the engine. */
+export interface EngineFiles {
+  folder: string;
+  /** In bytes, by name in the folder. Those under `packages/` are unpacked into Python. */
+  sizes: Record<string, number>;
+  catalogue: Record<string, string>;
+}
+
+/** The worker acts on these one at a time, in order. */
+export type ToWorker =
+  | { type: "start"; engine: EngineFiles }
+  | { type: "open"; challenge: PublicChallenge }
+  | { type: "control"; control: Control };
+
+export type FromWorker =
+  | { type: "progress"; fraction: number }
+  | { type: "messages"; messages: ServerMessage[] }
+  | { type: "failed"; cause: string };

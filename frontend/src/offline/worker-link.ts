@@ -1,0 +1,80 @@
+import { signal } from "@preact/signals";
+import type { Control, PublicChallenge, ServerMessage } from "../api/types";
+import type { Link, LinkStatus } from "../workbench/link/link";
+import type { EngineFiles, FromWorker, ToWorker } from "./protocol";
+
+/** Counted from the last sign of progress, so that a slow network is not cut off. */
+export const STALL_MS = 90_000;
+
+export type EngineFailure = { kind: "stalled" } | { kind: "broke"; cause: string };
+
+/** The way to the engine when it runs in this browser. */
+export class WorkerLink implements Link {
+  readonly status = signal<LinkStatus>("connecting");
+  readonly percent = signal(0);
+  readonly failure = signal<EngineFailure | null>(null);
+  private receive: (message: ServerMessage) => void = () => {};
+  private worker: Worker | null = null;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly engine: EngineFiles,
+    private readonly challenge: PublicChallenge,
+  ) {}
+
+  open(receive: (message: ServerMessage) => void): void {
+    this.receive = receive;
+    this.start();
+  }
+
+  /** Also starts again after a failure. */
+  start(): void {
+    this.close();
+    this.failure.value = null;
+    this.percent.value = 0;
+    this.worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.hear(data);
+    this.worker.onerror = ({ message }) => this.fail({ kind: "broke", cause: message ?? "" });
+    const folder = new URL(this.engine.folder, document.baseURI).href;
+    this.post({ type: "start", engine: { ...this.engine, folder } });
+    this.post({ type: "open", challenge: this.challenge });
+    this.awaitProgress();
+  }
+
+  send(control: Control): void {
+    if (this.status.peek() === "online") this.post({ type: "control", control });
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    this.worker?.terminate();
+    this.worker = null;
+    this.status.value = "connecting";
+  }
+
+  private post(message: ToWorker): void {
+    this.worker?.postMessage(message);
+  }
+
+  private awaitProgress(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.fail({ kind: "stalled" }), STALL_MS);
+  }
+
+  private hear(heard: FromWorker): void {
+    if (heard.type === "failed") this.fail({ kind: "broke", cause: heard.cause });
+    else if (heard.type === "progress") {
+      this.percent.value = Math.round(heard.fraction * 100);
+      this.awaitProgress();
+    } else {
+      clearTimeout(this.timer);
+      this.status.value = "online";
+      for (const message of heard.messages) this.receive(message);
+    }
+  }
+
+  private fail(failure: EngineFailure): void {
+    this.close();
+    this.failure.value = failure;
+  }
+}

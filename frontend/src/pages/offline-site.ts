@@ -1,0 +1,3 @@
+// Loaded by every page of the practice site, before the page's own script.
+import "../labs/shared/without-site";
+import "../design/shell.css";

@@ -1,0 +1,13 @@
+import { pageData } from "../api/page";
+import { t } from "../i18n";
+import { mountPractice } from "../offline/mount";
+
+const host = document.getElementById("workbench");
+if (host) {
+  mountPractice(host, pageData("workbench-setup"), pageData("engine")).catch((error: unknown) => {
+    const note = document.createElement("p");
+    host.replaceChildren(Object.assign(note, { className: "notice warning", role: "alert" }));
+    note.textContent = t("The workbench could not start. Reload the page to try again.");
+    reportError(error);
+  });
+}

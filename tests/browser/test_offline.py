@@ -1,0 +1,128 @@
+"""The practice site, served from a sub-path by a file server that knows nothing of Rigroom."""
+
+import json
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from django.core.management import call_command
+from playwright.sync_api import expect
+
+import simulator
+from challenges.shipped_files import shipped_document, shipped_slugs
+from tests.browser.workbench_page import WorkbenchPage
+from tests.simulator.support import cases, document
+from tests.simulator.test_vectors import assert_matches
+
+pytestmark = pytest.mark.slow
+
+SUB_PATH = "/year%208/robots/"
+ENGINE_START_MS = 120_000
+KEEP_WORKER = """
+    window.Worker = class extends Worker {
+        constructor(...given) { super(...given); window.engine = this; }
+    };
+"""
+REPLAY_IN_WORKER = """async ([challenge, programs]) => {
+    const ask = (message) => new Promise((resolve, reject) => {
+        engine.onmessage = ({ data }) =>
+            data.type === "failed" ? reject(new Error(data.cause)) : resolve(data.messages);
+        engine.postMessage(message);
+    });
+    await ask({ type: "open", challenge });
+    const results = [];
+    for (const program of programs) {
+        const messages = await ask({ type: "control", control: { type: "test", program } });
+        const { errors } = messages[0];
+        results.push(errors ? { outcome: "invalid", errors } : messages.at(-1).result);
+    }
+    return JSON.stringify(results);
+}"""
+
+
+class PlainFiles(SimpleHTTPRequestHandler):
+    extensions_map = {".wasm": "application/octet-stream", ".mjs": "application/octet-stream"}
+
+    def log_message(self, *_):
+        pass
+
+    def do_GET(self):
+        self.server.asked.append(self.path)
+        if self.path.endswith(".wasm"):
+            self.server.may_send_engine.wait()
+        super().do_GET()
+
+
+@pytest.fixture
+def site(tmp_path):
+    call_command("offline", tmp_path / "year 8" / "robots")
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(PlainFiles, directory=tmp_path)) as files:
+        files.asked, files.may_send_engine = [], threading.Event()
+        files.url = f"http://127.0.0.1:{files.server_port}{SUB_PATH}"
+        threading.Thread(target=files.serve_forever, daemon=True).start()
+        yield files
+        files.may_send_engine.set()
+        files.shutdown()
+
+
+def replay_in_worker(page, challenge, programs):
+    return json.loads(page.evaluate(REPLAY_IN_WORKER, [challenge, programs]))
+
+
+def assert_worker_agrees_with_the_server(page):
+    for name in ("tall-arm", "fine-hair"):
+        results = replay_in_worker(page, document(name), [case["program"] for case in cases(name)])
+        for result, case in zip(results, cases(name), strict=True):
+            assert_matches(result, case["expect"])
+    for slug in shipped_slugs():
+        shipped = shipped_document(slug)
+        challenge = simulator.load_challenge(shipped)
+        [result] = replay_in_worker(page, challenge.to_public(), [shipped["reference"]])
+        expected = simulator.replay(challenge, shipped["reference"]).to_json()
+        assert result["score"] == pytest.approx(expected["score"], abs=1e-6), slug
+
+
+def test_a_student_practises_with_no_backend(site, new_page, tmp_path):
+    # `new_page` fails the test on a console error, or a request to any other origin.
+    page = new_page(base_url=site.url, reduced_motion="reduce")
+    page.add_init_script(KEEP_WORKER)
+    page.clock.install()
+    bench = WorkbenchPage(page)
+    page.goto(site.url)
+    page.get_by_role("link", name="Start here").click()
+
+    # The engine is held back: blocks can be edited, and the wait ends with a way to try again.
+    expect(page.get_by_role("progressbar", name="The robot is waking up")).to_be_visible()
+    answer = shipped_document("first-snip")["reference"]["nodes"][0]["angleDeg"]
+    bench.set_number(1, answer)
+    expect(page.get_by_text("Saved in this browser")).to_be_visible()
+    expect(bench.button("Run")).to_be_disabled()
+    timed_out = page.get_by_role("alert").filter(has_text="took too long")
+    while not timed_out.is_visible():
+        page.clock.fast_forward(91_000)
+    site.may_send_engine.set()
+    bench.press("Try again")
+    expect(bench.button("Run")).to_be_enabled(timeout=ENGINE_START_MS)
+
+    bench.press("Run", then="Completed")
+    expect(bench.result.get_by_text("Practice", exact=True)).to_be_visible()
+    expect(bench.result.get_by_role("img", name="3 stars")).to_be_visible()
+    expect(bench.button("Submit")).to_have_count(0)
+    with page.expect_download() as download:
+        bench.press("Download")
+    download.value.save_as(tmp_path / "work.json")
+    bench.press("Back to the starter")
+    expect(bench.blocks.nth(1)).not_to_contain_text(str(answer))
+    page.locator("input[type=file]").set_input_files(tmp_path / "work.json")
+    expect(bench.blocks.nth(1)).to_contain_text(str(answer))
+
+    assert_worker_agrees_with_the_server(page)
+
+    page.get_by_role("link", name="Labs").click()
+    expect(page.get_by_role("img", name="3 stars")).to_have_count(1)
+    for lab in ("Cord tension lab", "Linkage lab", "The beach"):
+        page.get_by_role("link", name=lab).click()
+        expect(page.locator("main").get_by_role("button").first).to_be_visible()
+        page.get_by_role("link", name="Labs").click()
+    assert [path for path in site.asked if not path.startswith(SUB_PATH)] == []
