@@ -2,6 +2,7 @@
 
 import json
 import threading
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -11,6 +12,7 @@ from playwright.sync_api import expect
 
 import simulator
 from challenges.shipped_files import shipped_document, shipped_slugs
+from tests.browser.test_tournament import NO_WEBGL
 from tests.browser.workbench_page import WorkbenchPage
 from tests.simulator.support import cases, document
 from tests.simulator.test_vectors import assert_matches
@@ -51,7 +53,9 @@ class PlainFiles(SimpleHTTPRequestHandler):
         self.server.asked.append(self.path)
         if self.path.endswith(".wasm"):
             self.server.may_send_engine.wait()
-        super().do_GET()
+        # A worker that timed out has gone.
+        with suppress(ConnectionError):
+            super().do_GET()
 
 
 @pytest.fixture
@@ -86,7 +90,8 @@ def assert_worker_agrees_with_the_server(page):
 def test_a_student_practises_with_no_backend(site, new_page, tmp_path):
     # `new_page` fails the test on a console error, or a request to any other origin.
     page = new_page(base_url=site.url, reduced_motion="reduce")
-    page.add_init_script(KEEP_WORKER)
+    page.add_init_script(KEEP_WORKER + NO_WEBGL)
+    page.allow_errors("WebGL")
     page.clock.install()
     bench = WorkbenchPage(page)
     page.goto(site.url)
@@ -105,7 +110,7 @@ def test_a_student_practises_with_no_backend(site, new_page, tmp_path):
     bench.press("Try again")
     expect(bench.button("Run")).to_be_enabled(timeout=ENGINE_START_MS)
 
-    bench.press("Run", then="Completed")
+    bench.press("Run", then="Finished")
     expect(bench.result.get_by_text("Practice", exact=True)).to_be_visible()
     expect(bench.result.get_by_role("img", name="3 stars")).to_be_visible()
     expect(bench.button("Submit")).to_have_count(0)

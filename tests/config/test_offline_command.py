@@ -50,7 +50,11 @@ def test_no_reference_or_teachers_note_is_in_the_site(site):
         setup = json.loads(re.search(r'id="workbench-setup"[^>]*>(.*?)</script>', page)[1])
         assert {"reference", "teacherNote"}.isdisjoint(setup["challenge"])
         assert setup["challenge"]["hints"] == document["hints"]
-        assert json.dumps(document["reference"]["nodes"]) not in everything, document["slug"]
+        # A lesson may start from an earlier one's answer, and a starter is public.
+        nodes = document["reference"]["nodes"]
+        starters = [other["starter"]["nodes"] for other in DOCUMENTS if other.get("starter")]
+        found = everything.count(f'"nodes": {json.dumps(nodes)}')
+        assert found == starters.count(nodes), document["slug"]
         for note in document["teacherNote"].values():
             # Its longest run that neither HTML nor JSON would escape.
             words = max(re.findall(r"[A-Za-z0-9 ,.]+", note), key=len)

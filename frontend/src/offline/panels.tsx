@@ -28,7 +28,7 @@ export function EngineNotice({ link }: { link: WorkerLink }) {
   if (!failure) {
     return (
       <label class="notice engine-notice">
-        {t("The robot is waking up. You can change your blocks while you wait.")}
+        {t("The robot is waking up. You can build while you wait.")}
         <progress max={100} value={link.percent.value} />
       </label>
     );

@@ -4,7 +4,7 @@ import type { Link, LinkStatus } from "../workbench/link/link";
 import type { EngineFiles, FromWorker, ToWorker } from "./protocol";
 
 /** Counted from the last sign of progress, so that a slow network is not cut off. */
-export const STALL_MS = 90_000;
+const STALL_MS = 90_000;
 
 export type EngineFailure = { kind: "stalled" } | { kind: "broke"; cause: string };
 
