@@ -13,6 +13,9 @@ export interface Moment {
   playing: boolean;
 }
 
+/** The event that rises from a scene's canvas when the browser gives it no WebGL. */
+export type NoWebGl = "nowebgl";
+
 export interface RigScene {
   show(moment: Moment): void;
   /** A see-through copy of the machine, for trying a pose. */
@@ -48,6 +51,10 @@ export interface Rig {
   initialPose(challenge: PublicChallenge): Pose;
   /** Fills `host` and follows its size. */
   createScene(host: HTMLElement, challenge: PublicChallenge): RigScene;
+  /** Fetches the 2D views that stand in for the scene while there is no WebGL. */
+  loadFlatScene?(): Promise<Rig["createScene"]>;
+  /** For screen readers: where the machine is, and what is done and left. */
+  describeScene(challenge: PublicChallenge, moment: Moment): string;
   /** One sentence on how this rig's completion is worked out, with the run's own numbers. */
   explainCompletion(challenge: PublicChallenge, moment: Moment): string;
   /** The inspector's rows. */

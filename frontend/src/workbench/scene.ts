@@ -1,32 +1,12 @@
 import { computed } from "@preact/signals";
 import type { PublicChallenge, Result } from "../api/types";
-import { t } from "../i18n";
 import type { Rig, RigScene } from "../rigs/rig";
 import type { Player } from "./playback/player";
+import { SwitchingScene } from "./switching-scene";
 
-const nothing = (): void => {};
-
-/** The rig's scene, or a note in its place: blocks and scores work without a picture. */
+/** The rig's scene: in 3D where the browser can, flat where it cannot, and described in words. */
 export function openScene(rig: Rig, host: HTMLElement, challenge: PublicChallenge): RigScene {
-  try {
-    return rig.createScene(host, challenge);
-  } catch (error) {
-    console.warn(error);
-    const note = document.createElement("p");
-    note.className = "notice warning";
-    note.textContent = t("This browser cannot draw the 3D view. Everything else still works.");
-    host.replaceChildren(note);
-    return {
-      show: nothing,
-      showGhost: nothing,
-      showStrokes: nothing,
-      showRefusal: nothing,
-      showTarget: nothing,
-      celebrate: nothing,
-      resetView: nothing,
-      dispose: () => note.remove(),
-    };
-  }
+  return new SwitchingScene(rig, host, challenge);
 }
 
 /** Keeps the scene on the player's moment; a refusal shows only at the end. Returns clean-ups. */

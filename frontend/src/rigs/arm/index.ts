@@ -1,5 +1,6 @@
 import type { Rig } from "../rig";
 import { armBlocks } from "./blocks";
+import { describeScene } from "./describe";
 import { Legend } from "./Legend";
 import { Poser } from "./Poser";
 import { Readings } from "./Readings";
@@ -15,6 +16,8 @@ export const rig: Rig = {
     return { ...angles, cutter: Number(isCutterOn(world, {})) };
   },
   createScene: createArmScene,
+  loadFlatScene: async () => (await import("./flat")).createFlatScene,
+  describeScene,
   explainCompletion,
   Readings,
   Legend,

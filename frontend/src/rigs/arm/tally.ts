@@ -16,16 +16,16 @@ export interface HairTally {
 const targets = new WeakMap<PublicChallenge, Set<number>>();
 
 /** A lattice is at most 128 a side, so no two of its voxels share a key. */
-function key([i, j, k]: Voxel): number {
+export function voxelKey([i, j, k]: Voxel): number {
   return (i * 256 + j) * 256 + k;
 }
 
 export function tallyHair(challenge: PublicChallenge, events: readonly RigEvent[]): HairTally {
   const { hair } = armWorld(challenge);
-  const target = targets.get(challenge) ?? new Set(hair.target.map(key));
+  const target = targets.get(challenge) ?? new Set(hair.target.map(voxelKey));
   targets.set(challenge, target);
   const cut = cutVoxels(events);
-  const wronglyCut = cut.filter((voxel) => target.has(key(voxel))).length;
+  const wronglyCut = cut.filter((voxel) => target.has(voxelKey(voxel))).length;
   const rightlyCut = cut.length - wronglyCut;
   const stillToCut = hair.initial.length - target.size - rightlyCut;
   return { rightlyCut, stillToCut, wronglyCut, kept: target.size - wronglyCut };

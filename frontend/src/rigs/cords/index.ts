@@ -1,6 +1,7 @@
 import "./panels.css";
 import type { Rig } from "../rig";
 import { cordsBlocks } from "./blocks";
+import { describeScene } from "./describe";
 import { Legend } from "./Legend";
 import { explainCompletion } from "./layout";
 import { Poser } from "./Poser";
@@ -12,6 +13,8 @@ export const rig: Rig = {
   blocks: cordsBlocks,
   initialPose: (challenge) => startPose(cordsWorld(challenge)),
   createScene: (host, challenge) => new RoomScene(host, cordsWorld(challenge)),
+  loadFlatScene: async () => (await import("./flat")).createFlatScene,
+  describeScene,
   explainCompletion,
   Readings,
   Legend,

@@ -2,6 +2,7 @@
 
 import { InstancedMesh, Mesh, type Object3D, Scene, WebGLRenderer } from "three";
 import { t } from "../../i18n";
+import type { NoWebGl } from "../rig";
 import { Orbit, type View } from "./orbit";
 import { isSoftwareWebGl, Quality } from "./quality";
 import "./stage.css";
@@ -99,6 +100,7 @@ export class Stage {
     if (!context) {
       this.canvas.hidden = true;
       this.tell(t("This browser cannot show the 3D picture. Your blocks and scores still work."));
+      this.canvas.dispatchEvent(new Event("nowebgl" satisfies NoWebGl, { bubbles: true }));
       return null;
     }
     const renderer = new WebGLRenderer({ canvas: this.canvas, context });

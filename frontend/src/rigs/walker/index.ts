@@ -1,6 +1,7 @@
 import { formatNumber, t } from "../../i18n";
 import type { Rig } from "../rig";
 import { walkerBlocks } from "./blocks";
+import { describeScene } from "./describe";
 import { preview } from "./happenings";
 import { Legend } from "./Legend";
 import { Poser } from "./Poser";
@@ -19,6 +20,11 @@ export const rig: Rig = {
   },
   createScene: (host, challenge) =>
     new WalkerScene(host, walkerWorld(challenge), rig.initialPose(challenge)),
+  async loadFlatScene() {
+    const { createFlatScene } = await import("./flat");
+    return (host, challenge) => createFlatScene(host, challenge, rig.initialPose(challenge));
+  },
+  describeScene,
   explainCompletion(challenge, { pose }) {
     const { goal } = walkerWorld(challenge);
     if (goal.kind === "trace") {

@@ -1,0 +1,159 @@
+/** The leg from the side, with its target path or its stretch of beach. */
+
+import type { Pose, PublicChallenge } from "../../api/types";
+import { formatNumber, t } from "../../i18n";
+import type { RigScene } from "../rig";
+import type { Pen, Spot } from "../stage/flat/pen";
+import { FlatScene, type FlatView, type Shown } from "../stage/flat/scene";
+import { PALETTE } from "../stage/palette";
+import { drawing } from "./happenings";
+import { allBars, footPath, mechanismOf, type Point } from "./linkage";
+import { Space } from "./scene/space";
+import {
+  barColour,
+  COLOURS,
+  lengthsOf,
+  linkageOf,
+  pinsOf,
+  type WalkerWorld,
+  type WalkGoal,
+  walkerWorld,
+} from "./world";
+
+/** In the units of `Space`, where a leg is about 3 across. */
+const FLAG_HEIGHT = 2.6;
+
+class LegView implements FlatView {
+  readonly name = t("Side");
+  private readonly space: Space;
+
+  constructor(
+    private readonly world: WalkerWorld,
+    private readonly initial: Pose,
+  ) {
+    this.space = new Space(world);
+  }
+
+  subject({ moment: { pose }, ghost }: Shown): Spot[] {
+    const { low, high } = this.space;
+    const pins = [pose, ghost ?? pose].flatMap((one) => [...this.places(one).values()]);
+    const spots = [this.flat(low), this.flat(high), ...pins];
+    if (this.world.goal.kind === "trace") return spots;
+    const ground = this.flat(low)[1];
+    return [...spots, [-2, ground - 0.6], [3.5, ground + FLAG_HEIGHT + 0.4]];
+  }
+
+  draw(pen: Pen, { moment, ghost, strokes, refusal, showsTarget }: Shown): void {
+    const { goal, linkage } = this.world;
+    const arrived = { ...this.initial, distance: goal.kind === "walk" ? goal.flag : 0 };
+    const pose: Pose = showsTarget ? arrived : moment.pose;
+    const path = (points: Point[]) => points.map((point) => this.flat(point));
+    if (goal.kind === "walk") this.drawBeach(pen, goal, pose);
+    else pen.line(path([...goal.path, ...goal.path.slice(0, 1)]), COLOURS.target, 4, [0.1, 7]);
+    if (!showsTarget) pen.line(path(drawing(moment.events)), COLOURS.trace, 2.5);
+    this.drawLeg(pen, pose);
+    if (ghost && !showsTarget) {
+      const foot = path(footPath(mechanismOf(linkageOf(this.world, ghost)), 90));
+      pen.line(foot, COLOURS.guide, 2, [4, 5]);
+      pen.faintly(0.55, () => {
+        for (const { ends } of this.bars(ghost)) pen.line(ends, COLOURS.guide, 3);
+      });
+    }
+    const footIn = (at: Pose): Point => [
+      at[`${linkage.foot}.x`] ?? 0,
+      at[`${linkage.foot}.y`] ?? 0,
+    ];
+    for (const { start, end } of strokes) {
+      pen.line(path([footIn(start), footIn(end)]), COLOURS.guide, 3);
+    }
+    const { pin = "", driftwoodAt } = (refusal ?? {}) as { pin?: string; driftwoodAt?: number };
+    const fault = driftwoodAt ? this.onBeach(driftwoodAt, pose, 0.2) : this.places(pose).get(pin);
+    if (fault) pen.warn(fault);
+  }
+
+  private flat(point: Point): Spot {
+    const { x, y } = this.space.place(point);
+    return [x, y];
+  }
+
+  private places(pose: Pose): Map<string, Spot> {
+    return new Map([...pinsOf(this.world, pose)].map(([pin, point]) => [pin, this.flat(point)]));
+  }
+
+  /** Bars whose pins are missing are left out. */
+  private bars(pose: Pose): { id: string; ends: [Spot, Spot] }[] {
+    const places = this.places(pose);
+    return allBars(this.world.linkage).flatMap(({ id, pins }) => {
+      const [from, to] = pins.map((pin) => places.get(pin));
+      return from && to ? [{ id, ends: [from, to] }] : [];
+    });
+  }
+
+  /** The leg stays in the middle, and the beach slides past it. */
+  private onBeach(along: number, pose: Pose, above = 0): Spot {
+    const { scale } = this.space;
+    const heights = [...pinsOf(this.world, pose).values()].map(([, y]) => y);
+    const ground = Math.min(pose.ground ?? 0, ...heights);
+    return [(along - (pose.distance ?? 0)) * scale, ground * scale + above];
+  }
+
+  private drawBeach(pen: Pen, goal: WalkGoal, pose: Pose): void {
+    const { scale } = this.space;
+    const distance = pose.distance ?? 0;
+    pen.ground(this.onBeach(0, pose)[1], PALETTE.sand);
+    const [[left], [right]] = pen.corners;
+    const step = 10 ** Math.round(Math.log10(3 / scale)) / 2;
+    const first = Math.floor((distance + left / scale) / step);
+    for (let mark = first; mark * step <= distance + right / scale; mark++) {
+      const at = this.onBeach(mark * step, pose);
+      pen.line([at, [at[0], at[1] - 0.08]], PALETTE.slate, 1.5);
+      pen.text(String(mark * step), at, PALETTE.slate, { lift: -18, halo: false });
+    }
+    for (const { at, height } of goal.driftwood) {
+      const radius = (height * scale) / 2;
+      pen.oval(this.onBeach(at, pose, radius), [radius, radius], COLOURS.wood, PALETTE.ink);
+      const top = this.onBeach(at, pose, 2 * radius);
+      pen.text(t("{height} high", { height }), top, COLOURS.wood, { lift: 10 });
+    }
+    const [x, top] = this.onBeach(goal.flag, pose, FLAG_HEIGHT);
+    pen.line([this.onBeach(goal.flag, pose), [x, top]], PALETTE.ink, 3);
+    pen.boxes([[x + 0.3, top - 0.2]], [0.6, 0.4], PALETTE.coral, PALETTE.ink);
+    const toGo = Math.ceil(goal.flag - distance);
+    const sign = toGo > 0 ? t("{left} to the flag →", { left: toGo }) : t("Flag");
+    pen.text(sign, [Math.min(x, right - 70 / pen.scale), top], PALETTE.coralDeep, { lift: 12 });
+  }
+
+  private drawLeg(pen: Pen, pose: Pose): void {
+    const { world } = this;
+    const { linkage } = world;
+    const [bars, places, lengths] = [this.bars(pose), this.places(pose), lengthsOf(world, pose)];
+    const frame = linkage.fixed.flatMap(({ id }): Spot[] => [places.get(id) ?? [0, 0]]);
+    pen.line(frame, PALETTE.steel, 22);
+    for (const { id, ends } of bars) {
+      const plain = id === linkage.crank.id ? PALETTE.slate : COLOURS.tube;
+      pen.line(ends, barColour(world, id) ?? plain, 6);
+    }
+    for (const [pin, at] of places) {
+      pen.dot(at, 8, pin === linkage.foot ? PALETTE.coralDeep : PALETTE.ink);
+      pen.text(pin, at, PALETTE.white, { halo: false });
+    }
+    for (const { id, ends } of bars) {
+      const [[x1, y1], [x2, y2]] = ends;
+      const length = lengths[id];
+      const name = length === undefined ? id : `${id} ${formatNumber(length)}`;
+      // The crank is too short for a label, which goes above its axle.
+      const isCrank = id === linkage.crank.id;
+      const at: Spot = isCrank ? ends[0] : [(x1 + x2) / 2, (y1 + y2) / 2];
+      pen.text(name, at, barColour(world, id) ?? PALETTE.slate, { lift: isCrank ? 19 : 0 });
+    }
+  }
+}
+
+export function createFlatScene(
+  host: HTMLElement,
+  challenge: PublicChallenge,
+  initial: Pose,
+): RigScene {
+  const view = new LegView(walkerWorld(challenge), initial);
+  return new FlatScene(host, t("A leg of bars and pins, from the side."), initial, [view]);
+}
