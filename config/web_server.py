@@ -71,4 +71,4 @@ def _favour_the_event_loop() -> None:
     # A full collection stops every thread: spare it the modules, and make it rare.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(10_000, 10, 10)
+    gc.set_threshold(3000, 10, 10)
