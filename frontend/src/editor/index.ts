@@ -197,7 +197,15 @@ export class Editor {
     if (this.listeners.signal.aborted) return;
     if (event instanceof Blockly.Events.Click && !event.blockId) this.select(null);
     if (event.isUiEvent && !(event instanceof Blockly.Events.BlockDrag)) return;
+    if (event instanceof Blockly.Events.BlockDrag && !event.isStart) this.refocus(event.blockId);
     if (!this.workspace.isDragging()) this.settle();
+  }
+
+  /** Blockly reorders its SVG a frame into a move, which blurs a block put down by then. */
+  private refocus(id: string | undefined): void {
+    if (document.activeElement !== document.body) return;
+    const element = this.block(id ?? null)?.getFocusableElement();
+    element?.focus({ preventScroll: true });
   }
 
   private onFocus({ target }: FocusEvent): void {
