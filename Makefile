@@ -12,7 +12,7 @@ BUILT := config/built/manifest.json
 # Folders too, so that a deleted file makes the build stale.
 FRONTEND_SOURCES := $(shell find frontend/src) frontend/vite.config.ts
 
-.PHONY: run dev test test-slow check format types bench bench-round wheel setup browser
+.PHONY: run dev test test-slow check format types messages bench bench-round wheel setup browser
 
 run: setup
 	@$(BIN)/rigroom serve --port $(PORT) $(ARGS)
@@ -43,6 +43,9 @@ format: $(PYTHON_READY) $(NODE_READY)
 
 types: $(PYTHON_READY) $(NODE_READY)
 	cd frontend && node tools/types.mjs $(BIN)/python
+
+messages: $(PYTHON_READY)
+	$(BIN)/python -m tools.messages
 
 bench: $(PYTHON_READY) $(BUILT)
 	$(BIN)/python -m benchmarks.replay

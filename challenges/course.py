@@ -7,6 +7,7 @@ from django.utils.functional import Promise
 
 from accounts.models import User
 from challenges.catalogue import listed_versions
+from challenges.languages import in_language
 from challenges.models import ChallengeVersion
 
 MAX_STARS = 3
@@ -69,7 +70,10 @@ def in_units(versions: Iterable[ChallengeVersion]) -> dict[str, list[ChallengeVe
 def course_for(user: User | None) -> list[Unit]:
     stars = _best_stars(user) if user else {}
     return [
-        Unit(title, [Lesson(version, stars.get(version.challenge_id)) for version in versions])
+        Unit(
+            in_language(title),
+            [Lesson(version, stars.get(version.challenge_id)) for version in versions],
+        )
         for title, versions in in_units(listed_versions()).items()
     ]
 

@@ -4,9 +4,11 @@ import json
 from functools import lru_cache
 from typing import Any, cast
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 import simulator
+from challenges.languages import in_language
 from challenges.models import ChallengeVersion
 from challenges.prose import render_markdown
 from challenges.schemas import ChallengeSummary, NotePart, PublicChallenge
@@ -23,7 +25,7 @@ def loaded(version: ChallengeVersion) -> simulator.Challenge:
 def summary_of(version: ChallengeVersion) -> ChallengeSummary:
     return {
         "slug": version.challenge.slug,
-        "title": version.title,
+        "title": version.shown_title,
         "rig": version.rig,
         "version": version.number,
     }
@@ -31,11 +33,12 @@ def summary_of(version: ChallengeVersion) -> ChallengeSummary:
 
 def public_document(version: ChallengeVersion) -> PublicChallenge:
     """Its nested values are shared: read them, and change none."""
-    return cast(PublicChallenge, {**_public(version.digest), **summary_of(version)})
+    wording = _wording(version.digest, get_language())
+    return cast(PublicChallenge, {**_public(version.digest), **wording, **summary_of(version)})
 
 
 def brief_html(version: ChallengeVersion) -> str:
-    return render_markdown(loaded(version).brief)
+    return render_markdown(in_language(loaded(version).brief))
 
 
 def teacher_note(version: ChallengeVersion) -> list[NotePart]:
@@ -64,5 +67,12 @@ def _loaded(digest: str) -> simulator.Challenge:
 
 @lru_cache(maxsize=16)
 def _public(digest: str) -> dict[str, Any]:
+    return _loaded(digest).to_public()
+
+
+@lru_cache(maxsize=64)
+def _wording(digest: str, active_language: str) -> dict[str, Any]:
     challenge = _loaded(digest)
-    return challenge.to_public() | {"briefHtml": render_markdown(challenge.brief)}
+    brief = in_language(challenge.brief)
+    hints = [in_language(hint) for hint in challenge.hints]
+    return {"brief": brief, "briefHtml": render_markdown(brief), "hints": hints}

@@ -1,4 +1,6 @@
 from django.urls import include, path, re_path
+from django.views.decorators.http import require_POST
+from django.views.i18n import set_language
 
 import bridge.sockets
 import challenges.urls
@@ -12,6 +14,7 @@ urlpatterns = [
     path("healthz", views.healthz),
     path("readyz", views.readyz),
     path("metrics", views.metrics),
+    path("language/", require_POST(set_language), name="language"),
     path("api/v1/", api.urls),
     path("", include("accounts.urls")),
     path("", include("challenges.urls")),

@@ -11,6 +11,11 @@ def gettext_noop(template: str) -> str:
     return template
 
 
+def challenge_text(paragraph: str) -> str:
+    """Marks a generated challenge's title, hint or paragraph of brief for the catalogue."""
+    return paragraph
+
+
 class Words(NamedTuple):
     template: str
     # Each is a string, or a nested sentence as `Words.fields` gives it.

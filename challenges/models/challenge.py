@@ -4,6 +4,8 @@ from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from challenges.languages import in_language
+
 LAST_POSITION = 1_000_000
 
 
@@ -72,3 +74,7 @@ class ChallengeVersion(models.Model):
         if not self._state.adding:
             raise TypeError("A published version never changes: publish a new one.")
         super().save(*args, **kwargs)
+
+    @property
+    def shown_title(self) -> str:
+        return in_language(self.title)

@@ -33,6 +33,7 @@ HOSTING = {"nickname": "N", "minutes": "5", "ranking": "score"}
 
 SITE = [
     row("GET /", EVERYONE),
+    row("POST /language/", EVERYONE, language="es"),
     row("GET /healthz", EVERYONE),
     row("GET /readyz", EVERYONE),
     # It takes a token, which no sign-in stands in for.

@@ -25,7 +25,10 @@ def _offered(user: User | None) -> QuerySet[ChallengeVersion]:
 
 def challenge_choices(user: User | None) -> list[tuple[str, str]]:
     surprise = (SURPRISE, _("Surprise! A new one that nobody has practised"))
-    return [surprise, *((version.challenge.slug, version.title) for version in _offered(user))]
+    return [
+        surprise,
+        *((version.challenge.slug, version.shown_title) for version in _offered(user)),
+    ]
 
 
 def chosen_version(user: User, slug: str) -> ChallengeVersion | None:

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.utils import timezone
 
+from challenges.languages import in_language
 from versus.models import Phase, Round
 from versus.rounds.standings import Standing, attempts_in, standings_of
 from versus.schemas import (
@@ -101,7 +102,7 @@ class Snapshot:
             "me": self._own_place(player) if player else None,
             "playerCount": len(self._roster),
             "players": self._roster if is_host else names,
-            "challengeTitle": self._title if is_member else None,
+            "challengeTitle": in_language(self._title) if is_member and self._title else None,
             "series": None,
             "rematch": self._rematch if is_member else None,
         }

@@ -6,6 +6,7 @@ import "../design/controls.css";
 import "../design/surfaces.css";
 import "../design/shell.css";
 import "../design/classes.css";
+import "../design/language.css";
 import { pageData } from "../api/page";
 import { setLanguage } from "../i18n";
 import { sendWhatIsWaiting } from "../workbench/saving/unsent";

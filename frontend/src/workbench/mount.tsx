@@ -1,5 +1,6 @@
 import { render } from "preact";
 import type { WorkbenchSetup } from "../api/types";
+import { loadBlocklyLanguage } from "../editor/language";
 import { loadRig } from "../rigs";
 import { FallbackLink } from "./link/fallback-link";
 import { HttpLink } from "./link/http-link";
@@ -38,7 +39,7 @@ export async function mountWorkbench(
     plugins = [],
   }: WorkbenchOptions = {},
 ): Promise<Workbench> {
-  const rig = await loadRig(setup.challenge.rig);
+  const [rig] = await Promise.all([loadRig(setup.challenge.rig), loadBlocklyLanguage()]);
   // The editor and the scene measure their hosts, so the empty frame is drawn first.
   host.replaceChildren();
   render(<Layout bench={null} />, host);

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, Protocol
 
 from simulator.errors import BadBlock, BadCommand
 from simulator.fields import read_number
+from simulator.rigs.arm.joint_names import joint_name, listed
 from simulator.rigs.arm.move_tool import MoveTool
 from simulator.rigs.arm.route import Route
 from simulator.rigs.arm.world import ArmWorld
@@ -50,7 +51,7 @@ class TurnJoint(NamedTuple):
                 "{high}°. Turn it less, or start from another angle."
             )
             limits = {"low": joint.min_deg, "high": joint.max_deg}
-            words = say(template, joint=joint.name, start=start, angle=angle, **limits)
+            words = say(template, joint=joint_name(joint.name), start=start, angle=angle, **limits)
             raise BadCommand(route.command, "out-of-range", words)
         route.turn(self.joint, nearest)
 
@@ -78,10 +79,12 @@ class BlockReader:
         self._joints = world.joints
         self._index_of = {joint.id: index for index, joint in enumerate(world.joints)}
         self._angle_names = [
-            say(gettext_noop("The angle for {joint}"), joint=joint.name) for joint in world.joints
+            say(gettext_noop("The angle for {joint}"), joint=joint_name(joint.name))
+            for joint in world.joints
         ]
         self._turn_names = [
-            say(gettext_noop("The turn for {joint}"), joint=joint.name) for joint in world.joints
+            say(gettext_noop("The turn for {joint}"), joint=joint_name(joint.name))
+            for joint in world.joints
         ]
 
     def set_joint_angle(self, node: Mapping[str, Any]) -> Command:
@@ -106,7 +109,7 @@ class BlockReader:
         if isinstance(joint_id, str) and joint_id in self._index_of:
             return self._index_of[joint_id]
         template = gettext_noop('This arm has no joint called "{name}". Pick one of: {joints}.')
-        names = ", ".join(joint.name for joint in self._joints)
+        names = listed([joint_name(joint.name) for joint in self._joints])
         raise BadBlock("unknown-joint", say(template, name=excerpt(joint_id), joints=names))
 
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from simulator.errors import BadCommand
 from simulator.fields import read_number
+from simulator.rigs.arm.joint_names import joint_name, listed
 from simulator.rigs.arm.reach import Reach
 from simulator.rigs.arm.route import Route
 from simulator.wording import Words, gettext_noop, say
@@ -47,7 +48,7 @@ class MoveTool(NamedTuple):
         return say(template, angles=angles, **self._asdict())
 
     def note(self, route: Route, index: int) -> Words:
-        angles = _angles(route, index, [joint.name for joint in route.world.joints])
+        angles = _angles(route, index, [joint_name(joint.name) for joint in route.world.joints])
         return say(gettext_noop("The robot chose these angles: {angles}."), angles=angles)
 
     def _out_of_reach(self, reach: Reach, index: int) -> BadCommand:
@@ -72,6 +73,7 @@ def _name_of(axis: str) -> Words:
     return say(gettext_noop("The {axis} of the point"), axis=axis)
 
 
-def _angles(route: Route, index: int, names: list[str]) -> str:
+def _angles(route: Route, index: int, names: list[Words | str]) -> Words | str:
     chosen = zip(names, route.angles_after(index), strict=True)
-    return ", ".join(f"{name} {round(angle, 1) + 0:g}°" for name, angle in chosen)
+    template = gettext_noop("{joint} {angle}°")
+    return listed([say(template, joint=name, angle=round(angle, 1)) for name, angle in chosen])

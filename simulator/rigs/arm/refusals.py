@@ -1,6 +1,7 @@
 """The words for a move that is refused."""
 
 from simulator.rigs.arm.clearance import Contact
+from simulator.rigs.arm.joint_names import joint_name
 from simulator.wording import Words, gettext_noop, say
 
 _PARTS = {
@@ -40,7 +41,7 @@ def explain(contact: Contact, joint: str, angle_deg: float, chose_angles: bool) 
         gettext_noop("{part} would touch {obstacle}, so {joint} stopped at {angle}°. {advice}"),
         part=say(_PARTS[contact.part]),
         obstacle=say(_OBSTACLES[contact.obstacle]),
-        joint=joint,
+        joint=joint_name(joint),
         angle=round(angle_deg, 1),
         advice=say(advice),
     )

@@ -18,7 +18,7 @@ from simulator.rigs.cords.rooms import (
     thing,
 )
 from simulator.rigs.cords.world import GAP, HANG, is_near
-from simulator.wording import gettext_noop
+from simulator.wording import challenge_text, gettext_noop
 
 _CANDIDATES = 36
 _TOYS = ("teddy", "ball", "books", "duck", "plant", "robot")
@@ -122,9 +122,15 @@ def _surprise(rng: Random) -> Json:
     toys = zip(rng.sample(_TOYS, count + 1), floor, [*goals, None], strict=True)
     furniture = [piece(kind, (middle, 2.6), 1.6, 0.8, height)]
     return {
-        "title": "Surprise Tidy-Up",
-        "brief": "Carry each numbered toy to the ring with its number. Leave the other one alone.",
-        "hints": ["Grip and release 0.5 m above the surface, and lift before you cross an edge."],
+        "title": challenge_text("Surprise Tidy-Up"),
+        "brief": challenge_text(
+            "Carry each numbered toy to the ring with its number. Leave the other one alone."
+        ),
+        "hints": [
+            challenge_text(
+                "Grip and release 0.5 m above the surface, and lift before you cross an edge."
+            )
+        ],
         "blocks": list(BLOCKS),
         "world": make_world(furniture, [thing(*toy) for toy in toys]),
         "starter": {"nodes": reference[:2]},

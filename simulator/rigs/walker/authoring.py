@@ -12,7 +12,7 @@ from simulator.rigs.walker.leg import Leg
 from simulator.rigs.walker.linkage import PRESETS, Linkage
 from simulator.rigs.walker.overlap import overlap
 from simulator.rigs.walker.world import FURTHEST, MAX_TURNS
-from simulator.wording import gettext_noop
+from simulator.wording import challenge_text, gettext_noop
 
 BLOCKS = (SET_BAR_LENGTH, TURN_CRANK, "repeat", "wait")
 _SCALES = (0.6, 0.65, 0.7, 0.75, 0.8, 1.2, 1.25, 1.3, 1.35, 1.4, 1.5, 1.6)
@@ -83,9 +83,15 @@ class WalkerAuthor(Author):
                 ranges = {bar: (size - 5, size + 5) for bar, size in middles.items()}
                 first = [set_length(bar, sizes[bar]) for bar in answer]
                 yield {
-                    "title": "Mystery Footprint",
-                    "brief": "Another beast left this footpath. Find the two lengths that draw it.",
-                    "hints": ["Both are whole numbers. Change one at a time, and press Test."],
+                    "title": challenge_text("Mystery Footprint"),
+                    "brief": challenge_text(
+                        "Another beast left this footpath. Find the two lengths that draw it."
+                    ),
+                    "hints": [
+                        challenge_text(
+                            "Both are whole numbers. Change one at a time, and press Test."
+                        )
+                    ],
                     "blocks": list(BLOCKS),
                     "world": make_world(plain.linkage, ranges),
                     "starter": {"nodes": [*first, turn()]},

@@ -16,6 +16,7 @@ from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.kinematics import TIP, Chain, Floats
 from simulator.rigs.arm.presets import Hair, Scalp
 from simulator.rigs.arm.world import ArmWorld
+from simulator.wording import challenge_text
 
 _TRIES = 60
 _LEAST_CUT = 250
@@ -23,7 +24,8 @@ _SKINS = ("#f6d2b5", "#f0bf98", "#d9a273", "#c98e62", "#9c6644", "#6f4630")
 _HAIRS = ("#3b2a22", "#5a3825", "#b9592a", "#e0b354", "#8a5bd6", "#2f9e8f", "#e0609a", "#3f7fd9")
 _CAPES = ("#ff7a59", "#3f7fd9", "#2fa36b", "#f2b134", "#8a5bd6")
 _REST = {"shoulder": 45, "elbow": -80, "wrist": 35}
-_SWEEP_HINT = (
+_OPENING = challenge_text("The first blocks bring the cutter to its starting place.")
+_SWEEP_HINT = challenge_text(
     "Cut one lane at a time: swing all the way across, move the cutter a little with the Wrist "
     "and the Shoulder, then swing back."
 )
@@ -56,17 +58,23 @@ def surprises(rng: Random) -> Iterator[Json]:
 def _tramlines(rng: Random) -> Design:
     facing, middle, gap = rng.choice((0, 180)), rng.uniform(-12, 12), rng.uniform(15, 19)
     lanes = [_over_head(middle + side * gap, rng.uniform(0.27, 0.33)) for side in (-1, 1)]
-    brief = "Cut two stripes across the top of the head, and leave the ridge between them."
+    brief = challenge_text(
+        "Cut two stripes across the top of the head, and leave the ridge between them."
+    )
     hair = presets.mop(_scalp(facing), rng.uniform(0.36, 0.42))
-    return Design("Surprise: Tramlines", brief, facing, hair, lanes, "shoulderRoll", 45)
+    title = challenge_text("Surprise: Tramlines")
+    return Design(title, brief, facing, hair, lanes, "shoulderRoll", 45)
 
 
 def _crest(rng: Random) -> Design:
     facing, gap = rng.choice((90, 270)), rng.uniform(16, 22)
     lanes = [_over_head(side * gap, rng.uniform(0.27, 0.33)) for side in (-1, 1)]
-    brief = "Clip a lane on each side of the head, and leave a proud crest down the middle."
+    brief = challenge_text(
+        "Clip a lane on each side of the head, and leave a proud crest down the middle."
+    )
     hair = presets.mop(_scalp(facing), rng.uniform(0.38, 0.46))
-    return Design("Surprise: The Crest", brief, facing, hair, lanes, "shoulderRoll", 45)
+    title = challenge_text("Surprise: The Crest")
+    return Design(title, brief, facing, hair, lanes, "shoulderRoll", 45)
 
 
 def _overgrown(rng: Random) -> Design:
@@ -74,9 +82,12 @@ def _overgrown(rng: Random) -> Design:
     scalp = _scalp(facing)
     neat = rng.choice((presets.crop, presets.bob, presets.long_hair))(scalp, 0.2)
     lanes = [_over_head(first + 14 * lane, 0.37) for lane in range(3)]
-    brief = "The top has grown wild! Mow it down to the neat hair underneath, one lane at a time."
+    brief = challenge_text(
+        "The top has grown wild! Mow it down to the neat hair underneath, one lane at a time."
+    )
     hair = neat | presets.bedhead(scalp, 0.6, rng.randrange(45, 80))
-    return Design("Surprise: Wild on Top", brief, facing, hair, lanes, "shoulderRoll", 45, neat)
+    title = challenge_text("Surprise: Wild on Top")
+    return Design(title, brief, facing, hair, lanes, "shoulderRoll", 45, neat)
 
 
 def _flat_top(rng: Random) -> Design:
@@ -85,10 +96,13 @@ def _flat_top(rng: Random) -> Design:
     height = salon.SCALP.radii[1] + depth - 0.14
     shift = rng.uniform(-0.03, 0.03) + (0.1 if facing else -0.1)
     lanes = [(shift + along, height) for along in (-0.3, 0, 0.3)]
-    brief = "Make the top as flat as a table. Sweep across, move along, and sweep back."
+    brief = challenge_text(
+        "Make the top as flat as a table. Sweep across, move along, and sweep back."
+    )
     level = math.floor((height - 0.16) / salon.SCALP.voxel_size)
     neat = frozenset(voxel for voxel in hair if voxel[1] <= level)
-    return Design("Surprise: Flat Top", brief, facing, hair, lanes, "baseYaw", 30, neat)
+    title = challenge_text("Surprise: Flat Top")
+    return Design(title, brief, facing, hair, lanes, "baseYaw", 30, neat)
 
 
 def _scalp(facing_deg: int) -> Scalp:
@@ -124,7 +138,7 @@ def _realise(design: Design, rng: Random) -> Json | None:
     left = salon.rooted(salon.tidied((design.neat or design.hair) - cut), scalp)
     return {
         "title": design.title,
-        "brief": f"{design.brief} The first blocks bring the cutter to its starting place.",
+        "brief": f"{design.brief}\n\n{_OPENING}",
         "hints": [_SWEEP_HINT],
         "blocks": list(salon.BLOCKS),
         "world": salon.with_hair(world, salon.rooted(left | cut, scalp)),
