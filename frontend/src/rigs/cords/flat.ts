@@ -85,7 +85,7 @@ class RoomView implements FlatView {
     const rule = (from: Spot, to: Spot) => pen.line([from, to], "#1f2a4418", 1);
     for (let x = 0; x <= width; x++) {
       rule([x, 0], [x, top]);
-      pen.text(x ? String(x) : "x 0", [x, 0], PALETTE.slate, { lift: -11 });
+      pen.text(x ? String(x) : "x 0", [x, 0], PALETTE.slate, { lift: -16 });
     }
     for (let up = 1; up <= top; up++) {
       rule([0, up], [width, up]);

@@ -51,14 +51,14 @@ class LegView implements FlatView {
     if (goal.kind === "walk") this.drawBeach(pen, goal, pose);
     else pen.line(path([...goal.path, ...goal.path.slice(0, 1)]), COLOURS.target, 4, [0.1, 7]);
     if (!showsTarget) pen.line(path(drawing(moment.events)), COLOURS.trace, 2.5);
-    this.drawLeg(pen, pose);
     if (ghost && !showsTarget) {
       const foot = path(footPath(mechanismOf(linkageOf(this.world, ghost)), 90));
       pen.line(foot, COLOURS.guide, 2, [4, 5]);
-      pen.faintly(0.55, () => {
-        for (const { ends } of this.bars(ghost)) pen.line(ends, COLOURS.guide, 3);
+      pen.faintly(0.4, () => {
+        for (const { ends } of this.bars(ghost)) pen.line(ends, COLOURS.guide, 9);
       });
     }
+    this.drawLeg(pen, pose);
     const footIn = (at: Pose): Point => [
       at[`${linkage.foot}.x`] ?? 0,
       at[`${linkage.foot}.y`] ?? 0,
