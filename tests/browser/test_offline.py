@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 import simulator
 from challenges.shipped_files import shipped_document, shipped_slugs
-from tests.browser.test_tournament import NO_WEBGL
+from tests.browser.round_page import without_3d
 from tests.browser.workbench_page import WorkbenchPage
 from tests.simulator.support import cases, document
 from tests.simulator.test_vectors import assert_matches
@@ -89,9 +89,8 @@ def assert_worker_agrees_with_the_server(page):
 
 def test_a_student_practises_with_no_backend(site, new_page, tmp_path):
     # `new_page` fails the test on a console error, or a request to any other origin.
-    page = new_page(base_url=site.url, reduced_motion="reduce")
-    page.add_init_script(KEEP_WORKER + NO_WEBGL)
-    page.allow_errors("WebGL")
+    page = without_3d(new_page(base_url=site.url, reduced_motion="reduce"))
+    page.add_init_script(KEEP_WORKER)
     page.clock.install()
     bench = WorkbenchPage(page)
     page.goto(site.url)
@@ -131,3 +130,8 @@ def test_a_student_practises_with_no_backend(site, new_page, tmp_path):
         expect(page.locator("main").get_by_role("button").first).to_be_visible()
         page.get_by_role("link", name="Labs").click()
     assert [path for path in site.asked if not path.startswith(SUB_PATH)] == []
+
+    on_server = WorkbenchPage(without_3d(new_page())).open("first-snip")
+    on_server.press("Copies")
+    on_server.page.locator("dialog input[type=file]").set_input_files(tmp_path / "work.json")
+    expect(on_server.blocks.nth(1)).to_contain_text(str(answer))
