@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from typing import Any
 
+from challenges.languages import in_language
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.core.management import CommandError
@@ -39,15 +40,14 @@ def site_files(runtime: dict[str, bytes]) -> dict[str, bytes]:
     units: dict[str, list[dict[str, Any]]] = {}
     for document in _course_documents():
         challenge = simulator.load_challenge(document)
-        public = challenge.to_public()
-        public |= {"briefHtml": render_markdown(public["brief"]), "version": 1}
+        public = _public(challenge)
         setup = {"challenge": public, "context": "practice", "aids": True, "person": None}
         slug = challenge.slug
         texts[f"challenge-{slug}.html"] = pages.render("challenge.html", setup=setup, engine=engine)
         idle = dict(simulator.replay(challenge, {"nodes": []}).to_json())
         texts[f"pictures/{slug}-before.svg"] = simulator.draw(challenge, idle)
         texts[f"pictures/{slug}-after.svg"] = simulator.draw(challenge, None)
-        units.setdefault(document.get("unit", ""), []).append(public)
+        units.setdefault(in_language(document.get("unit", "")), []).append(public)
     texts["index.html"] = pages.render(
         "course.html",
         units=list(units.items()),
@@ -55,6 +55,17 @@ def site_files(runtime: dict[str, bytes]) -> dict[str, bytes]:
         labs=[lab for lab in course.labs() if lab.url_name in _LABS],
     )
     return {name: text.encode() for name, text in texts.items()} | engine_files | _static_files()
+
+
+def _public(challenge: simulator.Challenge) -> dict[str, Any]:
+    brief = in_language(challenge.brief)
+    return challenge.to_public() | {
+        "version": 1,
+        "title": in_language(challenge.title),
+        "brief": brief,
+        "briefHtml": render_markdown(brief),
+        "hints": [in_language(hint) for hint in challenge.hints],
+    }
 
 
 def _course_documents() -> list[dict[str, Any]]:

@@ -8,10 +8,12 @@ from pathlib import Path
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.utils import translation
 
 from challenges.shipped_files import shipped_document, shipped_slugs
 from config.offline import runtime
 from config.offline.folder import LISTING, write_folder
+from config.offline.in_worker import Session
 from config.offline.site import site_files
 
 DOCUMENTS = [shipped_document(slug) for slug in shipped_slugs()]
@@ -101,3 +103,16 @@ def test_a_missing_client_is_named_and_nothing_is_written(tmp_path, monkeypatch)
     with pytest.raises(CommandError, match="npm is not installed"):
         call_command("offline", tmp_path / "site", cache=tmp_path / "cache")
     assert not (tmp_path / "site").exists()
+
+
+def test_a_site_in_spanish_has_its_briefs_screens_and_engine_in_spanish():
+    with translation.override("es"):
+        page = site_files({})["challenge-first-snip.html"].decode()
+    found = re.findall(r'<script id="([\w-]+)"[^>]*>(.*?)</script>', page)
+    data = {name: json.loads(text) for name, text in found}
+    english, shown = shipped_document("first-snip"), data["workbench-setup"]["challenge"]
+    assert all(shown[key] != english[key] for key in ("title", "brief", "hints"))
+    assert data["messages"]["Run"] != "Run"
+    session = Session(json.dumps(shown), json.dumps(data["engine"]["catalogue"]))
+    [line] = json.loads(session.handle('{"type": "reset"}'))["messages"][1]["lines"]
+    assert line["text"] == data["engine"]["catalogue"]["world reset"] != "world reset"
