@@ -51,26 +51,33 @@ export class NoteField extends Blockly.FieldLabel {
   }
 
   protected override render_(): void {
-    const { dom, Size, Svg, string } = Blockly.utils;
+    const { dom, Size, Svg } = Blockly.utils;
     const text = this.getTextElement();
     text.replaceChildren();
-    const widths = string
-      .wrap(this.getText(), NOTE_COLUMNS)
-      .split("\n")
-      .map((line, row) => {
-        const y = 2 + NOTE_LINE_HEIGHT * (row + 0.5);
-        const attributes = { x: NOTE_PADDING, y, "dominant-baseline": "central" };
-        const span = dom.createSvgElement(Svg.TSPAN, attributes, text);
-        span.textContent = `${line} `;
-        return dom.getFastTextWidth(
-          span,
-          10,
-          "700",
-          this.getConstants()?.FIELD_TEXT_FONTFAMILY ?? "",
-        );
-      });
+    const widths = noteLines(this.getText()).map((line, row) => {
+      const y = 2 + NOTE_LINE_HEIGHT * (row + 0.5);
+      const attributes = { x: NOTE_PADDING, y, "dominant-baseline": "central" };
+      const span = dom.createSvgElement(Svg.TSPAN, attributes, text);
+      span.textContent = `${line} `;
+      return dom.getFastTextWidth(
+        span,
+        10,
+        "700",
+        this.getConstants()?.FIELD_TEXT_FONTFAMILY ?? "",
+      );
+    });
     const height = 4 + NOTE_LINE_HEIGHT * widths.length;
     this.size_ = new Size(Math.max(...widths) + 2 * NOTE_PADDING, height);
     this.positionBorderRect_();
   }
+}
+
+function noteLines(note: string): string[] {
+  if (!/\p{Script=Han}/u.test(note)) {
+    return Blockly.utils.string.wrap(note, NOTE_COLUMNS).split("\n");
+  }
+  // Chinese has no spaces to break at, and its characters are twice as wide. A number stays
+  // whole, and no line starts with closing punctuation.
+  const line = new RegExp(`.{1,${Math.floor(NOTE_COLUMNS / 2)}}[\\w.°]*[，。、：！？）”]*`, "gu");
+  return note.match(line) ?? [];
 }

@@ -9,7 +9,9 @@ import "../design/classes.css";
 import "../design/language.css";
 import { pageData } from "../api/page";
 import { setLanguage } from "../i18n";
+import { keepSwitchCurrent } from "../i18n/switch";
 import { sendWhatIsWaiting } from "../workbench/saving/unsent";
 
 setLanguage(document.documentElement.lang, pageData("messages"));
+keepSwitchCurrent();
 void sendWhatIsWaiting();
