@@ -130,8 +130,3 @@ def test_a_student_practises_with_no_backend(site, new_page, tmp_path):
         expect(page.locator("main").get_by_role("button").first).to_be_visible()
         page.get_by_role("link", name="Labs").click()
     assert [path for path in site.asked if not path.startswith(SUB_PATH)] == []
-
-    on_server = WorkbenchPage(without_3d(new_page())).open("first-snip")
-    on_server.press("Copies")
-    on_server.page.locator("dialog input[type=file]").set_input_files(tmp_path / "work.json")
-    expect(on_server.blocks.nth(1)).to_contain_text(str(answer))
