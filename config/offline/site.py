@@ -5,7 +5,6 @@ import re
 from pathlib import Path
 from typing import Any
 
-from challenges.languages import in_language
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.core.management import CommandError
@@ -14,6 +13,7 @@ from django.urls import reverse
 
 import simulator
 from challenges import course
+from challenges.languages import in_language
 from challenges.models.challenge import LAST_POSITION
 from challenges.prose import render_markdown
 from challenges.shipped_files import shipped_document, shipped_slugs
