@@ -12,10 +12,12 @@ from simulator.challenge import TeacherNote, load_challenge, require_rig
 from simulator.document import is_storable
 from simulator.errors import BadChallenge, problem_at
 from simulator.publishing import check_challenge, reference_problems
+from simulator.rigs import rig_names
 from simulator.run import check_program, replay
 from simulator.scoring import DEFAULT_WEIGHTS, Scoring, program_cost
 from simulator.wording import Words, gettext_noop, problem, say
 
+USUAL_SURPRISE_RIG = "arm"
 # A variant is different enough when the old answer earns no star. Failing that, one star will do.
 _OLD_ANSWER_PROGRESS = (50, 90)
 # Faults that blocks on a screen cannot have, so an editor could not show them to be mended.
@@ -127,11 +129,17 @@ def make_variant(document: Json, seed: int | str) -> Json:
     raise BadChallenge([problem("no-variant", words)])
 
 
-def has_surprises(rig: str) -> bool:
-    return type(_author(rig)).surprises is not Author.surprises
+def surprise_rigs() -> dict[str, str]:
+    """The title of each rig that can make a surprise, by its name."""
+    authors = {rig: _author(rig) for rig in rig_names()}
+    return {
+        rig: author.title or rig
+        for rig, author in authors.items()
+        if type(author).surprises is not Author.surprises
+    }
 
 
-def surprise(seed: int | str, rig: str = "arm") -> Json:
+def surprise(seed: int | str, rig: str = USUAL_SURPRISE_RIG) -> Json:
     """A challenge that nobody has seen, for a round of a few minutes. It does not hold the seed."""
     candidates = _author(rig).surprises(Random(f"surprise {seed}"))
     for document in _publishable(blank_document(rig) | {"slug": "surprise"}, candidates):

@@ -58,6 +58,9 @@ def test_replay_names_the_file_that_it_cannot_use(tmp_path):
         run("replay", "no-such-slug", "-")
     with pytest.raises(CommandError, match=r"Cannot read .*absent"):
         run("replay", HAIRCUT, tmp_path / "absent")
+    (tmp_path / "blank").write_text(" \n")
+    with pytest.raises(CommandError, match=r"no program in .*blank: it is empty"):
+        run("replay", HAIRCUT, tmp_path / "blank")
 
 
 def test_the_shipped_challenges_are_listed_and_shown_whole():

@@ -21,7 +21,7 @@ from simulator import (
     surprise,
     with_reference,
 )
-from simulator.authoring import has_surprises, world_presets
+from simulator.authoring import surprise_rigs, world_presets
 from tests.simulator.support import Viewer, assert_storable
 
 ODD = [None, True, "45", "\0", "\ud800", float("nan"), 1e999, 10**5000, -1, 0, 5e-324, [], {}, [[]]]
@@ -120,7 +120,7 @@ def test_a_variant_follows_its_seed_and_needs_another_answer(authored):
 
 def test_a_surprise_follows_its_seed_and_hides_it(sample):
     seed, rig = 918273645546, sample.CHALLENGE["rig"]
-    if not has_surprises(rig):
+    if rig not in surprise_rigs():
         with pytest.raises(BadChallenge, match="no surprise"):
             surprise(seed, rig)
         return

@@ -34,6 +34,7 @@ class Tournament(models.Model):
     stages_asked = models.PositiveSmallIntegerField()
     duration_s = models.PositiveIntegerField()
     ranking = models.CharField(max_length=12, choices=Ranking, default=Ranking.SCORE)
+    has_aids = models.BooleanField(default=True)
     classroom = models.ForeignKey(
         Classroom, null=True, on_delete=models.SET_NULL, related_name="tournaments"
     )

@@ -1,6 +1,7 @@
 """The challenge that a round is played on."""
 
 import secrets
+from dataclasses import dataclass
 from functools import partial
 
 from celery import current_task
@@ -15,8 +16,19 @@ from challenges.models import ChallengeVersion
 from challenges.replays import pool
 from common import queues
 from common.errors import NotFound
+from simulator.authoring import USUAL_SURPRISE_RIG, surprise_rigs
 
 SURPRISE = "surprise"
+
+
+@dataclass(frozen=True)
+class Surprise:
+    """A challenge that is yet to be made."""
+
+    rig: str
+
+
+USUAL_SURPRISE = Surprise(USUAL_SURPRISE_RIG)
 
 
 def _offered(user: User | None) -> QuerySet[ChallengeVersion]:
@@ -24,26 +36,35 @@ def _offered(user: User | None) -> QuerySet[ChallengeVersion]:
 
 
 def challenge_choices(user: User | None) -> list[tuple[str, str]]:
-    surprise = (SURPRISE, _("Surprise! A new one that nobody has practised"))
+    surprises = [
+        (
+            SURPRISE if rig == USUAL_SURPRISE_RIG else f"{SURPRISE}:{rig}",
+            _("Surprise! {machine}").format(machine=_(title)),
+        )
+        for rig, title in surprise_rigs().items()
+    ]
     return [
-        surprise,
+        *sorted(surprises),
         *((version.challenge.slug, version.shown_title) for version in _offered(user)),
     ]
 
 
-def chosen_version(user: User, slug: str) -> ChallengeVersion | None:
-    """None stands for a surprise."""
-    if slug == SURPRISE:
-        return None
-    version = _offered(user).filter(challenge__slug=slug).first() if slug.isprintable() else None
+def chosen_challenge(user: User, name: str) -> ChallengeVersion | Surprise:
+    """`name` is a slug, "surprise", or "surprise:" and a rig."""
+    surprises = {f"{SURPRISE}:{rig}": Surprise(rig) for rig in surprise_rigs()}
+    if surprise := (surprises | {SURPRISE: USUAL_SURPRISE}).get(name):
+        return surprise
+    version = _offered(user).filter(challenge__slug=name).first() if name.isprintable() else None
     if version is None:
         raise NotFound(_("There is no such challenge."))
     return version
 
 
-def surprise_version(rig: str | None) -> ChallengeVersion:
-    """Sealed, so that only its round opens it. The seed is not kept."""
-    make = partial(simulator.surprise, secrets.randbits(128), *([rig] if rig else []))
+def version_to_play(challenge: ChallengeVersion | Surprise) -> ChallengeVersion:
+    """A surprise is sealed, so that only its round opens it. Its seed is not kept."""
+    if not isinstance(challenge, Surprise):
+        return challenge
+    make = partial(simulator.surprise, secrets.randbits(128), challenge.rig)
     if current_task and not settings.EMBEDDED:
         # A worker of its own has no poses to hold up, and may not start processes.
         return catalogue.publish_unlisted(make())

@@ -41,6 +41,9 @@ class RoundContext(Context):
             return False
         return user.id == self.round.host_id or player_of(self.round, user) is not None
 
+    def has_aids(self, user: User | None) -> bool:
+        return self.round.has_aids
+
     def is_secret(self) -> bool:
         return self.round.ended_at is None
 

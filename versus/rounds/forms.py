@@ -27,6 +27,9 @@ class HostForm(forms.Form):
         label=_("Put the whole class in the round"), required=False, initial=True
     )
     is_class_only = forms.BooleanField(label=_("Let nobody but this class join"), required=False)
+    hides_aids = forms.BooleanField(
+        label=_("Switch off the ghost pose and the path preview"), required=False
+    )
     may_study = forms.BooleanField(
         label=_("Let players study the top three programs afterwards"), required=False
     )

@@ -11,17 +11,20 @@ from common.errors import Rejection
 from versus.rounds import hosting, players
 from versus.rounds.access import hosted_round, require_may_host
 from versus.rounds.api import round_response
-from versus.rounds.choosing import SURPRISE, chosen_version
+from versus.rounds.choosing import SURPRISE, chosen_challenge
 from versus.schemas import RankingName, RoundCode, RoundView
 
 router = Router()
 
 
 class RoundIn(Schema):
-    challenge: str = Field(SURPRISE, max_length=80, description='A slug, or "surprise"')
+    challenge: str = Field(
+        SURPRISE, max_length=80, description='A slug, "surprise" or "surprise:RIG"'
+    )
     durationS: int = Field(ge=hosting.SHORTEST_S, le=hosting.LONGEST_S)
     ranking: RankingName = "score"
     mayStudy: bool = False
+    aids: bool = Field(True, description="The ghost pose and the path preview")
     classId: int | None = Field(None, description="One of your classes")
     pullInClass: bool = False
     classOnly: bool = False
@@ -51,10 +54,11 @@ def host(request: HttpRequest, body: RoundIn) -> RoundCode:
     user = require_may_host(request)
     round_ = hosting.host_round(
         user,
-        chosen_version(user, body.challenge),
+        chosen_challenge(user, body.challenge),
         body.durationS,
         ranking=body.ranking,
         may_study=body.mayStudy,
+        has_aids=body.aids,
         classroom=None if body.classId is None else taught_class(request, body.classId),
         pulls_in_class=body.pullInClass,
         is_class_only=body.classOnly,

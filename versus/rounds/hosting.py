@@ -14,7 +14,7 @@ from classrooms.models import Classroom
 from common.codes import new_code
 from common.errors import Rejection
 from versus.models import Phase, Ranking, Round
-from versus.rounds.choosing import surprise_version
+from versus.rounds.choosing import Surprise, version_to_play
 from versus.rounds.players import add_players, find_player, note_longest_extra
 from versus.rounds.rows import BEFORE_THE_DEADLINE, changing, require_phase
 from versus.rounds.signals import round_ended
@@ -30,20 +30,20 @@ LAST_CALL = timedelta(seconds=5)
 
 def host_round(
     host: User,
-    version: ChallengeVersion | None,
+    challenge: ChallengeVersion | Surprise,
     duration_s: int,
     *,
     players: Iterable[tuple[User, str]] = (),
     ranking: str = Ranking.SCORE,
-    surprise_rig: str | None = None,
     classroom: Classroom | None = None,
     pulls_in_class: bool = False,
     is_class_only: bool = False,
     may_study: bool = False,
+    has_aids: bool = True,
     series_title: str = "",
     series_url: str = "",
 ) -> Round:
-    """Opens a lobby. With no `version` the challenge is a new surprise.
+    """Opens a lobby.
 
     `players` pairs each person with a nickname. A round with a `series_url` admits nobody else.
     """
@@ -55,18 +55,19 @@ def host_round(
         message = _("You have {n} open rounds. Cancel one first.").format(n=MAX_OPEN_PER_HOST)
         raise Rejection("too-many-rounds", message, status=409)
     # Making a surprise takes a moment, so it comes before the transaction.
-    chosen = version or surprise_version(surprise_rig)
+    chosen = version_to_play(challenge)
     with transaction.atomic():
         round_ = Round.objects.create(
             code=_unused_code(),
             host=host,
             version=chosen,
-            is_surprise=version is None,
+            is_surprise=isinstance(challenge, Surprise),
             duration_s=duration_s,
             ranking=ranking,
             classroom=classroom,
             is_class_only=is_class_only,
             may_study=may_study,
+            has_aids=has_aids,
             series_title=series_title,
             series_url=series_url,
         )
@@ -168,7 +169,9 @@ def start_rematch(round_: Round) -> Round:
     if round_.rematch:
         return round_.rematch
     assert round_.host is not None
-    version = surprise_version(round_.version.rig) if round_.is_surprise else round_.version
+    version = version_to_play(
+        Surprise(round_.version.rig) if round_.is_surprise else round_.version
+    )
     with changing(round_):
         if round_.rematch is None:
             playing = round_.players.filter(is_removed=False).select_related("user").order_by("id")
@@ -181,6 +184,7 @@ def start_rematch(round_: Round) -> Round:
                 classroom=round_.classroom,
                 is_class_only=round_.is_class_only and round_.classroom is not None,
                 may_study=round_.may_study,
+                has_aids=round_.has_aids,
             )
             rematch.is_surprise, rematch.is_locked = round_.is_surprise, round_.is_locked
             rematch.save()

@@ -18,7 +18,7 @@ from common.qr import qr_svg
 from common.spreadsheets import csv_bytes, download
 from versus.models import Round
 from versus.rounds import access
-from versus.rounds.choosing import chosen_version
+from versus.rounds.choosing import chosen_challenge
 from versus.rounds.codes import address_for
 from versus.rounds.forms import HostForm
 from versus.rounds.hosting import host_round
@@ -76,10 +76,11 @@ def _host(request: HttpRequest, form: HostForm) -> Round:
     classroom = chosen.get("classroom")
     return host_round(
         user,
-        chosen_version(user, chosen["challenge"]),
+        chosen_challenge(user, chosen["challenge"]),
         chosen["minutes"] * 60,
         ranking=chosen["ranking"],
         may_study=chosen["may_study"],
+        has_aids=not chosen["hides_aids"],
         classroom=classroom,
         pulls_in_class=bool(classroom and chosen["pulls_in_class"]),
         is_class_only=chosen.get("is_class_only", False),

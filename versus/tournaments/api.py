@@ -9,7 +9,7 @@ from classrooms.access import taught_class
 from common.errors import Rejection
 from versus.models import Entrant, Ranking
 from versus.rounds.access import require_may_host, require_named
-from versus.rounds.choosing import chosen_version
+from versus.rounds.choosing import chosen_challenge
 from versus.tournaments import entrants, hosting, stages
 from versus.tournaments.rows import find_tournament, hosted_tournament
 from versus.tournaments.rules import Format
@@ -25,6 +25,7 @@ class NewTournament(Schema):
     stages: int = 3
     duration_s: int = Field(300, alias="durationS")
     ranking: Ranking = Ranking.SCORE
+    aids: bool = Field(True, description="The ghost pose and the path preview")
     class_id: int | None = Field(None, alias="classId")
     is_class_only: bool = Field(False, alias="isClassOnly")
 
@@ -39,6 +40,7 @@ def host_tournament(request: HttpRequest, body: NewTournament) -> TournamentCode
         stages=body.stages,
         duration_s=body.duration_s,
         ranking=body.ranking,
+        has_aids=body.aids,
         classroom=None if body.class_id is None else taught_class(request, body.class_id),
         is_class_only=body.is_class_only,
     )
@@ -76,7 +78,7 @@ class NextStage(Schema):
 def draw_stage(request: HttpRequest, code: str, body: NextStage) -> TournamentSnapshot:
     """The host draws the next stage, whose round then waits in its lobby. A retry is harmless."""
     host = require_user(request)
-    stages.draw_stage(hosted_tournament(host, code), chosen_version(host, body.challenge))
+    stages.draw_stage(hosted_tournament(host, code), chosen_challenge(host, body.challenge))
     return snapshot_for(host, code)
 
 

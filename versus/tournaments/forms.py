@@ -36,6 +36,9 @@ class HostForm(forms.Form):
         required=False,
     )
     is_class_only = forms.BooleanField(label=_("Only this class can enter"), required=False)
+    hides_aids = forms.BooleanField(
+        label=_("Switch off the ghost pose and the path preview"), required=False
+    )
 
     def __init__(self, host: User, data: Any = None) -> None:
         super().__init__(data, label_suffix="")

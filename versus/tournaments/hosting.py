@@ -27,6 +27,7 @@ def host_tournament(
     stages: int = 3,
     duration_s: int = 300,
     ranking: str = Ranking.SCORE,
+    has_aids: bool = True,
     classroom: Classroom | None = None,
     is_class_only: bool = False,
 ) -> Tournament:
@@ -54,6 +55,7 @@ def host_tournament(
         stages_asked=stages,
         duration_s=duration_s,
         ranking=ranking,
+        has_aids=has_aids,
         classroom=classroom,
         is_class_only=is_class_only,
     )

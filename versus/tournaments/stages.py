@@ -10,7 +10,7 @@ from accounts.models import User
 from challenges.models import ChallengeVersion
 from common.errors import Rejection
 from versus.models import Entrant, Phase, Player, Round, Stage, Tournament, TournamentFormat
-from versus.rounds.choosing import surprise_version
+from versus.rounds.choosing import USUAL_SURPRISE, Surprise, version_to_play
 from versus.rounds.hosting import cancel_round, host_round, start_round
 from versus.rounds.ranking import Group
 from versus.rounds.standings import standings_of
@@ -18,17 +18,16 @@ from versus.tournaments import rules
 from versus.tournaments.rows import as_rules, changing, open_stage, record_of, require_not_over
 
 
-def draw_stage(tournament: Tournament, version: ChallengeVersion | None = None) -> None:
-    """Pairs the field and seats it in a lobby. Asking again before it is played changes nothing.
-
-    With no `version` the challenge is a new surprise.
-    """
+def draw_stage(
+    tournament: Tournament, challenge: ChallengeVersion | Surprise = USUAL_SURPRISE
+) -> None:
+    """Pairs the field and seats it in a lobby. Asking again before it is played changes nothing."""
     require_not_over(tournament)
     if open_stage(tournament):
         return
     _require_field(tournament)
     # Making a surprise takes a moment, so it comes before the lock.
-    chosen = version or surprise_version(None)
+    chosen = version_to_play(challenge)
     with changing(tournament):
         require_not_over(tournament)
         if open_stage(tournament):
@@ -43,11 +42,12 @@ def draw_stage(tournament: Tournament, version: ChallengeVersion | None = None) 
             tournament.duration_s,
             players=people_of(tournament.entrants.filter(status=Entrant.Status.IN)),
             ranking=tournament.ranking,
+            has_aids=tournament.has_aids,
             classroom=tournament.classroom,
             series_title=tournament.title,
             series_url=tournament.get_absolute_url(),
         )
-        Round.objects.filter(id=round_.id).update(is_surprise=version is None)
+        Round.objects.filter(id=round_.id).update(is_surprise=isinstance(challenge, Surprise))
         _keep_return_codes(tournament, round_)
         games = rules.next_games(record)
         tournament.stages.create(number=len(record.stages) + 1, round=round_, games=games)

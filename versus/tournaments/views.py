@@ -53,6 +53,7 @@ def new_tournament(request: HttpRequest) -> HttpResponse:
                 stages=chosen["stages"],
                 duration_s=60 * chosen["minutes"],
                 ranking=chosen["ranking"],
+                has_aids=not chosen["hides_aids"],
                 classroom=chosen.get("classroom"),
                 is_class_only=chosen.get("is_class_only", False),
             )

@@ -25,7 +25,10 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         challenge = _load_challenge(options["challenge"])
-        for program in programs_in(_read(options["programs"])):
+        text = _read(options["programs"])
+        if not text.strip():
+            raise CommandError(f"There is no program in {options['programs']}: it is empty.")
+        for program in programs_in(text):
             result = _replay(challenge, program)
             self.stdout.write(json.dumps(result) if options["json"] else _describe(result))
 

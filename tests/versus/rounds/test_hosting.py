@@ -1,5 +1,6 @@
 import pytest
 
+import simulator
 from accounts.models import SiteSettings
 from tests.support.people import make_class
 from tests.support.programs import HAIRCUT, STARTER
@@ -133,6 +134,30 @@ def test_a_rematch_keeps_the_players_and_draws_a_new_surprise(host, ada):
     assert (view["me"]["nickname"], view["ranking"]) == ("Ada", "completion")
     assert view["isSurprise"]
     assert stored(code).version_id != stored(first).version_id
+
+
+@pytest.mark.parametrize("rig", simulator.rig_names())
+def test_a_surprise_and_its_rematch_are_on_the_machine_that_the_host_chose(host, ada, rig):
+    first = host_round(host, ada, challenge=f"surprise:{rig}")
+    host.api("POST", f"{first}/cancel")
+    rematch = host.api("POST", f"{first}/rematch").json()["code"]
+    assert [(r.version.rig, r.is_surprise) for r in map(stored, (first, rematch))] == [
+        (rig, True)
+    ] * 2
+
+
+@pytest.mark.parametrize("aids", [True, False])
+def test_the_host_decides_on_the_aids_and_a_rematch_keeps_that(host, ada, aids):
+    first = host_round(host, ada, aids=aids)
+    host.api("POST", f"{first}/cancel")
+    rematch = "rounds/" + host.api("POST", f"{first}/rematch").json()["code"]
+    begin(host, rematch)
+    assert ada.api("GET", f"{rematch}/workbench").json()["aids"] is aids
+
+
+def test_a_surprise_on_no_machine_is_refused(host):
+    refusal = host.api("POST", "rounds", {"challenge": "surprise:tractor", "durationS": 60})
+    assert refusal.json()["errors"][0]["message"] == "There is no such challenge."
 
 
 def test_a_return_code_brings_a_guest_to_their_place_until_the_end(client, host, ada, running):

@@ -44,6 +44,22 @@ def test_each_stage_is_a_new_surprise_by_default():
     assert cup.round.version.challenge.slug not in cup.read("A").text
 
 
+def test_a_stage_can_be_a_surprise_on_another_machine():
+    cup = Cup("league", "AB")
+    assert 'value="surprise:cords"' in cup.host.get("/rounds/new/").text
+    cup.draw("surprise:cords")
+    assert (cup.round.version.rig, cup.round.is_surprise) == ("cords", True)
+
+
+def test_a_tournament_without_aids_has_none_in_its_rounds():
+    cup = Cup("league", "AB", aids=False)
+    cup.draw()
+    cup.start()
+    assert (
+        cup.players["A"].get(f"/api/v1/rounds/{cup.round.code}/workbench").json()["aids"] is False
+    )
+
+
 def test_nothing_shows_until_the_round_closes():
     cup = Cup("swiss", "AB")
     cup.draw()
