@@ -65,6 +65,7 @@ def visit(page, path):
 
 
 @pytest.mark.slow
+@pytest.mark.timeout(900)
 def test_every_page_passes_axe_and_fits_a_phone(own_server, new_page):
     faults, seen = [], 0
     for role, cookies, paths in pages_of(own_server):
