@@ -77,11 +77,9 @@ def tool_moves() -> Iterator[Row]:
     )
     singles = [median_ms(replaying(solid, node), 3) for node in [*tour, *stuck[:2]]]
     yield "One `move-tool`, the slowest of 52", max(singles), ONE_TOOL_MOVE_MS
-    yield (
-        "One out of reach",
-        replay_ms(solid, [programs.tool_to(3, 4, 2)], "invalid"),
-        ONE_TOOL_MOVE_MS,
-    )
+    for name, point in (("too far away", (3, 4, 2)), ("behind the arm", (-1.5, 0.5, 0))):
+        took_ms = replay_ms(solid, [programs.tool_to(*point)], "invalid")
+        yield f"One out of reach, {name}", took_ms, ONE_TOOL_MOVE_MS
 
 
 def replaying(challenge: Challenge, node: dict[str, Any]) -> Callable[[], object]:

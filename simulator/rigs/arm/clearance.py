@@ -32,7 +32,7 @@ PARTS = (
 _ENDS = np.array([part[1:3] for part in PARTS], dtype=np.intp)
 
 # Moves tested at once: few enough that the arrays stay in the processor's cache.
-_BATCH = 48
+_BATCH = 128
 _PIECES = 8
 # The last stretches are 8⁻⁸ of a move: under 0.00002°.
 _DEPTH = 8
@@ -182,7 +182,11 @@ class Clearance:
 def _first_below(gaps: Floats, threshold: float) -> tuple[int, float, int] | None:
     """The move, share of t and part up to which all is proved clear; None if that is everything."""
     stretches = gaps.reshape(-1, 3, 5)
-    rows = np.arange(len(stretches), dtype=np.intp)
+    # Most parts pass far from the head, and are proved clear with no subdividing.
+    rows = (_least_along_part(stretches).min(axis=1) <= _QUICK_GAP).nonzero()[0]
+    if not len(rows):
+        return None
+    stretches = stretches[rows]
     # A move's number plus a share of it: exact, as shares are multiples of a power of two.
     places = (rows // len(PARTS)).astype(np.float64)
     first, first_row, width = math.inf, 0, 1.0

@@ -4,6 +4,7 @@ Damped least squares runs from the poses of a fixed grid whose tips are nearest 
 a point can be reached depends on those alone, and so never on where the arm stands.
 """
 
+import math
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -31,15 +32,20 @@ class Reach:
     def __init__(self, world: ArmWorld, chain: Chain) -> None:
         self._chain = chain
         self._length = world.arm.upper_arm + world.arm.forearm + world.arm.tool
+        self._shoulder = (0, world.arm.shoulder_height, 0)
         self._low_deg = np.array([joint.min_deg for joint in world.joints], dtype=np.float64)
         self._high_deg = np.array([joint.max_deg for joint in world.joints], dtype=np.float64)
         self._low, self._high = np.radians(self._low_deg), np.radians(self._high_deg)
 
     def reaches(self, point: Floats) -> bool:
+        if self._is_beyond_full_stretch(point):
+            return False
         return any(arrived.any() for _, arrived in self._approach(self._seeds(point), point))
 
     def poses(self, point: Floats, start: Angles) -> Floats:
         """Poses in degrees with the tip on the point, some close to `start`; none if too far."""
+        if self._is_beyond_full_stretch(point):
+            return np.empty((0, 5), dtype=np.float64)
         seeds, here = self._seeds(point), np.radians(np.array([start], dtype=np.float64))
         starts = np.concatenate([seeds, here, (seeds[:3] + 2 * here) / 3])
         found = starts[:0]
@@ -70,8 +76,13 @@ class Reach:
         # The last is a seed's own tip, which cannot fail.
         options = np.concatenate([rounded, [edge.round(4)], self._tips(seeds[:1]).round(4)])
         starts = np.concatenate([self._seeds(option)[:6] for option in options])
-        *_, (_, arrived) = self._approach(starts, options.repeat(6, axis=0))
+        for _, arrived in self._approach(starts, options.repeat(6, axis=0)):
+            if arrived[:6].any():
+                break
         return [float(x) + 0 for x in options[arrived.argmax() // 6]]
+
+    def _is_beyond_full_stretch(self, point: Floats) -> bool:
+        return math.dist(point, self._shoulder) > self._length + 2 * _TOLERANCE
 
     @cached_property
     def _grid(self) -> tuple[Floats, Floats]:
@@ -123,11 +134,15 @@ class Reach:
     ) -> Floats:
         size = np.sqrt((error * error).sum(axis=1)) * (damping * self._length) + 1e-9
         damper, wanted = size[:, None, None] * _IDENTITY, error[:, :, None]
-        at_low, at_high = radians <= self._low, radians >= self._high
+        turn = _least_turn(jacobians, damper, wanted)
         # A joint that would push against its limit is held, and the others are solved again.
-        for _ in range(2):
-            turn = (jacobians @ np.linalg.solve(jacobians.mT @ jacobians + damper, wanted))[:, :, 0]
-            held = (at_low & (turn < 0)) | (at_high & (turn > 0))
-            jacobians = jacobians * ~held[:, :, None]
+        held = ((radians <= self._low) & (turn < 0)) | ((radians >= self._high) & (turn > 0))
+        if held.any():
+            turn = _least_turn(jacobians * ~held[:, :, None], damper, wanted)
         turned: Floats = np.minimum(np.maximum(radians + turn, self._low), self._high)
         return turned
+
+
+def _least_turn(jacobians: Floats, damper: Floats, wanted: Floats) -> Floats:
+    turn: Floats = jacobians @ np.linalg.solve(jacobians.mT @ jacobians + damper, wanted)
+    return turn[:, :, 0]
