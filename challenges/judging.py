@@ -2,7 +2,6 @@
 
 import logging
 from functools import partial
-from typing import Any
 
 from django.conf import settings
 from django.db import transaction
@@ -45,14 +44,11 @@ def judge(attempt_id: str) -> None:
 
 def replay_for_the_record(document: str, program: str, queue: str) -> Result:
     """The result as it is stored: without the rig's own keys."""
-    call = partial(jobs.result, document, program)
+    call = partial(jobs.summary, document, program)
     if settings.EMBEDDED:
         # Here the worker is a thread of the web process.
-        whole = pool.submit(call, person="worker", queue=queue, may_refuse=False).result()
-    else:
-        whole = call()
-    kept: Any = {key: value for key, value in whole.items() if key in Result.__annotations__}
-    return kept  # type: ignore[no-any-return]
+        return pool.submit(call, person="worker", queue=queue, may_refuse=False).result()
+    return call()
 
 
 def store_result(attempt: Attempt, result: Result) -> None:

@@ -1,6 +1,5 @@
 """daphne, as `serve` and `web` run it. Importing this installs Twisted's reactor."""
 
-import gc
 import socket
 import sys
 from collections.abc import Callable
@@ -14,6 +13,7 @@ from daphne.ws_protocol import WebSocketProtocol
 from challenges.replays import pool
 from common.open_files import allow_many_open_files
 from config.embedded.database import fold_in_log
+from config.garbage import Collector, make_collections_rare
 
 MAX_UNSENT_BYTES = 2 * 2**20
 MAX_UNREAD_MESSAGES = 1000
@@ -26,6 +26,18 @@ class BoundedServer(Server):  # type: ignore[misc]
 
     Its browser reconnects and gets a snapshot, so nothing is lost.
     """
+
+    _collector = Collector()
+
+    def protocol_disconnected(self, protocol: Any) -> None:
+        if isinstance(protocol, WebSocketProtocol):
+            self._collector.socket_closed()
+        super().protocol_disconnected(protocol)
+
+    def application_checker(self) -> None:
+        """daphne runs this each second, and lets go of ended connections in it."""
+        super().application_checker()
+        self._collector.collect_if_worthwhile(len(self.connections))
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         if isinstance(protocol, WebSocketProtocol) and _is_far_behind(protocol):
@@ -68,7 +80,4 @@ def run_web_server(listener: socket.socket, on_ready: Callable[[], None] | None 
 def _favour_the_event_loop() -> None:
     # The loop gives up the GIL at every read and write, and would wait 5 ms to get it back.
     sys.setswitchinterval(0.0005)
-    # A full collection stops every thread: spare it the modules, and make it rare.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(3000, 10, 10)
+    make_collections_rare()

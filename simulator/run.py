@@ -77,6 +77,10 @@ class Run:
         ]
 
     def to_json(self) -> Result:
+        return cast(Result, {**self.summary(), **self.sweep.result_keys()})
+
+    def summary(self) -> Result:
+        """The result without the rig's own keys, such as the list of cut voxels."""
         completion, refused, metrics = self.sweep.completion, self.sweep.refused, self.metrics
         score = None
         if metrics and not refused:
@@ -97,7 +101,7 @@ class Run:
             block = self.schedule.program.steps[self.schedule.step_of_command[refused.command]]
             named: dict[str, Any] = {"reason": refused.reason, "sourceBlockId": block.id}
             result["refusal"] = cast(Refusal, named | refused.details | refused.words.fields())
-        return cast(Result, {**result, **self.sweep.result_keys()})
+        return result
 
 
 def replay(challenge: Challenge, program: object) -> Run:

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any
 
 import simulator
-from simulator.protocol import InspectionMessage
+from simulator.protocol import InspectionMessage, Result
 from simulator.relay import Cue, Cursor, play_ahead
 
 
@@ -36,6 +36,10 @@ def _challenge(document: str) -> simulator.Challenge:
 
 def result(document: str, program: str) -> dict[str, Any]:
     return dict(simulator.replay(_challenge(document), json.loads(program)).to_json())
+
+
+def summary(document: str, program: str) -> Result:
+    return simulator.replay(_challenge(document), json.loads(program)).summary()
 
 
 def recording(document: str, program: str) -> simulator.Recording:

@@ -6,6 +6,7 @@ from django.core.management import BaseCommand
 
 from config.celery import app
 from config.starting import require_services
+from simulator.rigs import rig_class, rig_names
 
 
 class Command(BaseCommand):
@@ -16,5 +17,8 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, processes: int, **options: Any) -> None:
         require_services()
+        # Before the pool forks, so that a round's first score does not wait for the imports.
+        for rig in rig_names():
+            rig_class(rig)
         name = f"worker-{os.getpid()}@%h"
         app.start(["--quiet", "worker", f"--concurrency={processes}", f"--hostname={name}"])
