@@ -48,6 +48,7 @@ messages: $(PYTHON_READY)
 	$(BIN)/python -m tools.messages
 
 bench: $(PYTHON_READY) $(BUILT)
+	$(BIN)/python -m benchmarks.yardstick
 	$(BIN)/python -m benchmarks.replay
 	$(BIN)/python -m benchmarks.cords
 	$(BIN)/python -m benchmarks.sign_in

@@ -27,8 +27,9 @@ logger = logging.getLogger(__name__)
 def judge(attempt_id: str) -> None:
     """Scores an attempt that is still queued. Harmless to repeat, even at the same moment."""
     queued = Attempt.objects.filter(id=attempt_id, status=Attempt.Status.QUEUED)
-    attempt = queued.annotate(digest=F("version__digest")).first()
-    if attempt is None:
+    try:
+        attempt = queued.annotate(digest=F("version__digest")).get()
+    except Attempt.DoesNotExist:
         return
     document = document_with(attempt.digest)
     try:

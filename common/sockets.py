@@ -11,6 +11,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.http import HttpRequest
 from django.utils import translation
 from django.utils.translation import gettext as _
+from pydantic_core import PydanticSerializationError, to_json
 
 from common.errors import Rejection, TooFast
 from common.json_text import decode_json
@@ -89,7 +90,7 @@ class JsonSocket(AsyncWebsocketConsumer):
     async def send_json(self, message: Mapping[str, Any]) -> None:
         if self._is_open:
             self._seq += 1
-            await self.send(json.dumps({**message, "seq": self._seq}, separators=(",", ":")))
+            await self.send(_written({**message, "seq": self._seq}))
 
     async def end(self, code: int) -> None:
         if self._is_open:
@@ -141,6 +142,15 @@ def _read(text: str | None) -> dict[str, Any]:
     if not isinstance(kind, str) or len(kind) > 40:
         raise Rejection("unknown-control", _('A message must be a JSON object with a "type".'))
     return dict(message)
+
+
+def _written(message: Mapping[str, Any]) -> str:
+    try:
+        # Several times faster than the standard library on poses, which are most of the traffic.
+        return to_json(message).decode()
+    except PydanticSerializationError:
+        # An error may quote half a surrogate pair, which only an escape can carry.
+        return json.dumps(message, separators=(",", ":"))
 
 
 def _language_of(scope: Mapping[str, Any]) -> str:

@@ -43,6 +43,8 @@ class BoundedServer(Server):  # type: ignore[misc]
         if isinstance(protocol, WebSocketProtocol) and _is_far_behind(protocol):
             protocol.dropConnection(abort=True)
             self.protocol_disconnected(protocol)
+        if message.get("type") == "websocket.accept":
+            _write_without_polling(protocol.transport)
         # A socket that has begun to close refuses messages before its consumer hears of it.
         with suppress(Disconnected):
             await super().handle_reply(protocol, message)
@@ -51,10 +53,26 @@ class BoundedServer(Server):  # type: ignore[misc]
 def _is_far_behind(protocol: Any) -> bool:
     if protocol.state != protocol.STATE_OPEN:
         return False
-    transport = protocol.transport
-    unsent = len(transport.dataBuffer) - transport.offset + transport._tempDataLen
     unread = protocol.application_queue.qsize()
-    return bool(unsent > MAX_UNSENT_BYTES or unread > MAX_UNREAD_MESSAGES)
+    return _unsent(protocol.transport) > MAX_UNSENT_BYTES or unread > MAX_UNREAD_MESSAGES
+
+
+def _unsent(transport: Any) -> int:
+    return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)
+
+
+def _write_without_polling(transport: Any) -> None:
+    """Twisted asks the poller before every write, which costs more than sending a pose does."""
+    wait_for_room = transport.startWriting
+
+    def write_now() -> None:
+        # A write that fails stays unsent, and fails again where Twisted handles that.
+        if not transport.disconnecting:
+            transport.doWrite()
+        if transport.disconnecting or _unsent(transport):
+            wait_for_room()
+
+    transport.startWriting = write_now
 
 
 def run_web_server(listener: socket.socket, on_ready: Callable[[], None] | None = None) -> None:
@@ -79,5 +97,5 @@ def run_web_server(listener: socket.socket, on_ready: Callable[[], None] | None 
 
 def _favour_the_event_loop() -> None:
     # The loop gives up the GIL at every read and write, and would wait 5 ms to get it back.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.002)
     make_collections_rare()

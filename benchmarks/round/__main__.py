@@ -15,6 +15,7 @@ from benchmarks.round.browser import Browser
 from benchmarks.round.installation import Installation, resident_mb
 from benchmarks.round.lesson import MARGIN_S, Lesson, Plan, each
 from benchmarks.round.report import Report
+from benchmarks.yardstick import yardstick
 from common.open_files import allow_many_open_files
 
 PROFILES = {
@@ -110,6 +111,7 @@ def main() -> int:
     report.none("Errors in the servers' logs", len(complaints))
     report.note("The driver's CPU time", f"{time.process_time():.1f} s")
     report.note("Load average", f"{psutil.getloadavg()[0]:.1f} on {psutil.cpu_count()} cores")
+    report.note("Yardstick", yardstick())
     return int(report.misses > 0)
 
 

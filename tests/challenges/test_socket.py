@@ -146,3 +146,10 @@ def test_an_unknown_place_is_explained_and_closed(client, rest):
         with pytest.raises(ConnectionClosed) as closed:
             socket.next("never")
     assert closed.value.rcvd.code == 4403
+
+
+def test_an_error_can_quote_half_a_surrogate_pair(socket):
+    socket.send("\ud800")
+    assert socket.next("error")["control"] == "\ud800"
+    socket.send("ping")
+    socket.next("pong")

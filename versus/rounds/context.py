@@ -66,18 +66,21 @@ class RoundContext(Context):
 
 
 def find_round_context(code: str) -> RoundContext | None:
-    round_ = Round.objects.filter(code=code).first()
-    return RoundContext(round_) if round_ else None
+    try:
+        return RoundContext(Round.objects.get(code=code))
+    except Round.DoesNotExist:
+        return None
 
 
 def submit_to_round(
     user: User, code: str, attempt_id: UUID, program: object, arrived_at: datetime
 ) -> Attempt:
     places = Player.objects.select_related("round__version").only(*NEEDED_TO_SUBMIT)
-    player = places.filter(round__code=tidy_code(code), user=user, is_removed=False).first()
-    if player is None:
+    try:
+        player = places.get(round__code=tidy_code(code), user=user, is_removed=False)
+    except Player.DoesNotExist:
         find_round(code)
-        raise _not_playing()
+        raise _not_playing() from None
     round_ = player.round
     # Before the program is checked, since its errors would describe the challenge.
     if not round_.is_revealed:
