@@ -63,16 +63,15 @@ def _unsent(transport: Any) -> int:
 
 def _write_without_polling(transport: Any) -> None:
     """Twisted asks the poller before every write, which costs more than sending a pose does."""
-    wait_for_room = transport.startWriting
+    queue = transport.write
 
-    def write_now() -> None:
-        # A write that fails stays unsent, and fails again where Twisted handles that.
-        if not transport.disconnecting:
-            transport.doWrite()
-        if transport.disconnecting or _unsent(transport):
-            wait_for_room()
+    def write(data: bytes) -> None:
+        is_next = transport.connected and not _unsent(transport)
+        sent = transport.writeSomeData(data) if is_next else 0
+        # A failure is given in place of a count. It happens again, where Twisted handles it.
+        queue(data[sent:] if isinstance(sent, int) else data)
 
-    transport.startWriting = write_now
+    transport.write = write
 
 
 def run_web_server(listener: socket.socket, on_ready: Callable[[], None] | None = None) -> None:

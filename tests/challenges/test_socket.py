@@ -2,10 +2,12 @@
 
 import signal
 
+import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.support.clients import Client
+from tests.support.processes import wait_until
 from tests.support.programs import HAIRCUT, INTO_THE_HEAD, REFERENCE, STARTER, move, program, wait
 
 SHORT = program(move("shoulder", 72), wait(200))
@@ -153,3 +155,15 @@ def test_an_error_can_quote_half_a_surrogate_pair(socket):
     assert socket.next("error")["control"] == "\ud800"
     socket.send("ping")
     socket.next("pong")
+
+
+def test_the_server_lets_go_of_a_closed_socket(server, client):
+    def peers():
+        return {one.raddr for one in psutil.Process(server.popen.pid).net_connections()}
+
+    before = peers()
+    with client.socket() as socket:
+        socket.next("state")
+        opened = peers() - before
+    assert opened
+    wait_until(lambda: not opened & peers(), "the connection to end", timeout=10)
