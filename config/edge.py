@@ -47,7 +47,7 @@ class Edge:
         async def holding_receive() -> Message:
             message = await receive()
             if _ends_body(message):
-                scope["arrived_at"] = arrival.stamp_and_hold(ticket)
+                scope["arrived_at"] = arrival.stamp_and_hold(ticket, scope.get("heard_at"))
             return message
 
         answering = asyncio.ensure_future(self.inner(scope, holding_receive, send))

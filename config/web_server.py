@@ -11,7 +11,9 @@ from daphne.server import Server
 from daphne.ws_protocol import WebSocketProtocol
 
 from challenges.replays import pool
+from common.arrival import last_heard_at
 from common.open_files import allow_many_open_files
+from config.edge import is_submission
 from config.embedded.database import fold_in_log
 from config.garbage import Collector, make_collections_rare
 
@@ -28,6 +30,12 @@ class BoundedServer(Server):  # type: ignore[misc]
     """
 
     _collector = Collector()
+
+    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        """daphne calls this once it has a request's whole body."""
+        if is_submission(scope):
+            scope["heard_at"] = last_heard_at(protocol.transport.getHandle())
+        return super().create_application(protocol, scope)
 
     def protocol_disconnected(self, protocol: Any) -> None:
         if isinstance(protocol, WebSocketProtocol):

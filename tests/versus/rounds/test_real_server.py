@@ -1,5 +1,8 @@
 import json
+import signal
 import sqlite3
+import sys
+import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -100,3 +103,28 @@ def test_a_submission_counts_though_its_sender_hangs_up_while_it_waits(server):
             ada.api("POST", f"{path}/submissions", body, timeout=httpx.Timeout(60, read=0.2))
         wait_for_phase(host, path, "grading")
     assert wait_for_phase(host, path, "results")["standings"][0]["group"] == "finished"
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux says when bytes arrived")
+def test_a_stalled_server_goes_by_when_a_submission_reached_it(server):
+    host, ada, ben = (guest(server.url, name) for name in ("Host", "Ada", "Ben"))
+    path = host_round(host, ada, ben)
+    host.api("POST", f"{path}/start")
+    wait_for_phase(host, path, "running")
+    deadline = host.api("POST", f"{path}/end").json()["closesAt"] / 1000
+    with ThreadPoolExecutor(2) as threads:
+        server.signal_group(signal.SIGSTOP)
+        try:
+            in_time = threads.submit(submit, ada, path, REFERENCE)
+            time.sleep(deadline + 0.1 - time.time())
+            late = threads.submit(submit, ben, path, REFERENCE)
+            time.sleep(1)
+        finally:
+            server.signal_group(signal.SIGCONT)
+    assert [in_time.result().status_code, late.result().status_code] == [202, 409]
+
+    def groups():
+        return [row["group"] for row in wait_for_phase(host, path, "results")["standings"]]
+
+    wait_until(lambda: groups() == ["finished", "absent"], "Ada's score to count")
