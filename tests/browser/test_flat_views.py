@@ -9,6 +9,7 @@ pytestmark = pytest.mark.slow
 PICTURE = "document.querySelector('.flat canvas').toDataURL()"
 # A change is drawn on the next animation frame.
 DRAWN = f"""async () => {{
+    await document.fonts.ready;
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
     return {PICTURE};
 }}"""

@@ -74,6 +74,8 @@ export class FlatScene implements RigScene {
     host.append(this.root);
     this.choose(null);
     this.resizes.observe(sheet);
+    // A canvas keeps whichever font had come by the time it was drawn.
+    void document.fonts.ready.then(() => this.invalidate());
   }
 
   show(moment: Moment): void {
