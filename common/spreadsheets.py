@@ -4,12 +4,29 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
+import xlsxwriter  # type: ignore[import-untyped]
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+
+from common.errors import NotFound
 
 Cell = str | int | float | None
 
 FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+def table_download(rows: Iterable[Sequence[Cell]], name: str, kind: str) -> HttpResponse:
+    """Answers `name.csv` or `name.xlsx`, and 404 for any other kind. The headings come first.
+
+    Numbers are written as they are given, so round them as the page does.
+    """
+    if kind == "csv":
+        return download(csv_bytes(rows), f"{name}.csv", "text/csv; charset=utf-8")
+    if kind == "xlsx":
+        return download(xlsx_bytes(rows), f"{name}.xlsx", XLSX)
+    raise NotFound(_("There is no such kind of export."))
 
 
 def csv_bytes(rows: Iterable[Sequence[Cell]]) -> bytes:
@@ -17,6 +34,27 @@ def csv_bytes(rows: Iterable[Sequence[Cell]]) -> bytes:
     csv.writer(text).writerows([_as_text(cell) for cell in row] for row in rows)
     # Excel reads UTF-8 only after a byte-order mark.
     return text.getvalue().encode("utf-8-sig")
+
+
+def xlsx_bytes(rows: Iterable[Sequence[Cell]]) -> bytes:
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as workbook:
+        sheet = workbook.add_worksheet()
+        heading = workbook.add_format({"bold": True, "text_wrap": True})
+        text = workbook.add_format({"num_format": "@"})
+        # Every decimal shows: a spreadsheet that rounded would lift 49.96 to a pass mark of 50.
+        decimal = workbook.add_format({"num_format": "0.0###########"})
+        for y, row in enumerate(rows):
+            if y == 0:
+                sheet.set_column(0, len(row) - 1, 22)
+            for x, cell in enumerate(row):
+                # Never `write`, which takes some strings for formulas or links.
+                if isinstance(cell, str):
+                    sheet.write_string(y, x, cell, text if y else heading)
+                elif cell is not None:
+                    sheet.write_number(y, x, cell, decimal if isinstance(cell, float) else None)
+        sheet.freeze_panes(1, 1)
+    return file.getvalue()
 
 
 def download(content: bytes | str, filename: str, content_type: str) -> HttpResponse:

@@ -9,9 +9,8 @@ from classrooms.classes.students import enrolments_by_name
 from classrooms.gradebook import exports
 from classrooms.gradebook.reading import class_gradebook
 from common.errors import NotFound
-from common.spreadsheets import csv_bytes, download
-
-XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+from common.spreadsheets import XLSX as XLSX
+from common.spreadsheets import table_download
 
 
 @require_safe
@@ -39,7 +38,7 @@ def export(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
     name = _("%(class)s grades") % {"class": classroom.name}
     key = request.GET.get("by", exports.MOODLE_KEYS[0])
     if kind == "xlsx":
-        return download(exports.xlsx_bytes(exports.readable_table(book)), f"{name}.xlsx", XLSX)
+        return table_download(exports.readable_table(book), name, kind)
     if kind == "csv":
         table = exports.readable_table(book)
     elif kind == "canvas":
@@ -48,4 +47,4 @@ def export(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
         table, name = exports.moodle_table(book, key), f"{name} (Moodle)"
     else:
         raise NotFound(_("There is no such kind of export."))
-    return download(csv_bytes(exports.as_shown(table)), f"{name}.csv", "text/csv; charset=utf-8")
+    return table_download(exports.as_shown(table), name, "csv")

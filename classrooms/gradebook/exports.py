@@ -1,19 +1,18 @@
 """Grades as tables: for people to read, and for Canvas and Moodle to import."""
 
-import io
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from typing import NamedTuple
 
-import xlsxwriter  # type: ignore[import-untyped]
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from classrooms.gradebook.grades import Grade, Gradebook
 from classrooms.models import Enrolment
 from common.spreadsheets import FORMULA_STARTS, Cell
+from common.spreadsheets import xlsx_bytes as xlsx_bytes
 
 Table = list[list[Cell]]
 
@@ -100,25 +99,6 @@ def moodle_table(book: Gradebook, key: str) -> Table:
 def as_shown(table: Table) -> Table:
     """With one decimal, rounded as the pages round it."""
     return [[_tenths(cell) if isinstance(cell, float) else cell for cell in row] for row in table]
-
-
-def xlsx_bytes(table: Table) -> bytes:
-    file = io.BytesIO()
-    with xlsxwriter.Workbook(file, {"in_memory": True}) as workbook:
-        sheet = workbook.add_worksheet()
-        heading = workbook.add_format({"bold": True, "text_wrap": True})
-        number = workbook.add_format({"num_format": "0.0"})
-        text = workbook.add_format({"num_format": "@"})
-        for y, row in enumerate(table):
-            for x, cell in enumerate(row):
-                # Never `write`, which takes some strings for formulas or links.
-                if isinstance(cell, str):
-                    sheet.write_string(y, x, cell, text if y else heading)
-                elif cell is not None:
-                    sheet.write_number(y, x, cell, number)
-        sheet.set_column(0, len(table[0]) - 1, 22)
-        sheet.freeze_panes(1, 1)
-    return file.getvalue()
 
 
 def _tenths(value: float) -> float:
