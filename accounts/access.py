@@ -1,13 +1,15 @@
 """Who is asking."""
 
 from typing import cast
+from uuid import UUID
 
 from django.contrib.auth import login
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from accounts.models import Role, User
 from accounts.schemas import Person, RoleName
-from common.errors import Forbidden, NotSignedIn
+from common.errors import Forbidden, NotSignedIn, Rejection
 
 VISITOR_COOKIE_AGE_S = 180 * 24 * 3600
 
@@ -20,6 +22,14 @@ def require_user(request: HttpRequest) -> User:
     user = current_user(request)
     if user is None:
         raise NotSignedIn
+    return user
+
+
+def signed_in_as(request: HttpRequest, person: UUID | None) -> User:
+    """For a write that may have waited: refused unless its `person` is still the one signed in."""
+    user = require_user(request)
+    if person is not None and person != user.id:
+        raise Rejection("person-changed", _("Someone else is signed in now."), status=409)
     return user
 
 

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
 from ninja import Field, Router, Schema, Status
 
-from accounts.access import require_user
+from accounts.access import require_user, signed_in_as
 from accounts.models import User
 from challenges.contexts import PRACTICE, open_place
 from challenges.models import Workspace
@@ -15,7 +15,7 @@ from challenges.workspaces.blocks import program_text, read_blocks
 from challenges.workspaces.reading import copies_of, latest_work, summary_of, view_of
 from challenges.workspaces.saving import Edit, apply_edit, writing
 from challenges.workspaces.schemas import CopyList, CopyView, SaveAnswer, WorkspaceView
-from common.errors import NotFound, Rejection
+from common.errors import NotFound
 
 LARGEST_COUNT = 2**31 - 1
 
@@ -46,15 +46,8 @@ class CopyIn(Whose):
     blocks: dict[str, Any]
 
 
-def _signed_in_as(request: HttpRequest, person: UUID | None) -> User:
-    user = require_user(request)
-    if person is not None and person != user.id:
-        raise Rejection("person-changed", _("Someone else is signed in now."), status=409)
-    return user
-
-
 def _writing(request: HttpRequest, slug: str, body: Whose) -> AbstractContextManager[Workspace]:
-    user = _signed_in_as(request, body.person)
+    user = signed_in_as(request, body.person)
     # Work that was begun may still arrive after its round or assignment has closed.
     if (slug + body.context).isprintable():
         begun = user.workspaces.filter(challenge__slug=slug, context=body.context)
@@ -74,7 +67,7 @@ def read_workspace(
     owner: UUID | None = None,
 ) -> HttpResponse:
     """Your latest blocks, or those of an `owner` whom you may watch in this context."""
-    viewer = _signed_in_as(request, person)
+    viewer = signed_in_as(request, person)
     place = open_place(viewer, slug, version, context)
     whose = viewer if owner is None else User.objects.filter(id=owner).first()
     if whose is None:
@@ -119,7 +112,7 @@ def list_copies(
     person: UUID | None = None,
 ) -> CopyList:
     """Your own copies and history, newest first."""
-    user = _signed_in_as(request, person)
+    user = signed_in_as(request, person)
     workspace = latest_work(user, user, slug, open_place(user, slug, version, context).context)
     return {"items": copies_of(workspace) if workspace else []}
 

@@ -6,7 +6,7 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from ninja import Field, Router, Schema
 
-from accounts.access import current_user, require_user
+from accounts.access import current_user, require_user, signed_in_as
 from challenges.attempt_views import view_of
 from challenges.contexts import Place
 from challenges.schemas import AttemptView, WorkbenchSetup
@@ -27,6 +27,7 @@ router = Router()
 class SubmissionIn(Schema):
     id: UUID = Field(description="The client's own, so that a retry is harmless")
     program: Any = Field(description="Program IR")
+    person: UUID | None = Field(None, description="Whose it is. Refused if another is signed in")
 
 
 def round_response(request: HttpRequest, code: str) -> HttpResponse:
@@ -64,7 +65,7 @@ def read_workbench(request: HttpRequest, code: str) -> HttpResponse:
 @router.post("/rounds/{code}/submissions", response={202: AttemptView})
 def submit(request: HttpRequest, code: str, body: SubmissionIn) -> HttpResponse:
     """202 once stored, 422 if invalid, 409 if late. The best of a player's submissions counts."""
-    user = require_user(request)
+    user = signed_in_as(request, body.person)
     attempt = submit_to_round(user, code, body.id, body.program, arrival_of(request))
     return JsonResponse(view_of(attempt), status=202)
 

@@ -88,6 +88,16 @@ def test_anothers_id_neither_reads_nor_overwrites(host, ada, ben, running):
     assert (attempt.owner, attempt.program["nodes"]) == (ada.user, REFERENCE["nodes"])
 
 
+def test_a_submission_that_names_its_person_is_nobody_elses(ada, ben, running):
+    adas = {"person": str(ada.user.id)}
+    assert error_of(submit(ben, running, STARTER, **adas)) == (409, "person-changed")
+    ben.client.logout()
+    assert submit(ben, running, STARTER, **adas).status_code == 401
+    assert not Attempt.objects.exists()
+    assert submit(ada, running, STARTER, **adas).status_code == 202
+    assert Attempt.objects.get().owner == ada.user
+
+
 def test_the_challenges_own_route_obeys_the_round(host, ada, running):
     def send(person):
         body = {"id": str(uuid.uuid4()), "program": STARTER, "context": stored(running).context_key}

@@ -81,7 +81,8 @@ export function openBench(
   return mountWorkbench(host, setup, {
     submitter: {
       ...attemptSubmitter(setup),
-      send: (id, program) => feed.call("POST", "/submissions", { id, program }),
+      send: (id, program) =>
+        feed.call("POST", "/submissions", { id, program, person: setup.person?.id }),
     },
     plugins: [(bench) => keepTime(bench, feed)],
   });
