@@ -14,6 +14,7 @@ from simulator.publishing import check_challenge
 from simulator.recording import Recording, record
 from simulator.rigs import rig_names
 from simulator.run import ENGINE_VERSION, Run, check_program, replay
+from simulator.scoring import shown_score
 from simulator.wording import translate
 
 __all__ = [
@@ -36,6 +37,7 @@ __all__ = [
     "record",
     "replay",
     "rig_names",
+    "shown_score",
     "surprise",
     "translate",
     "with_reference",

@@ -4,6 +4,7 @@ from simulator.challenge import Challenge, load_challenge
 from simulator.errors import BadChallenge
 from simulator.protocol import Problem, Result
 from simulator.run import replay
+from simulator.scoring import shown_score
 from simulator.wording import Words, gettext_noop, problem, say
 
 _FULL = 100 - 1e-6
@@ -75,7 +76,7 @@ def _check_reference(challenge: Challenge) -> list[Problem]:
         return [problem("reference-idle", say(_IDLE))]
     parts = {key: score[key] for key in ("completion", "efficiency", "time")}
     return [
-        problem(f"reference-{part}", say(_SHORT_OF[part], score=min(round(value, 1), 99.9)))
+        problem(f"reference-{part}", say(_SHORT_OF[part], score=shown_score(value)))
         for part, value in parts.items()
         if value < _FULL
     ]

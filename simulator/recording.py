@@ -6,6 +6,7 @@ from typing import NamedTuple
 from simulator.challenge import Challenge
 from simulator.protocol import LogLine, Pose, Problem, Result, RigEvent
 from simulator.run import replay
+from simulator.scoring import shown_score
 from simulator.wording import gettext_noop, log_line, say
 
 
@@ -70,7 +71,7 @@ def record(challenge: Challenge, program: object) -> Recording:
         state = say(gettext_noop("state → error (recoverable) · block {n}"), n=block.number)
         closing = [log_line(words, "error", block.id) for words in (held, state)]
     elif result["score"]:
-        final = f"{result['score']['final']:.1f}"
+        final = f"{shown_score(result['score']['final']):.1f}"
         words = say(gettext_noop("run completed · score {score}"), score=final)
         closing = [log_line(words, "success")]
     return Recording(result, keyframes, events, lines, closing, run.feedback())

@@ -1,5 +1,6 @@
 """Scores, progress and stars."""
 
+import math
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -61,6 +62,18 @@ def stars_of(progress: float, score: Score | None) -> int:
     if progress < 90 - _ROUNDING:
         return 1
     return 2 if score["final"] < 95 - _ROUNDING else 3
+
+
+def shown_score(value: float, goal: float | None = None) -> float:
+    """A score, grade or percentage to one decimal, in a way that never contradicts a verdict.
+
+    It is the nearest tenth on the value's own side of `goal` and of every whole number, which is
+    where stars and most pass marks lie: 65.66 is 65.7, but 89.96 is 89.9. Only nothing is 0.0.
+    """
+    tenths = math.floor(10 * (value + _ROUNDING) + 0.5)
+    for line in (round(value),) if goal is None else (round(value), goal):
+        tenths += (value >= line - _ROUNDING) - (tenths / 10 >= line - _ROUNDING)
+    return max(tenths, 1 if value > _ROUNDING else 0) / 10
 
 
 def _clamp(value: float) -> float:

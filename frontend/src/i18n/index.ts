@@ -40,3 +40,18 @@ export function formatNumber(value: number, decimals = 1): string {
     signDisplay: Math.abs(value) < 0.5 / 10 ** decimals ? "never" : "auto",
   });
 }
+
+const NOISE = 1e-9;
+
+/**
+ * A score, grade or percentage, as `simulator.shown_score` gives it: the nearest tenth that is on
+ * the value's own side of `goal` and of every whole number, so that 89.96 reads 89.9.
+ */
+export function formatScore(value: number, goal?: number): string {
+  let tenths = Math.floor(10 * (value + NOISE) + 0.5);
+  const lines = goal === undefined ? [Math.round(value)] : [Math.round(value), goal];
+  for (const line of lines) {
+    tenths += Number(value >= line - NOISE) - Number(tenths / 10 >= line - NOISE);
+  }
+  return formatNumber(Math.max(tenths, value > NOISE ? 1 : 0) / 10);
+}

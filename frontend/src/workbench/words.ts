@@ -2,7 +2,7 @@
 
 import type { Result } from "../api/types";
 import type { Editor } from "../editor";
-import { formatNumber, t, tn } from "../i18n";
+import { formatNumber, formatScore, t, tn } from "../i18n";
 import type { Submission } from "./submit/submissions";
 
 type Numbering = Pick<Editor, "blockNumber">;
@@ -26,7 +26,7 @@ export function describeRefusedBlock(blockId: string, editor: Numbering): string
 
 export function describeStop(completion: number): string {
   return t("Stopped. No score. Completion so far: {completion}.", {
-    completion: formatNumber(completion),
+    completion: formatScore(completion),
   });
 }
 
@@ -40,7 +40,7 @@ export function describeScore(result: Result): string {
   const { score, errors } = result;
   if (!score) return errors?.[0]?.message ?? "";
   const verdict = result.beatsIdle ? `${describeStars(result.stars)}.` : describeIdle();
-  return `${t("Score {score}.", { score: formatNumber(score.final) })} ${verdict}`;
+  return `${t("Score {score}.", { score: formatScore(score.final) })} ${verdict}`;
 }
 
 export function describeSubmission(submission: Submission, editor: Numbering): string {

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Result, Score } from "../../api/types";
-import { formatNumber, t } from "../../i18n";
+import { formatNumber, formatScore, t } from "../../i18n";
 import { programKey } from "../program-key";
 import { seconds } from "../words";
 import type { Workbench } from "../workbench";
@@ -32,18 +32,18 @@ export function Arithmetic({ bench, result, score, onClose }: Props) {
   const { sourceBlockCount, executedCommandCount, estimatedDurationMs } = result.metrics;
   const title = t("How your score is worked out");
   const weighted = (["completion", "efficiency", "time"] as const)
-    .map((part) => `${formatNumber(scoring.weights[part], 2)} × ${formatNumber(score[part])}`)
+    .map((part) => `${formatNumber(scoring.weights[part], 2)} × ${formatScore(score[part])}`)
     .join(" + ");
   return (
     <dialog ref={dialog} class="dialog wb-arithmetic" aria-label={title} onClose={onClose}>
       <form method="dialog" class="stack">
         <h2>{title}</h2>
         <div>
-          <h3>{t("Completion: {value}", { value: formatNumber(score.completion) })}</h3>
+          <h3>{t("Completion: {value}", { value: formatScore(score.completion) })}</h3>
           <p>{explainCompletion(bench, result)}</p>
         </div>
         <div>
-          <h3>{t("Efficiency: {value}", { value: formatNumber(score.efficiency) })}</h3>
+          <h3>{t("Efficiency: {value}", { value: formatScore(score.efficiency) })}</h3>
           <p>{t("Fewer blocks and commands score more, up to 100.")}</p>
           <p class="sum">
             {t("100 × {cost} ÷ ({blocks} blocks + {share} × {commands} commands)", {
@@ -55,7 +55,7 @@ export function Arithmetic({ bench, result, score, onClose }: Props) {
           </p>
         </div>
         <div>
-          <h3>{t("Time: {value}", { value: formatNumber(score.time) })}</h3>
+          <h3>{t("Time: {value}", { value: formatScore(score.time) })}</h3>
           <p>{t("A quicker program scores more, up to 100. Playing it faster changes nothing.")}</p>
           {estimatedDurationMs > 0 && (
             <p class="sum">
@@ -64,15 +64,15 @@ export function Arithmetic({ bench, result, score, onClose }: Props) {
           )}
         </div>
         <div>
-          <h3>{t("Score: {value}", { value: formatNumber(score.final) })}</h3>
+          <h3>{t("Score: {value}", { value: formatScore(score.final) })}</h3>
           <p class="sum">{weighted}</p>
         </div>
         <div>
-          <h3>{t("Progress: {value}", { value: formatNumber(result.progress) })}</h3>
+          <h3>{t("Progress: {value}", { value: formatScore(result.progress) })}</h3>
           <p>
             {t(
               "Doing nothing has a completion of {idle}. Progress is how far you got from there to 100.",
-              { idle: formatNumber(idleCompletion) },
+              { idle: formatScore(idleCompletion) },
             )}{" "}
             {t("Progress 50 earns one star, and 90 earns two. Add a score of 95 for all three.")}
           </p>

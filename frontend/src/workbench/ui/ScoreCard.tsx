@@ -1,7 +1,7 @@
 import "./ScoreCard.css";
 import { useSignal } from "@preact/signals";
 import type { Result, Score } from "../../api/types";
-import { formatNumber, t } from "../../i18n";
+import { formatScore, t } from "../../i18n";
 import { describeIdle } from "../words";
 import type { Workbench } from "../workbench";
 import { Arithmetic } from "./Arithmetic";
@@ -19,7 +19,7 @@ export function ScoreParts({ score }: { score: Partial<Score> }) {
       {parts.map(([name, value]) => (
         <div key={name} style={{ "--share": `${value ?? 0}%` }}>
           <dt>{name}</dt>
-          <dd>{value === undefined ? "–" : formatNumber(value)}</dd>
+          <dd>{value === undefined ? "–" : formatScore(value)}</dd>
         </div>
       ))}
     </dl>
@@ -57,7 +57,7 @@ export function ScoreCard({ bench, result, score, isSubmitted, isOld }: Props) {
         </div>
       </div>
       <div class={`wb-final ${isOld ? "old" : ""}`}>
-        <strong>{formatNumber(score.final)}</strong>
+        <strong>{formatScore(score.final)}</strong>
         <Stars count={result.stars} />
         <button
           type="button"
@@ -75,7 +75,7 @@ export function ScoreCard({ bench, result, score, isSubmitted, isOld }: Props) {
       {result.beatsIdle && result.stars === 0 && (
         <p class="muted">
           {t("{percent}% of the job is done. Get halfway for a star!", {
-            percent: Math.floor(result.progress),
+            percent: formatScore(result.progress),
           })}
         </p>
       )}
