@@ -9,7 +9,7 @@ from ninja import Field, Router, Schema, Status
 import simulator
 from accounts.access import current_user, require_user, user_or_new_visitor
 from challenges.attempt_views import view_of
-from challenges.attempts import attempts_at, best_of, find_attempt, submit_attempt
+from challenges.attempts import attempts_at, best_view, find_attempt, submit_attempt
 from challenges.catalogue import listed_versions
 from challenges.contexts import PRACTICE, Place, open_place
 from challenges.documents import loaded, public_document, summary_of
@@ -100,11 +100,10 @@ def list_attempts(
     request: HttpRequest, slug: str, version: int | None = None, context: str = PRACTICE
 ) -> AttemptList:
     """Your own latest 100 attempts, newest first."""
-    attempts = attempts_at(open_place(current_user(request), slug, version, context))
-    best = best_of(attempts)
+    place = open_place(current_user(request), slug, version, context)
     return {
-        "items": [view_of(attempt) for attempt in attempts[:ATTEMPTS_LISTED]],
-        "best": view_of(best) if best else None,
+        "items": [view_of(attempt) for attempt in attempts_at(place)[:ATTEMPTS_LISTED]],
+        "best": best_view(place),
     }
 
 

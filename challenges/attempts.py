@@ -1,18 +1,21 @@
 """Storing a submission, and reading attempts back."""
 
 from datetime import datetime, timedelta
+from operator import itemgetter
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 import simulator
 from accounts.models import User
-from challenges.contexts import Place, find_context
+from challenges.attempt_views import view_of
+from challenges.contexts import Context, Place, Practice, find_context
 from challenges.documents import loaded
 from challenges.models import Attempt
+from challenges.schemas import AttemptView
 from challenges.tasks import score_attempt
 from common.errors import NotFound, NotSignedIn, Rejection, TooFast
 from common.json_text import encode_json
@@ -93,7 +96,14 @@ def attempts_at(place: Place) -> QuerySet[Attempt]:
     return own.defer("program_text").order_by("-submitted_at")
 
 
-def best_of(attempts: QuerySet[Attempt]) -> Attempt | None:
-    """The best finished run. One that does not beat doing nothing ranks below all that do."""
-    finished = attempts.filter(final_score__isnull=False)
-    return finished.order_by("-beats_idle", F("final_score").desc(), "submitted_at").first()
+def best_of(attempts: QuerySet[Attempt], context: Context | None = None) -> Attempt | None:
+    """The first in the context's order (practice's if none is given), and the earliest of equals."""
+    rank_of = (context or Practice()).rank_of
+    scored = attempts.filter(status=Attempt.Status.SCORED).order_by("submitted_at")
+    counting = ((rank, one) for one in scored if (rank := rank_of(one)) is not None)
+    return min(counting, key=itemgetter(0), default=(None, None))[1]
+
+
+def best_view(place: Place) -> AttemptView | None:
+    best = best_of(attempts_at(place), place.context)
+    return view_of(best) if best else None

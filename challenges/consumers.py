@@ -11,7 +11,7 @@ from django.utils.translation import gettext
 import simulator
 from accounts.sockets import PersonalSocket
 from challenges.attempt_views import attempts_group, view_of
-from challenges.attempts import attempts_at, best_of
+from challenges.attempts import attempts_at, best_view
 from challenges.attending import Attendance
 from challenges.contexts import PRACTICE, open_place
 from challenges.documents import loaded
@@ -79,7 +79,8 @@ class WorkbenchSocket(PersonalSocket):
     async def attempt_changed(self, event: dict[str, Any]) -> None:
         if event["place"] == [self.place.version.id, self.place.context.key]:
             attempt = simulator.translate(event["attempt"], gettext)
-            await self.send_json({"type": "attempt", "attempt": attempt})
+            best = await database_sync_to_async(best_view)(self.place)
+            await self.send_json({"type": "attempt", "attempt": attempt, "best": best})
 
     def _open_place(self) -> None:
         number = self.query.get("version")
@@ -107,11 +108,10 @@ class WorkbenchSocket(PersonalSocket):
 
     def _snapshot(self) -> SnapshotMessage:
         attempts = attempts_at(self.place)
-        best = best_of(attempts)
         return {
             "type": "snapshot",
             "attempts": [view_of(attempt) for attempt in attempts[:ATTEMPTS_IN_SNAPSHOT]],
-            "best": view_of(best) if best else None,
+            "best": best_view(self.place),
         }
 
     async def _inspect(self, control: InspectControl) -> None:

@@ -41,6 +41,12 @@ class Context(ABC):
         """Whether the ghost pose and the path preview are on."""
         return True
 
+    def rank_of(self, attempt: Attempt) -> tuple[float, ...] | None:
+        """Orders one person's scored attempts here, smallest first. None if it does not count."""
+        if attempt.result is None or attempt.final_score is None or not attempt.beats_idle:
+            return None
+        return -attempt.result["stars"], -attempt.final_score
+
     def attend(self, user: User, version: ChallengeVersion) -> Attendant | None:
         """What hears of this person's workbench while it is open, if anything does."""
         return None

@@ -130,6 +130,8 @@ class SnapshotMessage(TypedDict):
 class AttemptMessage(TypedDict):
     type: Literal["attempt"]
     attempt: AttemptView
+    # This person's best here, with that attempt counted.
+    best: AttemptView | None
 
 
 class PongMessage(TypedDict):

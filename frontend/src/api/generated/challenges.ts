@@ -68,6 +68,7 @@ export interface Problem {
 export interface AttemptMessage {
   type: "attempt";
   attempt: AttemptView;
+  best: AttemptView | null;
 }
 export interface ChallengeList {
   items: ChallengeSummary[];
