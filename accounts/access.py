@@ -25,10 +25,10 @@ def require_user(request: HttpRequest) -> User:
     return user
 
 
-def signed_in_as(request: HttpRequest, person: UUID | None) -> User:
+def signed_in_as(request: HttpRequest, person: UUID | str | None) -> User:
     """For a write that may have waited: refused unless its `person` is still the one signed in."""
     user = require_user(request)
-    if person is not None and person != user.id:
+    if person is not None and str(person) != str(user.id):
         raise Rejection("person-changed", _("Someone else is signed in now."), status=409)
     return user
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 from ninja import Field, Router, Schema, Status
 
 import simulator
-from accounts.access import current_user, require_user, user_or_new_visitor
+from accounts.access import current_user, require_user, signed_in_as, user_or_new_visitor
 from challenges.attempt_views import view_of
 from challenges.attempts import attempts_at, best_view, find_attempt, submit_attempt
 from challenges.catalogue import listed_versions
@@ -41,6 +41,7 @@ class ProgramIn(Schema):
 
 class AttemptIn(ProgramIn):
     id: UUID = Field(description="The client's own, so that a retry is harmless")
+    person: UUID | None = Field(None, description="Whose it is. Refused unless they are signed in")
 
 
 def _place(request: HttpRequest, slug: str, body: ProgramIn) -> Place:
@@ -91,7 +92,8 @@ def record_program(request: HttpRequest, slug: str, body: ProgramIn) -> HttpResp
 @router.post("/challenges/{slug}/attempts", response={202: AttemptView})
 def submit_program(request: HttpRequest, slug: str, body: AttemptIn) -> Status[AttemptView]:
     """Stores the program. Its score follows on the socket, and at `/attempts/{id}`."""
-    place = open_place(user_or_new_visitor(request), slug, body.version, body.context)
+    owner = signed_in_as(request, body.person) if body.person else user_or_new_visitor(request)
+    place = open_place(owner, slug, body.version, body.context)
     return Status(202, view_of(submit_attempt(place, body.id, body.program, arrival_of(request))))
 
 

@@ -97,7 +97,7 @@ def attempts_at(place: Place) -> QuerySet[Attempt]:
 
 
 def best_of(attempts: QuerySet[Attempt], context: Context | None = None) -> Attempt | None:
-    """The first in the context's order (practice's if none is given), and the earliest of equals."""
+    """The first in the context's order (by default practice's), and the earliest of equals."""
     rank_of = (context or Practice()).rank_of
     scored = attempts.filter(status=Attempt.Status.SCORED).order_by("submitted_at")
     counting = ((rank, one) for one in scored if (rank := rank_of(one)) is not None)

@@ -10,6 +10,7 @@ from ninja.errors import HttpError, ValidationError
 from ninja.parser import Parser
 from ninja.security import APIKeyCookie
 
+from accounts.access import signed_in_as
 from accounts.api import router as accounts_router
 from bridge.api import router as bridge_router
 from challenges.api import router as challenges_router
@@ -23,11 +24,16 @@ from versus.api import router as versus_router
 
 
 class SignInCookie(APIKeyCookie):
-    """Checks the CSRF header and lets everyone in: each route says whom it serves."""
+    """Checks the CSRF header and lets everyone in: each route says whom it serves.
+
+    A page's writes name the person it was drawn for, since another may have signed in since.
+    """
 
     param_name = settings.SESSION_COOKIE_NAME
 
     def authenticate(self, request: HttpRequest, key: str | None) -> bool:
+        if person := request.headers.get("X-Rigroom-Person"):
+            signed_in_as(request, person)
         return True
 
 

@@ -1,0 +1,49 @@
+"""A write names its person, and is refused under anyone else's sign-in."""
+
+import uuid
+
+import pytest
+
+from accounts.models import Role, User
+from challenges.models import Attempt
+from tests.support.programs import HAIRCUT, STARTER
+
+
+@pytest.fixture
+def ana(haircut):
+    return User.objects.create(role=Role.STUDENT, name="Ana")
+
+
+@pytest.fixture(params=["field", "header"])
+def submit_as(request, client):
+    def submit(person):
+        body, headers = {"id": uuid.uuid4(), "program": STARTER}, {}
+        if request.param == "field":
+            body["person"] = person.id
+        else:
+            headers["X-Rigroom-Person"] = str(person.id)
+        path = f"/api/v1/challenges/{HAIRCUT}/attempts"
+        return client.post(path, body, "application/json", headers=headers)
+
+    return submit
+
+
+def test_a_submission_is_stored_for_its_own_person_alone(client, ana, submit_as):
+    assert submit_as(ana).status_code == 401
+    assert list(User.objects.all()) == [ana]
+
+    client.force_login(User.objects.create(role=Role.STUDENT, name="Ben"))
+    refused = submit_as(ana)
+    assert (refused.status_code, refused.json()["errors"][0]["code"]) == (409, "person-changed")
+    assert not Attempt.objects.exists()
+
+    client.force_login(ana)
+    assert submit_as(ana).status_code == 202
+    assert Attempt.objects.get().owner == ana
+
+
+def test_every_route_heeds_the_person_of_the_page(client, ana):
+    client.force_login(User.objects.create(role=Role.STUDENT, name="Ben"))
+    headers = {"X-Rigroom-Person": str(ana.id)}
+    read = client.post("/api/v1/comments/read", {"ids": [1]}, "application/json", headers=headers)
+    assert read.status_code == 409
