@@ -1,4 +1,4 @@
-"""What a class holds. Each feature registers its part, for export, deletion and moves."""
+"""What a class holds. Each feature registers its part, for export and deletion."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -22,8 +22,6 @@ class ClassPart:
     export: Callable[[Any], dict[str, Any]]
     # The lookup from a row to its student, such as "owner". None for rows of the class itself.
     student_field: str | None = None
-    # Takes a student's rows to another class, before the enrolment goes. Without it they stay.
-    move: Callable[[Enrolment, Classroom], object] | None = None
 
     def rows_of(self, enrolment: Enrolment) -> QuerySet[Any]:
         rows = self.rows(enrolment.classroom)

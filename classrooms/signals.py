@@ -2,3 +2,5 @@ from django.dispatch import Signal
 
 # Sent with `classroom`, inside the transaction that adds, renames, moves or removes its students.
 students_changed = Signal()
+# Sent with `enrolment`, inside the transaction in which it becomes a former one.
+student_left = Signal()

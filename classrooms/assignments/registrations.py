@@ -14,13 +14,15 @@ from challenges.contexts import register_context
 from challenges.registrations import export_attempt
 from challenges.workspaces.personal_data import export_workspace
 from classrooms.assignments.context import find_assignment_context
-from classrooms.assignments.work import attempts_in, move_work, workspaces_in
+from classrooms.assignments.work import attempts_in, workspaces_in
 from classrooms.class_data import ClassPart, register_class_data
 from classrooms.gradebook.grades import with_items
-from classrooms.models import Assignment, Extension, Override
+from classrooms.models import Assignment, CarriedGrade, Extension, Override
 from classrooms.models.assignment import CONTEXT_KIND
 from classrooms.tabs import register_tab
 from common.navigation import Link, register_links
+
+Decision = Extension | Override | CarriedGrade
 
 register_context(CONTEXT_KIND, find_assignment_context)
 register_tab(20, gettext_lazy("Assignments"), "class-assignments")
@@ -55,14 +57,17 @@ def _export_assignment(assignment: Assignment) -> dict[str, Any]:
     }
 
 
-def _export_decision(row: Extension | Override) -> dict[str, Any]:
+def _export_decision(row: Decision) -> dict[str, Any]:
     where = {"context": row.assignment.context_key, "assignment": row.assignment.title}
     if isinstance(row, Extension):
         return where | {"dueAt": _time(row.due_at)}
+    if isinstance(row, CarriedGrade):
+        source = {"fromClass": row.from_class, "fromAssignment": row.from_assignment}
+        return where | source | {"grade": row.grade, "late": row.was_late}
     return where | {"grade": row.grade, "excused": row.grade is None, "note": row.note}
 
 
-def _register_decisions(name: str, label: Any, model: type[Extension | Override]) -> None:
+def _register_decisions(name: str, label: Any, model: type[Decision]) -> None:
     rows = model.objects.select_related("assignment", "enrolment")
     register_class_data(
         ClassPart(
@@ -106,7 +111,6 @@ register_class_data(
         ),
         export=export_attempt,
         student_field="owner",
-        move=move_work,
     )
 )
 register_class_data(
@@ -124,3 +128,6 @@ register_class_data(
 )
 _register_decisions("extensions", gettext_lazy("Extensions"), Extension)
 _register_decisions("overrides", gettext_lazy("Grades set or excused by a teacher"), Override)
+_register_decisions(
+    "carriedGrades", gettext_lazy("Grades carried from another class"), CarriedGrade
+)

@@ -4,7 +4,7 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.db import transaction
-from django.db.models import Count
+from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -30,7 +30,8 @@ def class_list(request: HttpRequest) -> HttpResponse:
         with transaction.atomic():
             classroom = teacher.taught_classes.create(code=_unused_code(), **form.cleaned_data)
         return redirect("class-students", classroom.id)
-    classes = teacher.taught_classes.annotate(size=Count("enrolments")).order_by("name", "id")
+    size = Count("enrolments", filter=Q(enrolments__left_at=None))
+    classes = teacher.taught_classes.annotate(size=size).order_by("name", "id")
     context = {
         "form": form,
         "current": [found for found in classes if not found.archived_at],

@@ -46,7 +46,7 @@ def delete_class(request: HttpRequest, class_id: int) -> HttpResponse:
         "classroom": classroom,
         "contents": records.class_contents(classroom),
         "erased": erased,
-        "kept": classroom.enrolments.count() - erased,
+        "kept": records.places_in(classroom).count() - erased,
         "was_mistyped": typed is not None,
     }
     return render(request, "classrooms/classes/delete_class.html", context)

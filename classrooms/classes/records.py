@@ -6,6 +6,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.models import User
+from accounts.names import sort_key
 from accounts.personal_data import erase_person, export_person
 from accounts.sockets import end_sockets_of
 from classrooms.class_data import class_parts
@@ -14,7 +15,23 @@ from classrooms.models import Classroom, Enrolment
 from classrooms.signals import students_changed
 
 
+def places_of(student: User) -> QuerySet[Enrolment]:
+    """In their classes, and in those that they have left."""
+    return Enrolment.with_former.filter(student=student).select_related("classroom", "student")
+
+
+def places_in(classroom: Classroom) -> QuerySet[Enrolment]:
+    """Of its students, and of those who have left it."""
+    return Enrolment.with_former.filter(classroom=classroom).select_related("classroom", "student")
+
+
+def former_students(classroom: Classroom) -> list[Enrolment]:
+    former = places_in(classroom).exclude(left_at=None)
+    return sorted(former, key=lambda row: (sort_key(row.student.name), row.id))
+
+
 def other_classes(enrolment: Enrolment) -> QuerySet[Classroom]:
+    """Those that have this student, or keep a record of them."""
     classes = Classroom.objects.filter(enrolments__student=enrolment.student)
     return classes.exclude(id=enrolment.classroom_id)
 
@@ -26,7 +43,7 @@ def is_shared(enrolment: Enrolment, teacher: User) -> bool:
 
 
 def students_only_in(classroom: Classroom) -> QuerySet[User]:
-    elsewhere = Enrolment.objects.exclude(classroom=classroom).values("student")
+    elsewhere = Enrolment.with_former.exclude(classroom=classroom).values("student")
     return User.objects.filter(enrolments__classroom=classroom).exclude(id__in=elsewhere)
 
 
@@ -37,6 +54,7 @@ def describe_enrolment(enrolment: Enrolment) -> dict[str, Any]:
         "class": enrolment.classroom.name,
         "ids": enrolment.ids,
         "joinedAt": enrolment.created_at.isoformat(),
+        "leftAt": enrolment.left_at and enrolment.left_at.isoformat(),
     }
 
 
@@ -58,6 +76,7 @@ def export_class(classroom: Classroom) -> dict[str, Any]:
         "class": {"name": classroom.name, "timeZone": classroom.time_zone},
         "teachers": [teacher.name for teacher in classroom.teachers.order_by("name")],
         "students": [describe_enrolment(row) for row in enrolments_by_name(classroom)],
+        "formerStudents": [describe_enrolment(row) for row in former_students(classroom)],
     }
     for part in class_parts():
         exported[part.name] = part.export_all(classroom)
@@ -76,12 +95,12 @@ def class_contents(classroom: Classroom) -> list[tuple[str, int]]:
 
 @transaction.atomic
 def delete_enrolment(enrolment: Enrolment) -> None:
-    """Takes the account too when no other class is left for it."""
+    """Takes the account too when no other class has it, or keeps a record of it."""
     student, classroom = enrolment.student, enrolment.classroom
     for part in reversed(class_parts()):
         part.rows_of(enrolment).delete()
     enrolment.delete()
-    if student.enrolments.exists():
+    if places_of(student).exists():
         end_sockets_of(student.id)
     else:
         erase_person(student)
@@ -90,13 +109,13 @@ def delete_enrolment(enrolment: Enrolment) -> None:
 
 @transaction.atomic
 def delete_student(student: User) -> None:
-    for enrolment in student.enrolments.select_related("classroom", "student"):
+    for enrolment in places_of(student):
         delete_enrolment(enrolment)
 
 
 def delete_class(classroom: Classroom) -> None:
     # One transaction each, so that a large class never holds SQLite's only write lock for long.
-    for enrolment in classroom.enrolments.select_related("student"):
+    for enrolment in places_in(classroom):
         delete_enrolment(enrolment)
     with transaction.atomic():
         for part in reversed(class_parts()):

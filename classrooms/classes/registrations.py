@@ -7,7 +7,7 @@ from django.utils.translation import gettext, gettext_lazy, ngettext
 from accounts.access import current_user
 from accounts.models import Role, User
 from accounts.personal_data import DataPart, register_data
-from classrooms.classes.records import describe_enrolment
+from classrooms.classes.records import describe_enrolment, places_of
 from classrooms.tabs import register_tab
 from common.navigation import Link, register_links
 
@@ -18,9 +18,9 @@ register_data(
     DataPart(
         name="enrolments",
         label=gettext_lazy("Places in classes"),
-        count=lambda user: user.enrolments.count(),
-        export=lambda user: [describe_enrolment(row) for row in user.enrolments.all()],
-        erase=lambda user: user.enrolments.all().delete(),
+        count=lambda user: places_of(user).count(),
+        export=lambda user: [describe_enrolment(row) for row in places_of(user)],
+        erase=lambda user: places_of(user).delete(),
     )
 )
 

@@ -1,17 +1,17 @@
 """Putting students into classes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Card, Role, User
 from accounts.names import short_names, sort_key, tidy_name
 from accounts.sockets import end_sockets_of
-from classrooms.class_data import class_parts
 from classrooms.models import Classroom, Enrolment
-from classrooms.signals import students_changed
+from classrooms.signals import student_left, students_changed
 from common.errors import Rejection
 
 MAX_NAME_LENGTH = 150
@@ -61,27 +61,38 @@ def rename_student(student: User, given_name: str, family_name: str) -> None:
 
 
 @transaction.atomic
-def enrol(student: User, classroom: Classroom) -> None:
-    """Adds a student who already has an account and a card."""
-    classroom.enrolments.get_or_create(student=student)
+def enrol(student: User, classroom: Classroom, ids: Mapping[str, str] | None = None) -> Enrolment:
+    """Adds a student who already has an account and a card, and is harmless to repeat.
+
+    One who had left gets their old place back, with its grades. `ids` fill in what it lacks.
+    """
+    places = Enrolment.with_former.select_for_update()
+    enrolment, _created = places.get_or_create(classroom=classroom, student=student)
+    enrolment.ids, enrolment.left_at = {**(ids or {}), **enrolment.ids}, None
+    enrolment.save(update_fields=["ids", "left_at"])
     students_changed.send(Classroom, classroom=classroom)
+    return enrolment
 
 
 @transaction.atomic
-def move_student(enrolment: Enrolment, destination: Classroom) -> None:
-    origin = enrolment.classroom
+def leave_class(enrolment: Enrolment) -> None:
+    """Ends the membership alone: the class keeps its record, and the student their work."""
+    enrolment.left_at = timezone.now()
+    enrolment.save(update_fields=["left_at"])
+    end_sockets_of(enrolment.student_id)
+    student_left.send(Enrolment, enrolment=enrolment)
+    students_changed.send(Classroom, classroom=enrolment.classroom)
+
+
+@transaction.atomic
+def move_student(enrolment: Enrolment, destination: Classroom) -> Enrolment:
+    """Returns their place in the destination."""
     if destination.enrolments.filter(student=enrolment.student).exists():
         message = _("{name} is already in {classroom}.")
         names = {"name": enrolment.student.name, "classroom": destination.name}
         raise Rejection("already-enrolled", message.format(**names), status=409)
-    for part in class_parts():
-        if part.move:
-            part.move(enrolment, destination)
-    enrolment.classroom = destination
-    enrolment.save(update_fields=["classroom"])
-    end_sockets_of(enrolment.student_id)
-    for classroom in (origin, destination):
-        students_changed.send(Classroom, classroom=classroom)
+    leave_class(enrolment)
+    return enrol(enrolment.student, destination, enrolment.ids)
 
 
 def _account_for(student: NewStudent) -> User:

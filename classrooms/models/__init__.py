@@ -1,4 +1,10 @@
-from classrooms.models.assignment import Assignment, AssignmentItem, Extension, Override
+from classrooms.models.assignment import (
+    Assignment,
+    AssignmentItem,
+    CarriedGrade,
+    Extension,
+    Override,
+)
 from classrooms.models.classroom import Classroom, Enrolment
 from classrooms.models.wall import Activity, Comment, Pause, Presence, RaisedHand
 
@@ -6,6 +12,7 @@ __all__ = [
     "Activity",
     "Assignment",
     "AssignmentItem",
+    "CarriedGrade",
     "Classroom",
     "Comment",
     "Enrolment",

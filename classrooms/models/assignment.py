@@ -94,3 +94,23 @@ class Override(models.Model):
 
     def __str__(self) -> str:
         return f"override {self.pk}"
+
+
+class CarriedGrade(models.Model):
+    """A grade earned in another class. It counts until the student earns more here."""
+
+    assignment = models.ForeignKey(Assignment, on_delete=models.CASCADE, related_name="carried")
+    enrolment = models.ForeignKey(Enrolment, on_delete=models.CASCADE, related_name="carried")
+    grade = models.FloatField()
+    was_late = models.BooleanField(default=False)
+    # Copies, so that the grade outlasts the class that it came from.
+    from_class = models.CharField(max_length=100)
+    from_assignment = models.CharField(max_length=100)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["assignment", "enrolment"], name="one_carried_each")
+        ]
+
+    def __str__(self) -> str:
+        return f"carried grade {self.pk}"

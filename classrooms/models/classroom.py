@@ -19,7 +19,18 @@ class Classroom(models.Model):
         return self.name
 
 
+class CurrentEnrolments(models.Manager["Enrolment"]):
+    def get_queryset(self) -> models.QuerySet["Enrolment"]:
+        return super().get_queryset().filter(left_at=None)
+
+
 class Enrolment(models.Model):
+    """A student's place in one class. It outlasts their leaving, as the class's record of them.
+
+    `objects`, `classroom.enrolments` and `student.enrolments` hold only those who are in the class
+    now. `with_former` holds everyone, and so does a lookup through `enrolments__`.
+    """
+
     classroom = models.ForeignKey(Classroom, on_delete=models.CASCADE, related_name="enrolments")
     student = models.ForeignKey(
         settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="enrolments"
@@ -27,6 +38,10 @@ class Enrolment(models.Model):
     # What the school's other systems call this student, as text: grade export needs them.
     ids = models.JSONField(default=dict, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
+    left_at = models.DateTimeField(null=True, blank=True)
+
+    objects = CurrentEnrolments()
+    with_former = models.Manager["Enrolment"]()
 
     class Meta:
         constraints = [

@@ -115,8 +115,9 @@ class ClassAttendant(Attendant):
     def stayed(self) -> None:
         if self._presence_id:
             presence.stay(self._presence_id)
-            # The row goes when the student leaves the class or the assignment is deleted.
-            if not Activity.objects.filter(id=self._activity_id).update(seen_at=timezone.now()):
+            # The row goes when the student or the assignment is deleted.
+            activity = Activity.objects.filter(id=self._activity_id, enrolment__left_at=None)
+            if not activity.update(seen_at=timezone.now()):
                 raise NotFound
 
     def ran(self, program: Any, result: Result) -> None:

@@ -17,10 +17,11 @@ from challenges.workspaces.signals import workspace_saved
 from classrooms.assignments.signals import attempt_scored
 from classrooms.class_data import ClassPart, register_class_data
 from classrooms.models import Activity, Classroom, Comment, Enrolment, RaisedHand
-from classrooms.signals import students_changed
+from classrooms.signals import student_left, students_changed
 from classrooms.tabs import register_tab
 from classrooms.wall import events
 from classrooms.wall.activity import note_score
+from classrooms.wall.hands import set_hand
 from common.realtime import publish
 
 register_tab(30, gettext_lazy("Live wall"), "class-wall")
@@ -38,8 +39,13 @@ def _students_changed(classroom: Classroom, **signal: Any) -> None:
     events.recheck_benches(classroom.id)
 
 
+@receiver(student_left)
+def _student_left(enrolment: Enrolment, **signal: Any) -> None:
+    set_hand(enrolment, False)
+
+
 @receiver(post_delete, sender=Enrolment)
-def _student_left(instance: Enrolment, **signal: Any) -> None:
+def _student_deleted(instance: Enrolment, **signal: Any) -> None:
     events.tell_both(instance)
     publish(events.own_benches_group(instance.student_id), {"type": "access.changed"})
 
@@ -102,12 +108,11 @@ def _register_enrolled(
     label: str | Promise,
     rows: QuerySet[Any],
     export: Callable[[Any], dict[str, Any]],
-    move: Callable[[Enrolment, Classroom], object] | None = None,
 ) -> None:
     def rows_of(classroom: Classroom) -> QuerySet[Any]:
         return rows.filter(enrolment__classroom=classroom)
 
-    register_class_data(ClassPart(name, label, rows_of, export, "enrolment__student", move))
+    register_class_data(ClassPart(name, label, rows_of, export, "enrolment__student"))
     _register_personal(name, label, lambda user: rows.filter(enrolment__student=user), export)
 
 
@@ -120,14 +125,12 @@ _register_enrolled(
     gettext_lazy("Latest runs on the live wall"),
     _activities.defer("version__document_text"),
     _export_activity,
-    move=lambda enrolment, destination: enrolment.activities.all().delete(),
 )
 _register_enrolled(
     "raisedHands",
     gettext_lazy("Raised hands"),
     RaisedHand.objects.select_related("enrolment"),
     _export_hand,
-    move=lambda enrolment, destination: RaisedHand.objects.filter(enrolment=enrolment).delete(),
 )
 _register_personal(
     "commentsWritten",

@@ -27,6 +27,7 @@ EXPORTED_AS = {
     "classrooms.Enrolment.student": "enrolments",
     "classrooms.Extension.enrolment": "extensions",
     "classrooms.Override.enrolment": "overrides",
+    "classrooms.CarriedGrade.enrolment": "carriedGrades",
     "classrooms.Presence.student": "connections",
     "classrooms.RaisedHand.enrolment": "raisedHands",
     "versus.Entrant.user": "tournamentsEntered",

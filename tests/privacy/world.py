@@ -150,6 +150,7 @@ def _classes(people):
     run = simulator.replay(simulator.load_challenge(document("own")), attempt.program)
     note_run(activity.id, attempt.program, run.to_json())
     task.overrides.create(enrolment=seat, grade=60, note="Zgradenote")
+    task.carried.create(enrolment=seat, grade=60, from_class="6A", from_assignment="Cuts")
     task.extensions.create(enrolment=seat, due_at=next_year)
     RaisedHand.objects.create(enrolment=seat, raised_at=timezone.now())
     return {

@@ -8,7 +8,6 @@ from django.utils import timezone
 from challenges.models import Attempt, Workspace
 from classrooms.assignments.signals import attempt_scored
 from classrooms.class_data import class_parts
-from classrooms.classes.students import move_student
 from tests.support.assignments import another_challenge, hand_in, make_assignment
 from tests.support.people import make_class, make_person
 from tests.support.programs import HAIRCUT, REFERENCE, STARTER
@@ -170,15 +169,3 @@ def test_an_enrolments_work_is_registered_for_export_and_deletion(lesson, haircu
     for part in reversed(class_parts()):
         part.rows(lesson.classroom).delete()
     assert (Attempt.objects.count(), Workspace.objects.get().context) == (0, "practice")
-
-
-def test_work_follows_a_moved_student_to_the_same_challenge(lesson, haircut):
-    hand_in(lesson.assignment, lesson.ada, REFERENCE)
-    hand_in(lesson.assignment, lesson.bo, REFERENCE)
-    save_blocks(lesson.ada, haircut, lesson.assignment.context_key)
-    destination = make_class(lesson.teacher, name="7C")
-    make_assignment(destination, [haircut], title="A test")
-    same = make_assignment(destination, [haircut])
-    move_student(lesson.enrolments["Ada"], destination)
-    assert lesson.ada.attempts.get().context == Workspace.objects.get().context == same.context_key
-    assert lesson.grade_of(lesson.bo).value == 100
