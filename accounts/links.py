@@ -27,12 +27,19 @@ class SpentLink(Rejection):
         super().__init__("spent-link", message, status=410)
 
 
-def issue_link(purpose: Purpose, *, user: User | None = None, note: str = "") -> str:
+def issue_link(
+    purpose: Purpose, *, user: User | None = None, note: str = "", issuer: User | None = None
+) -> str:
     """Returns its path. Only a digest is stored, so it cannot be shown again."""
     token = new_token()
     expires_at = timezone.now() + LIFETIMES[purpose]
     OneTimeLink.objects.create(
-        digest=_digest(token), purpose=purpose, user=user, note=note, expires_at=expires_at
+        digest=_digest(token),
+        purpose=purpose,
+        user=user,
+        note=note,
+        issuer=issuer,
+        expires_at=expires_at,
     )
     return reverse("one-time-link", args=[token])
 
@@ -43,9 +50,17 @@ def live_links() -> QuerySet[OneTimeLink]:
 
 def find_link(token: str) -> OneTimeLink:
     link = live_links().filter(digest=_digest(token)).first()
-    if link is None:
+    if link is None or (link.purpose == Purpose.FIRST_ADMIN and has_administrator()):
         raise SpentLink
     return link
+
+
+def withdraw_resets_of(user: User) -> None:
+    OneTimeLink.objects.filter(user=user).delete()
+
+
+def withdraw_links_made_by(administrator: User) -> None:
+    OneTimeLink.objects.filter(issuer=administrator).delete()
 
 
 @transaction.atomic

@@ -3,12 +3,15 @@
 from urllib.parse import urlencode
 
 from django.contrib.auth import login, logout
+from django.db import transaction
+from django.db.models import F
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 from django.urls import NoReverseMatch, reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from accounts.access import current_user
+from accounts.links import withdraw_resets_of
 from accounts.models import User
 from accounts.sockets import end_sockets_of, end_sockets_of_sign_in
 
@@ -40,7 +43,18 @@ def sign_out(request: HttpRequest) -> None:
 def change_password(user: User, password: str | None) -> None:
     """Ends every sign-in, since each holds a digest of the password, even of a missing one."""
     user.set_password(password)
-    user.save(update_fields=["password"])
+    with transaction.atomic():
+        user.save(update_fields=["password"])
+        withdraw_resets_of(user)
+        end_sockets_of(user.id)
+
+
+@transaction.atomic
+def end_sign_ins(user: User) -> None:
+    """For good, along with the links that could start one. The password stays."""
+    User.objects.filter(id=user.id).update(sign_in_era=F("sign_in_era") + 1)
+    user.refresh_from_db(fields=["sign_in_era"])
+    withdraw_resets_of(user)
     end_sockets_of(user.id)
 
 

@@ -6,7 +6,7 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from accounts.links import Purpose, issue_link
-from accounts.models import OneTimeLink, Throttle, User
+from accounts.models import OneTimeLink, SentForm, Throttle, User
 from accounts.pruning import prune_visitors_and_guests
 from accounts.throttles import FORGOTTEN_AFTER
 from common import queues
@@ -14,7 +14,9 @@ from common import queues
 
 @shared_task
 def email_reset_link(user_id: str, language: str) -> None:
-    teacher = User.objects.get(id=user_id)
+    teacher = User.objects.filter(id=user_id, is_active=True).first()
+    if teacher is None:
+        return
     link = settings.PUBLIC_URL + issue_link(Purpose.RESET, user=teacher)
     with translation.override(language):
         subject = _("Choose a new Rigroom password")
@@ -27,6 +29,7 @@ def clear_expired() -> None:
     now = timezone.now()
     Session.objects.filter(expire_date__lt=now).delete()
     OneTimeLink.objects.filter(expires_at__lt=now).delete()
+    SentForm.objects.filter(expires_at__lt=now).delete()
     Throttle.objects.filter(locked_until__lt=now - FORGOTTEN_AFTER).delete()
     prune_visitors_and_guests()
 

@@ -1,6 +1,7 @@
 """Short codes that a child reads off a projector or a card."""
 
 import secrets
+import unicodedata
 
 # No vowels, so that no word is spelled, and nothing that looks like another character.
 ALPHABET = "BCDFGHJKMNPQRTVWX346789"
@@ -11,5 +12,11 @@ def new_code(length: int = 6) -> str:
 
 
 def tidy_code(typed: str) -> str:
-    """Forgives case, spaces and dashes."""
-    return "".join(character for character in typed.upper() if character.isalnum())
+    """Forgives case, spaces, dashes, and the full-width characters of an East Asian keyboard."""
+    plain = unicodedata.normalize("NFKC", typed).upper()
+    # A Japanese keyboard's dash is a modifier letter, which would pass for alphanumeric.
+    return "".join(
+        character
+        for character in plain
+        if character.isalnum() and unicodedata.category(character) != "Lm"
+    )

@@ -37,12 +37,17 @@ def error_response(request: HttpRequest, rejection: Rejection) -> HttpResponse:
     return response
 
 
+def failure_response(request: HttpRequest, error: Exception) -> HttpResponse | None:
+    """None for an error that nobody foresaw."""
+    if isinstance(error, OperationalError | InterfaceError):
+        logger.error("The database failed a request: %s", type(error.__cause__).__name__)
+        error = _storage_failure(error)
+    return error_response(request, error) if isinstance(error, Rejection) else None
+
+
 class RejectionPages(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, OperationalError | InterfaceError):
-            logger.error("The database failed a request: %s", type(error.__cause__).__name__)
-            error = _storage_failure(error)
-        return error_response(request, error) if isinstance(error, Rejection) else None
+        return failure_response(request, error)
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         if response.status_code != 405:

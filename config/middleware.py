@@ -6,16 +6,20 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts import code_guesses
+from common.codes import tidy_code
 from common.errors import Rejection
 from config.errors import error_response
 
 
 class CodeGuesses(MiddlewareMixin):
-    """Rations wrong guesses on every route that has a `code` in its path."""
+    """Tidies the `code` in any route's path, and rations wrong guesses at it."""
 
-    def process_view(self, request: HttpRequest, *view: Any) -> HttpResponse | None:
+    def process_view(
+        self, request: HttpRequest, view: object, args: object, kwargs: dict[str, Any]
+    ) -> HttpResponse | None:
         try:
             if code := _code_in(request):
+                kwargs["code"] = tidy_code(code) or code
                 code_guesses.require_turn(request, code)
         except Rejection as rejection:
             return error_response(request, rejection)

@@ -45,6 +45,8 @@ class OneTimeLink(models.Model):
     purpose = models.CharField(max_length=12, choices=Purpose)
     # Whose password a reset link sets.
     user = models.ForeignKey(User, on_delete=models.CASCADE, null=True, related_name="+")
+    # The administrator who made it, and could still have a copy.
+    issuer = models.ForeignKey(User, on_delete=models.CASCADE, null=True, related_name="+")
     # Reminds administrators whom an invitation was for.
     note = models.CharField(max_length=150, blank=True)
     expires_at = models.DateTimeField()

@@ -26,6 +26,8 @@ class User(AbstractBaseUser):
     # Null rather than empty, because most people have none and it must be unique.
     email = models.EmailField(unique=True, null=True, blank=True)
     is_active = models.BooleanField(default=True)
+    # Goes up to end every sign-in while keeping the password.
+    sign_in_era = models.PositiveIntegerField(default=0, db_default=0)
     created_at = models.DateTimeField(auto_now_add=True)
 
     objects: ClassVar[BaseUserManager[Self]] = BaseUserManager()
@@ -35,6 +37,10 @@ class User(AbstractBaseUser):
     def __str__(self) -> str:
         # No name, so that none ends up in a log.
         return f"{self.role} {self.id}"
+
+    def get_session_auth_hash(self) -> str:
+        of_password = super().get_session_auth_hash()
+        return f"{of_password}.{self.sign_in_era}" if self.sign_in_era else of_password
 
     @property
     def can_teach(self) -> bool:

@@ -1,8 +1,10 @@
 """The administrator's page: teachers, their invitations, and the site's settings."""
 
+import json
 from uuid import UUID
 
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -10,28 +12,37 @@ from django.views.decorators.http import require_GET, require_POST
 
 from accounts.access import require_admin
 from accounts.forms import InvitationForm, SiteForm
-from accounts.links import Purpose, issue_link, live_links
+from accounts.links import Purpose, issue_link, live_links, withdraw_links_made_by
 from accounts.models import Role, SiteSettings, User
 from accounts.personal_data import erase_person, obstacles_to_erasing, what_erasing_removes
-from accounts.sockets import end_sockets_of
+from accounts.sign_ins import end_sign_ins
 from common.addresses import public_address
 from common.errors import Forbidden, Rejection
 from common.methods import shows_a_form
 
 STAFF = [Role.TEACHER, Role.ADMIN]
+# In a cookie, so that a repeated form's answer carries the link too.
+NEW_LINK_COOKIE = "new_link"
+NEW_LINK_AGE_S = 120
 
 
 @require_GET
 def page(request: HttpRequest) -> HttpResponse:
-    require_admin(request)
+    administrator = require_admin(request)
+    new_link = request.get_signed_cookie(
+        NEW_LINK_COOKIE, None, salt=str(administrator.id), max_age=NEW_LINK_AGE_S
+    )
     context = {
         "teachers": User.objects.filter(role__in=STAFF).order_by("name"),
         "invitations": live_links().filter(purpose=Purpose.INVITATION).order_by("-id"),
         "invitation_form": InvitationForm(),
         "site_form": SiteForm(initial=vars(SiteSettings.current())),
-        "new_link": request.session.pop("new_link", None),
+        "new_link": new_link and json.loads(new_link),
     }
-    return render(request, "accounts/administration.html", context)
+    response = render(request, "accounts/administration.html", context)
+    if NEW_LINK_COOKIE in request.COOKIES:
+        response.delete_cookie(NEW_LINK_COOKIE, path=request.path)
+    return response
 
 
 @require_POST
@@ -46,11 +57,11 @@ def save_settings(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def invite(request: HttpRequest) -> HttpResponse:
-    require_admin(request)
+    administrator = require_admin(request)
     form = InvitationForm(request)
     if not form.is_valid():
         raise Rejection("bad-note", str(form.errors["note"][0]))
-    path = issue_link(Purpose.INVITATION, note=form.cleaned_data["note"])
+    path = issue_link(Purpose.INVITATION, note=form.cleaned_data["note"], issuer=administrator)
     return _show(request, path, _("Send this link to the teacher. It works once, within 14 days."))
 
 
@@ -66,22 +77,27 @@ def withdraw(request: HttpRequest, link_id: int) -> HttpResponse:
 def reset_link(request: HttpRequest, teacher_id: UUID) -> HttpResponse:
     teacher = _colleague(request, teacher_id)
     label = _("Give this link to {name}. It sets a new password once, within a day.")
-    return _show(request, issue_link(Purpose.RESET, user=teacher), label.format(name=teacher.name))
+    path = issue_link(Purpose.RESET, user=teacher, issuer=require_admin(request))
+    return _show(request, path, label.format(name=teacher.name))
 
 
 @require_POST
+@transaction.atomic
 def change_teacher(request: HttpRequest, teacher_id: UUID) -> HttpResponse:
     teacher = _colleague(request, teacher_id)
     match request.POST.get("become"):
         case "teacher" | "admin" as role:
             teacher.role = role
         case "on" | "off" as state:
+            # Either way, so that nothing from before the pause works after it.
+            if teacher.is_active != (state == "on"):
+                end_sign_ins(teacher)
             teacher.is_active = state == "on"
         case _:
             raise Rejection("bad-request", _("The request could not be read."))
     teacher.save(update_fields=["role", "is_active"])
-    if not teacher.is_active:
-        end_sockets_of(teacher.id)
+    if not (teacher.is_active and teacher.role == Role.ADMIN):
+        withdraw_links_made_by(teacher)
     messages.success(request, _("The account of {name} is changed.").format(name=teacher.name))
     return redirect("administration")
 
@@ -109,5 +125,15 @@ def _colleague(request: HttpRequest, teacher_id: UUID) -> User:
 
 
 def _show(request: HttpRequest, path: str, label: str) -> HttpResponse:
-    request.session["new_link"] = {"address": public_address(request) + path, "label": label}
-    return redirect("administration")
+    response = redirect("administration")
+    response.set_signed_cookie(
+        NEW_LINK_COOKIE,
+        json.dumps({"address": public_address(request) + path, "label": label}),
+        salt=str(request.user.pk),
+        max_age=NEW_LINK_AGE_S,
+        path=response.url,
+        secure=request.is_secure(),
+        httponly=True,
+        samesite="Lax",
+    )
+    return response

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts import passwords
 from accounts.access import require_teacher
 from accounts.forms import ChangeAccountForm, NewPasswordForm, NewTeacherForm
-from accounts.links import Purpose, find_link, spend_link
+from accounts.links import Purpose, find_link, spend_link, withdraw_resets_of
 from accounts.models import OneTimeLink, Role, SiteSettings, User
 from accounts.sign_ins import change_password, home_of, sign_in
 from common.errors import Forbidden, Rejection
@@ -42,6 +42,9 @@ def account(request: HttpRequest) -> HttpResponse:
         except Rejection as rejection:
             form.refuse(rejection, "current")
         else:
+            if user.email != typed["email"]:
+                # Whoever reads the old mailbox may hold one.
+                withdraw_resets_of(user)
             user.name, user.email = typed["name"], typed["email"]
             user.save(update_fields=["name", "email"])
             if typed["password"]:

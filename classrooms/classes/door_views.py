@@ -1,6 +1,7 @@
 """How a student gets in: the class code, their name, their secret."""
 
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -91,10 +92,13 @@ def join_as_new(request: HttpRequest, code: str) -> HttpResponse:
     if not form.is_valid():
         return render(request, "classrooms/classes/join.html", context)
     name = sort_key(form.student().name)
-    taken = map(sort_key, classroom.enrolments.values_list("student__name", flat=True))
-    if name in taken and "namesake" not in request.POST:
-        return render(request, "classrooms/classes/join.html", context | {"has_namesake": True})
-    [enrolment] = students.add_students(classroom, [form.student()])
+    with transaction.atomic():
+        # Locked, so that of two tabs that send one name at once, the second finds it taken.
+        Classroom.objects.select_for_update().get(id=classroom.id)
+        taken = map(sort_key, classroom.enrolments.values_list("student__name", flat=True))
+        if name in taken and "namesake" not in request.POST:
+            return render(request, "classrooms/classes/join.html", context | {"has_namesake": True})
+        [enrolment] = students.add_students(classroom, [form.student()])
     sign_in(request, enrolment.student)
     # Shown by this answer alone, so that the next person at this computer cannot look it up.
     welcome = {
@@ -117,7 +121,7 @@ def join_signed_in(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _class_with(code: str) -> Classroom:
-    classroom = Classroom.objects.filter(code=code).first()
+    classroom = Classroom.objects.filter(code=tidy_code(code)).first()
     if classroom is None:
         raise NotFound(_("No class has that code. Check it, or ask your teacher for the new one."))
     if classroom.archived_at:

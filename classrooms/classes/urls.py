@@ -42,7 +42,7 @@ class_patterns: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("sign-in/", door_views.enter_code, name="sign-in"),
-    re_path(r"^sign-in/(?P<code>[A-Z0-9]{1,12})/", include(door_patterns)),
+    re_path(r"^sign-in/(?P<code>[^/]{1,30})/", include(door_patterns)),
     path("classes/", class_views.class_list, name="class-list"),
     path("classes/<int:class_id>/", include(class_patterns)),
 ]

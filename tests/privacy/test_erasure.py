@@ -36,7 +36,11 @@ EXPORTED_AS = {
     "versus.Tournament.host": "tournamentsHosted",
 }
 # They would let the export's reader sign in.
-NEVER_EXPORTED = {"accounts.Card.student", "accounts.OneTimeLink.user"}
+NEVER_EXPORTED = {
+    "accounts.Card.student",
+    "accounts.OneTimeLink.user",
+    "accounts.OneTimeLink.issuer",
+}
 OWNERS_THINGS = ["Zfamilyname", "ZCARD", "Zschoolid", "Zhandedin", "Zsavedblocks", "Zcomment"]
 OWNERS_THINGS += ["Zgradenote", "Zliveblocks", "Zliveprogram"]
 

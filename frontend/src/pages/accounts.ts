@@ -16,14 +16,3 @@ if (document.querySelector("[data-leave-no-trace]")) history.replaceState(null, 
 const zones = document.querySelector<HTMLSelectElement>("[data-guess-time-zone] select");
 const here = Intl.DateTimeFormat().resolvedOptions().timeZone;
 if (zones && [...zones.options].some((option) => option.value === here)) zones.value = here;
-
-// On slow Wi-Fi a second click would make a second class, student or secret.
-const RESEND_AFTER_MS = 8000;
-let sentAt = -Infinity;
-document.querySelector("main")?.addEventListener("submit", (event) => {
-  if (performance.now() - sentAt < RESEND_AFTER_MS) event.preventDefault();
-  else sentAt = performance.now();
-});
-window.addEventListener("pageshow", () => {
-  sentAt = -Infinity;
-});
