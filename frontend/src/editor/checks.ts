@@ -2,9 +2,9 @@
 
 import type { Problem } from "../api/types";
 import { t } from "../i18n";
+import { questionAbout } from "../numbers/reading";
 import type { BlockKind } from "./block-kind";
 import { type Draft, inReadingOrder, readValues } from "./draft";
-import { hasAmbiguousComma } from "./numbers";
 import type { Vocabulary } from "./vocabulary";
 
 function valueProblem(draft: Draft, kind: BlockKind): Problem | null {
@@ -16,9 +16,7 @@ function valueProblem(draft: Draft, kind: BlockKind): Problem | null {
       return { code: "unknown-choice", message: t("That is not in the menu. Pick another.") };
     }
     if (field.kind === "number" && !Number.isFinite(value)) {
-      const cause = hasAmbiguousComma(String(draft.fields[name]))
-        ? t("Write this number without the comma.")
-        : t("Type a number.");
+      const cause = questionAbout(String(draft.fields[name])) ?? t("Type a number.");
       return { code: "not-a-number", message: advice ? `${cause} ${advice}` : cause };
     }
   }

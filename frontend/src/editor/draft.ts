@@ -1,8 +1,8 @@
 /** Blocks as the student left them, right or wrong, and their way to and from the Program IR. */
 
 import type { ProgramNode } from "../api/types";
+import { parseNumber } from "../numbers/reading";
 import type { BlockKind, FieldValues } from "./block-kind";
-import { parseNumber } from "./numbers";
 import type { Vocabulary } from "./vocabulary";
 
 export interface Draft {

@@ -1,7 +1,7 @@
 import * as Blockly from "blockly/core";
 import { describe, expect, test } from "vitest";
+import { isBetween } from "../numbers/ranges";
 import { findFlags } from "./flags";
-import { isBetween } from "./numbers";
 import { Sheet } from "./sheet";
 import { createVocabulary } from "./vocabulary";
 
@@ -123,7 +123,7 @@ describe("flags", () => {
     expect(sheet.program().nodes[0].angle).toBe("lots");
     expect(sheet.problems().map((problem) => problem.message)).toEqual([
       "Type a number. 0 to 90",
-      "Write this number without the comma. A wait goes from 0 to 5000 ms.",
+      "Do you mean 1000 or 1? A wait goes from 0 to 5000 ms.",
     ]);
   });
 

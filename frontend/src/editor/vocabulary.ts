@@ -1,6 +1,6 @@
 import { t } from "../i18n";
+import { isBetween } from "../numbers/ranges";
 import type { BlockKind } from "./block-kind";
-import { isBetween } from "./numbers";
 
 const MAX_WAIT_MS = 5000;
 const MAX_REPEATS = 20;

@@ -1,3 +1,4 @@
+import { singleClick } from "../design/single-click";
 import { t } from "../i18n";
 import { Prose } from "../workbench/ui/Prose";
 import { TextField } from "./fields";
@@ -23,7 +24,7 @@ function HintFields({ hints, onChange }: { hints: string[]; onChange(hints: stri
             type="button"
             class="button small quiet"
             aria-label={t("Remove hint {number}", { number: index + 1 })}
-            onClick={() => onChange(shown.filter((_, at) => at !== index))}
+            onClick={singleClick(() => onChange(shown.filter((_, at) => at !== index)))}
           >
             {t("Remove")}
           </button>
@@ -34,7 +35,7 @@ function HintFields({ hints, onChange }: { hints: string[]; onChange(hints: stri
           type="button"
           class="button small"
           disabled={hints.length >= MAX_HINTS}
-          onClick={() => onChange([...shown, ""])}
+          onClick={singleClick(() => onChange([...shown, ""]))}
         >
           {t("Add a hint")}
         </button>

@@ -2,6 +2,8 @@
 
 import { useId } from "preact/hooks";
 import { t } from "../i18n";
+import { type NumberFieldProps, NumberField as TypedNumber } from "../numbers/NumberField";
+import type { Range } from "../numbers/ranges";
 import type { Loading } from "./requests";
 
 interface FieldProps<Value> {
@@ -35,37 +37,13 @@ export function TextField(props: FieldProps<string> & { rows?: number; maxLength
   );
 }
 
-interface NumberProps extends FieldProps<number> {
-  min: number;
-  max: number;
-  step?: number;
-  /** For a table, whose headings say what the number is. */
-  hidesLabel?: boolean;
-}
+type NumberProps = Omit<NumberFieldProps, "range" | "waits"> & Range;
 
-/** Reports a finished number, held within its limits. */
-export function NumberField({ label, value, onChange, min, max, step, hidesLabel }: NumberProps) {
-  const id = useId();
+/** Reports a finished number that is within its limits, and explains any other. */
+export function NumberField({ min, max, ...props }: NumberProps) {
   return (
-    <div class="field studio-number">
-      <label for={id} class={hidesLabel ? "visually-hidden" : ""}>
-        {label}
-      </label>
-      <input
-        {...{ id, min, max, step }}
-        type="number"
-        defaultValue={String(value)}
-        ref={(input) => {
-          // A redraw must not undo a number that is half typed.
-          if (input && input !== document.activeElement) input.value = String(value);
-        }}
-        onChange={({ currentTarget: input }) => {
-          const typed = input.valueAsNumber;
-          const held = Number.isFinite(typed) ? Math.min(max, Math.max(min, typed)) : value;
-          input.value = String(held);
-          if (held !== value) onChange(held);
-        }}
-      />
+    <div class="studio-number">
+      <TypedNumber {...props} range={{ min, max }} waits />
     </div>
   );
 }

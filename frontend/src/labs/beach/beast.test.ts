@@ -144,6 +144,7 @@ describe("the wind", () => {
 
 test.each([
   [toFragment(resized(jansen, { m: 17 })), "jams at pin E when the crank reaches 177.1°"],
+  [toFragment(resized(jansen, { j: 5 })), "cannot be put together at pin"],
   [toFragment({ ...jansen, bars: jansen.bars.filter(({ id }) => id !== "h") }), "flop: H"],
   [
     toFragment({ ...jansen, bars: [...jansen.bars, { id: "x", pins: ["H", "A"], length: 80 }] }),

@@ -7,14 +7,18 @@ import {
   LinkageError,
   PRESETS,
 } from "../../rigs/walker/linkage";
+import { swingOf, wrap } from "../walker/reach";
 import { Beast } from "./beast";
 
 export type Design = { beast: Beast; name: string; stride: number; lift: number };
 
-function whyItCannotWalk({ jam, loose, overConstrained, unplaced }: Analysis): string {
+function whyItCannotWalk(analysis: Analysis): string {
+  const { jam, loose, overConstrained, unplaced } = analysis;
   if (jam) {
-    const angle = formatNumber(jam.crankDeg);
-    return t("It jams at pin {pin} when the crank reaches {angle}°.", { pin: jam.pin, angle });
+    const ahead = swingOf(analysis)?.ahead;
+    if (!ahead) return t("The leg cannot be put together at pin {pin}.", { pin: jam.pin });
+    const place = { pin: ahead.pin, angle: formatNumber(wrap(Number(ahead.crankDeg.toFixed(1)))) };
+    return t("It jams at pin {pin} when the crank reaches {angle}°.", place);
   }
   if (loose.length) {
     return t("These pins are loose, so the leg would flop: {pins}.", { pins: loose.join(", ") });

@@ -1,4 +1,4 @@
-import { isWithin } from "../shared/numbers";
+import { isWithin } from "../../numbers/ranges";
 import { recall, remember } from "../shared/remembered";
 import { LEVELS, type Level } from "./quality";
 import { MAX_WIND, type Weather } from "./walk";

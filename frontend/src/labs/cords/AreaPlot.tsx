@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { formatNumber, t } from "../../i18n";
-import { plainNumber } from "../shared/numbers";
+import { plainNumber } from "../../numbers/reading";
 import type { Coverage } from "./heatmap";
 import type { LabState } from "./state";
 import { metres, percent } from "./words";

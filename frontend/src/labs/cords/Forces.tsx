@@ -1,5 +1,6 @@
 import { formatNumber, t, tn } from "../../i18n";
 import { strainColour } from "./drawing";
+import { NEARLY_SLACK_N } from "./heatmap";
 import type { Cord, LabState } from "./state";
 import { GRAVITY, SLACK_N } from "./tension";
 import { conditionOf, listOf, metres, newtons, percent } from "./words";
@@ -76,6 +77,7 @@ function Warnings({ lab }: { lab: LabState }) {
   const [slack, overloaded] = [lab.namesOf("slack"), lab.namesOf("overloaded")];
   const { shortfall } = lab.solution.value;
   const verdict = lab.verdict.value;
+  const nearlySlack = lab.nearlySlack.value;
   const rescue = lab.rescue.value;
   return (
     <div class="cords-warnings">
@@ -116,7 +118,17 @@ function Warnings({ lab }: { lab: LabState }) {
           )}
         </p>
       )}
-      {verdict === "balanced" && !rescue && (
+      {nearlySlack.length > 0 && (
+        <p class="notice warning">
+          {tn(
+            "Cord {names} is nearly slack: it pulls less than {force} N.",
+            "Cords {names} are nearly slack: they pull less than {force} N.",
+            nearlySlack.length,
+            { names: listOf(nearlySlack), force: formatNumber(NEARLY_SLACK_N, 0) },
+          )}
+        </p>
+      )}
+      {verdict === "balanced" && !rescue && nearlySlack.length === 0 && (
         <p class="notice success">{t("All four cords are tight, and within the limit.")}</p>
       )}
     </div>

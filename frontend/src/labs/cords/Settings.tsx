@@ -1,5 +1,5 @@
 import { t } from "../../i18n";
-import { NumberField } from "../shared/NumberField";
+import { NumberField } from "../../numbers/NumberField";
 import { type LabState, RANGES } from "./state";
 import type { Setup } from "./tension";
 

@@ -1,5 +1,5 @@
 /** The room from the side, looking through the wall that joins A and B. */
-import { clamp } from "../shared/numbers";
+import { clamp } from "../../numbers/ranges";
 import type { Size, Token } from "../shared/Picture";
 import { disc, drawCord, line, type Pen, type Spot } from "./drawing";
 import type { Cord, LabState } from "./state";

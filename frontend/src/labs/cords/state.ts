@@ -1,8 +1,8 @@
 /** What the person has chosen, and everything that follows from it. */
 import { computed, signal } from "@preact/signals";
-import { clamp, isWithin, type Range } from "../shared/numbers";
+import { clamp, isWithin, type Range } from "../../numbers/ranges";
 import { recall, remember } from "../shared/remembered";
-import { coverageOf, heatmap } from "./heatmap";
+import { coverageOf, heatmap, NEARLY_SLACK_N } from "./heatmap";
 import { CORDS, type Point, type Setup, SLACK_N, solve } from "./tension";
 
 /** How near the gripper may come to a wall, the floor or the ceiling. */
@@ -80,6 +80,13 @@ export class LabState {
       return { name, length: lengths[index] ?? 0, tension, share: tension / limit, condition };
     });
   });
+
+  /** The cords that still pull, but as lightly as the heatmap marks amber. */
+  readonly nearlySlack = computed(() =>
+    this.cords.value
+      .filter(({ condition, tension }) => condition === "taut" && tension < NEARLY_SLACK_N)
+      .map(({ name }) => name),
+  );
 
   /** The most serious thing that is true. */
   readonly verdict = computed(() => {

@@ -1,5 +1,5 @@
 /** The room from above. A is at the bottom left, and y runs up the screen. */
-import { clamp } from "../shared/numbers";
+import { clamp } from "../../numbers/ranges";
 import type { Size, Token } from "../shared/Picture";
 import { disc, drawCord, line, type Pen, type Spot } from "./drawing";
 import { AMBER, COLUMNS, GREEN, RED, ROWS } from "./heatmap";

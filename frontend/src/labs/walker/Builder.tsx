@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { singleClick } from "../../design/single-click";
 import { t } from "../../i18n";
 import { LinkageError, pinIds } from "../../rigs/walker/linkage";
 import { addBar, addFixedPin, addPin, type Posed, removePin, withOtherSide } from "./edits";
@@ -52,7 +53,7 @@ function AddParts({ lab }: { lab: Lab }) {
       }
     }
     return (
-      <button type="button" class="button small" onClick={add}>
+      <button type="button" class="button small" onClick={singleClick(add)}>
         {label}
       </button>
     );
@@ -105,7 +106,7 @@ function Pins({ lab }: { lab: Lab }) {
           type="button"
           class="button small danger"
           disabled={linkage.crank.pins.includes(pin)}
-          onClick={() => lab.rebuild((leg) => removePin(leg, pin))}
+          onClick={singleClick(() => lab.rebuild((leg) => removePin(leg, pin)))}
         >
           {t("Remove pin {pin}", { pin })}
         </button>

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { saveFile } from "../../api/files";
 import { t } from "../../i18n";
+import { NumberField } from "../../numbers/NumberField";
 import type { Linkage } from "../../rigs/walker/linkage";
-import { NumberField } from "../shared/NumberField";
 import { fileStem } from "./file";
 import { holeGaps, partsOf, scaleToFit } from "./parts";
 import { layOut } from "./sheet";

@@ -1,5 +1,7 @@
 import { useEffect } from "preact/hooks";
+import { singleClick } from "../../design/single-click";
 import { t } from "../../i18n";
+import { toFragment } from "../../rigs/walker/linkage";
 import { Builder } from "./Builder";
 import { Checks } from "./Checks";
 import { FeetChart } from "./FeetChart";
@@ -29,6 +31,33 @@ function Problem({ lab }: { lab: Lab }) {
   );
 }
 
+function Shelved({ lab }: { lab: Lab }) {
+  const onScreen = lab.fragment.value;
+  const design = lab.shelf.designs.value.find(({ linkage }) => toFragment(linkage) !== onScreen);
+  if (!design) return null;
+  return (
+    <section class="notice warning row spread" aria-label={t("Your earlier leg")}>
+      <span role="status">{t("Another leg is open. The one that you made before is kept.")}</span>
+      <span class="row">
+        <button
+          type="button"
+          class="button small primary"
+          onClick={singleClick(() => lab.openShelved(design))}
+        >
+          {t("Go back to my leg")}
+        </button>
+        <button
+          type="button"
+          class="button small"
+          onClick={singleClick(() => lab.shelf.forget(design))}
+        >
+          {t("Delete my earlier leg")}
+        </button>
+      </span>
+    </section>
+  );
+}
+
 export function LabPage({ lab, beachUrl }: { lab: Lab; beachUrl?: string }) {
   useEffect(() => {
     function undoByKey(event: KeyboardEvent): void {
@@ -47,6 +76,7 @@ export function LabPage({ lab, beachUrl }: { lab: Lab; beachUrl?: string }) {
     <div class="ll">
       <Toolbar lab={lab} beachUrl={beachUrl} />
       <Problem lab={lab} />
+      <Shelved lab={lab} />
       <div class="ll-bench">
         <Stage lab={lab} />
         <Builder lab={lab} />

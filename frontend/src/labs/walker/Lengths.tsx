@@ -1,8 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
+import { singleClick } from "../../design/single-click";
 import { t } from "../../i18n";
+import { NumberField } from "../../numbers/NumberField";
+import { clamp, type Range } from "../../numbers/ranges";
 import { allBars, type Bar, LIMITS, type Linkage, resized } from "../../rigs/walker/linkage";
-import { NumberField } from "../shared/NumberField";
-import { clamp, type Range } from "../shared/numbers";
 import { removeBar, withFixedAt } from "./edits";
 import type { Lab } from "./lab";
 
@@ -98,7 +99,7 @@ function RemoveButton({ label, onClick }: { label: string; onClick(): void }) {
       class="button quiet small ll-remove"
       aria-label={label}
       title={label}
-      onClick={onClick}
+      onClick={singleClick(onClick)}
     >
       ×
     </button>

@@ -1,6 +1,7 @@
 /** Changes to a linkage's shape. Each leaves every pin where `pose` shows it. */
 
 import { t } from "../../i18n";
+import { clamp } from "../../numbers/ranges";
 import {
   allBars,
   type Bar,
@@ -14,7 +15,6 @@ import {
   pinIds,
 } from "../../rigs/walker/linkage";
 import { between, cross, minus } from "../../rigs/walker/linkage/plane";
-import { clamp } from "../shared/numbers";
 import { distance } from "./sketch";
 
 export interface Posed {

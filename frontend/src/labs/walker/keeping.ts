@@ -1,47 +1,20 @@
 /** Keeps the design in the address and in the browser, so that a reload or a link brings it back. */
 
 import { effect } from "@preact/signals";
-import {
-  fromFragment,
-  LinkageError,
-  type Point,
-  PRESETS,
-  parseLinkage,
-  toFragment,
-} from "../../rigs/walker/linkage";
-import { isWithin } from "../shared/numbers";
+import { isWithin } from "../../numbers/ranges";
+import { fromFragment, LinkageError, PRESETS, toFragment } from "../../rigs/walker/linkage";
 import { recall, remember } from "../shared/remembered";
-import { type Design, designOf, Lab } from "./lab";
+import { designOf, Lab } from "./lab";
+import { fromStored, toStored } from "./stored";
 
 const KEY = "walker";
-const SANE = { min: -1e7, max: 1e7 };
 /** Browsers refuse a page that rewrites its address much more often. */
 const ADDRESS_EVERY_MS = 350;
-
-function isPlacedPin(entry: unknown): entry is [string, Point] {
-  if (!Array.isArray(entry) || !Array.isArray(entry[1])) return false;
-  return isWithin(entry[1][0], SANE) && isWithin(entry[1][1], SANE);
-}
-
-function storedDesign({
-  linkage,
-  original,
-  crankDeg,
-  pins,
-}: Record<string, unknown>): Design | null {
-  if (!isWithin(crankDeg, SANE) || !Array.isArray(pins)) return null;
-  const sketch = { crankDeg, pins: new Map(pins.filter(isPlacedPin)) };
-  try {
-    return { linkage: parseLinkage(linkage), original: parseLinkage(original), sketch };
-  } catch {
-    return null;
-  }
-}
 
 function openAddress(lab: Lab): void {
   try {
     const linkage = fromFragment(location.hash);
-    if (linkage && toFragment(linkage) !== lab.fragment.value) lab.open(designOf(linkage));
+    if (linkage && toFragment(linkage) !== lab.fragment.value) lab.openLink(designOf(linkage));
   } catch (error) {
     if (!(error instanceof LinkageError)) throw error;
     lab.problem.value = error.message;
@@ -55,10 +28,10 @@ function isOwnAddress({ address, earlierAddress }: Record<string, unknown>): boo
   return location.hash === address || (isReload && location.hash === earlierAddress);
 }
 
-/** A link opens on top of the stored design, which Undo then brings back. */
+/** A link opens on top of the stored design, which goes on the shelf. */
 export function restoreLab(): Lab {
   const stored = recall(KEY);
-  const design = storedDesign(stored);
+  const design = fromStored(stored);
   const lab = new Lab(design ?? designOf(PRESETS.jansen));
   if (isWithin(stored.legs, { min: 2, max: 12 })) lab.legs.value = Math.round(stored.legs);
   if (!design || !isOwnAddress(stored)) openAddress(lab);
@@ -71,12 +44,8 @@ export function keep(lab: Lab): () => void {
   let earlierAddress: string | undefined;
 
   function store(): void {
-    const { linkage, original, sketch } = lab.history.present.value;
-    const pose = { crankDeg: sketch.crankDeg, pins: [...sketch.pins] };
     remember(KEY, {
-      linkage,
-      original,
-      ...pose,
+      ...toStored(lab.history.present.value),
       legs: lab.legs.value,
       address: location.hash,
       earlierAddress,

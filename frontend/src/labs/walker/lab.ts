@@ -1,11 +1,12 @@
 /** The lab's state: the design with its history, and the crank. */
 
 import { computed, signal } from "@preact/signals";
+import { clamp } from "../../numbers/ranges";
 import { analyse, type Linkage, PRESETS, toFragment } from "../../rigs/walker/linkage";
-import { clamp } from "../shared/numbers";
 import type { Posed } from "./edits";
 import { History } from "./history";
 import { fitsAt, nearestIn, swingOf, wrap } from "./reach";
+import { Shelf } from "./shelf";
 import { poseOf, type Sketch, sketchOf } from "./sketch";
 
 export interface Design {
@@ -33,6 +34,7 @@ export class Lab {
   readonly swing = computed(() => swingOf(this.analysis.value));
   readonly canTurn = computed(() => this.analysis.value.verdict === "turns" || !!this.swing.value);
 
+  readonly shelf = new Shelf();
   readonly isRunning = signal(false);
   readonly legs = signal(12);
   readonly selectedBar = signal<string | null>(null);
@@ -66,6 +68,16 @@ export class Lab {
   open(design: Design): void {
     this.problem.value = "";
     this.history.change(design);
+  }
+
+  openLink(design: Design): void {
+    this.shelf.makeRoom(this.history.present.value, design);
+    this.open(design);
+  }
+
+  openShelved(design: Design): void {
+    this.shelf.take(design, this.history.present.value);
+    this.open(design);
   }
 
   /** For lengths, offsets, sides and the choice of foot. */

@@ -1,7 +1,7 @@
 import type { PublicChallenge } from "../../api/types";
 import type { BlockKind } from "../../editor/block-kind";
-import { isBetween } from "../../editor/numbers";
 import { t } from "../../i18n";
+import { isBetween } from "../../numbers/ranges";
 import { armPoints, roundPoint } from "./kinematics";
 import { armWorld, type Joint } from "./world";
 

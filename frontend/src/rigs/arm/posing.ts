@@ -1,7 +1,7 @@
 /** What the student has done with the sliders, and the blocks that come of it. */
 
 import type { Pose, ProgramNode, PublicChallenge } from "../../api/types";
-import { parseNumber } from "../../editor/numbers";
+import { parseNumber, questionAbout } from "../../numbers/reading";
 import { angleAdvice, MOVE_TOOL, SET_JOINT_ANGLE, TURN_JOINT } from "./blocks";
 import { armPoints, roundPoint } from "./kinematics";
 import { armWorld, type Joint } from "./world";
@@ -19,7 +19,7 @@ export function withMove(moves: readonly Move[], move: Move): Move[] {
 }
 
 export function moveAdvice({ joint, text }: Move): string | null {
-  return angleAdvice(joint, parseNumber(text));
+  return questionAbout(text) ?? angleAdvice(joint, parseNumber(text));
 }
 
 /** The allowed moves that change something, in order. */

@@ -1,6 +1,7 @@
 import { useEffect, useId, useState } from "preact/hooks";
-import { isBetween, parseNumber } from "../../editor/numbers";
 import { t } from "../../i18n";
+import { isBetween } from "../../numbers/ranges";
+import { parseNumber, questionAbout } from "../../numbers/reading";
 import type { PoserProps } from "../rig";
 import { MOVE_BY, MOVE_TO, pointAdvice } from "./blocks";
 import { AXES, cordsWorld, reach, tidy } from "./world";
@@ -22,7 +23,8 @@ export function Poser({ challenge, from, onGhost, onAdd }: PoserProps) {
     Object.fromEntries(rows.map((row) => [row.axis, pick(row)]));
   const point = byAxis(({ value }) => value);
   const ghost = byAxis(({ value, start, isValid }) => (isValid ? value : start));
-  const advice = pointAdvice(world, point);
+  const advice =
+    rows.map(({ text }) => questionAbout(text)).find(Boolean) ?? pointAdvice(world, point);
   const type = [MOVE_TO, MOVE_BY].find((move) => challenge.blocks.includes(move));
   const canAdd = type !== undefined && !advice && rows.some(({ value, start }) => value !== start);
 

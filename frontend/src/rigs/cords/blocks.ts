@@ -1,7 +1,7 @@
 import type { PublicChallenge } from "../../api/types";
 import type { BlockKind, FieldValues } from "../../editor/block-kind";
-import { isBetween } from "../../editor/numbers";
 import { t } from "../../i18n";
+import { isBetween } from "../../numbers/ranges";
 import { AXES, type CordsWorld, cordsWorld, type Point, reach, type Spot, tidy } from "./world";
 
 export const MOVE_TO = "move-to";

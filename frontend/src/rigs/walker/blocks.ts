@@ -1,7 +1,7 @@
 import type { PublicChallenge } from "../../api/types";
 import type { BlockKind } from "../../editor/block-kind";
-import { isBetween } from "../../editor/numbers";
 import { t } from "../../i18n";
+import { isBetween } from "../../numbers/ranges";
 import { lengthsOf, walkerWorld } from "./world";
 
 export const SET_BAR_LENGTH = "set-bar-length";

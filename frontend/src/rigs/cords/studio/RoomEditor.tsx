@@ -1,5 +1,6 @@
 import "./studio.css";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { singleClick } from "../../../design/single-click";
 import { t } from "../../../i18n";
 import { useHistory } from "../../../studio/history";
 import type { WorldEditorProps } from "../../../studio/world-editor";
@@ -38,7 +39,7 @@ function Adders<Kind extends string>(props: {
             type="button"
             class="button small"
             disabled={props.count >= MOST_OF_A_LIST}
-            onClick={() => props.onAdd(kind)}
+            onClick={singleClick(() => props.onAdd(kind))}
           >
             {name}
           </button>

@@ -1,3 +1,4 @@
+import { singleClick } from "../../../design/single-click";
 import { t } from "../../../i18n";
 import { ChoiceField, NumberField } from "../../../studio/fields";
 import { dimensions, LIMITS } from "../linkage";
@@ -120,7 +121,7 @@ function Walk({ goal, onChange }: { goal: WalkGoal; onChange(goal: WalkGoal): vo
           <button
             type="button"
             class="button small"
-            onClick={() => set({ driftwood: driftwood.toSpliced(n, 1) })}
+            onClick={singleClick(() => set({ driftwood: driftwood.toSpliced(n, 1) }))}
           >
             {t("Remove")}
           </button>
@@ -130,7 +131,7 @@ function Walk({ goal, onChange }: { goal: WalkGoal; onChange(goal: WalkGoal): vo
         type="button"
         class="button small"
         disabled={driftwood.length >= MOST_LOGS}
-        onClick={() => set({ driftwood: [...driftwood, added] })}
+        onClick={singleClick(() => set({ driftwood: [...driftwood, added] }))}
       >
         {t("Add driftwood")}
       </button>
@@ -162,7 +163,8 @@ export function Goal({ world, onChange }: Editing) {
           min={1}
           max={20}
           value={world.maxTurns}
-          onChange={(turns) => onChange({ ...world, maxTurns: Math.round(turns) })}
+          isWhole
+          onChange={(maxTurns) => onChange({ ...world, maxTurns })}
         />
       </div>
       {goal.kind === "walk" ? (
