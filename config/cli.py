@@ -1,10 +1,14 @@
 """The `rigroom` command, which is also `manage.py`."""
 
+import io
 import os
 import sys
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # What the console cannot show is escaped, as on stderr. Our JSON is ASCII already.
+        sys.stdout.reconfigure(errors="backslashreplace")
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     # Replays use small arrays, on which a thread per core only costs memory and time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, ValidationError, field_validator
 
-from simulator.document import Document, Identifier, Name, Storable
+from simulator.document import Document, Identifier, Name, Storable, Whole
 from simulator.errors import BadChallenge, problem_at, problems_of
 from simulator.program import SHARED_BLOCK_TYPES
 from simulator.protocol import Pose
@@ -35,7 +35,7 @@ class TeacherNote(Document):
 
 
 class ChallengeDocument(Document):
-    format: Annotated[int, Field(ge=1, le=1)]
+    format: Annotated[int, Field(ge=1, le=1), Whole]
     slug: Identifier
     title: Name
     rig: Identifier
@@ -48,7 +48,7 @@ class ChallengeDocument(Document):
     reference: StoredProgram | None = None
     # Its place in the course. Units are ordered by their first challenge.
     unit: Annotated[str, Field(max_length=200), Storable] = ""
-    position: Annotated[int, Field(ge=0, le=1_000_000)] | None = None
+    position: Annotated[int, Field(ge=0, le=1_000_000), Whole] | None = None
     teacher_note: TeacherNote | None = None
 
 

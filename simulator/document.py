@@ -4,7 +4,7 @@ import math
 import re
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
 _MAX_JSON_DEPTH = 40
@@ -48,6 +48,12 @@ def _storable(value: Any) -> Any:
     return value
 
 
+def _as_int_if_whole(value: object) -> object:
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+# Goes last on every `int`: JSON has one kind of number, and some tools write 1 as 1.0.
+Whole = BeforeValidator(_as_int_if_whole)
 Storable = AfterValidator(_storable)
 Name = Annotated[str, Field(min_length=1, max_length=200), Storable]
 Identifier = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$", max_length=80)]

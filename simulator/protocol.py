@@ -9,6 +9,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 from typing_extensions import TypedDict
 
+from simulator.document import Whole
+
 PlaybackState = Literal["idle", "running", "paused", "completed", "stopped", "error"]
 
 # A rig's named coordinates. Each changes linearly from one frame to the next.
@@ -190,12 +192,12 @@ class RestoreControl(_Control):
     program: Any
     at_ms: float = Field(ge=0)
     # From the last frame seen. It tells apart commands that take no time.
-    executed_command_count: int | None = Field(default=None, ge=0, le=1_000_000)
+    executed_command_count: Annotated[int, Field(ge=0, le=1_000_000), Whole] | None = None
 
 
 class InspectControl(_Control):
     type: Literal["inspect"]
-    request_id: int = Field(ge=-(2**53), le=2**53)
+    request_id: Annotated[int, Field(ge=-(2**53), le=2**53), Whole]
     program: Any
     source_block_id: str | None = None
 

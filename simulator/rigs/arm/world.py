@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from simulator.document import Document, Identifier, Name, Point
+from simulator.document import Document, Identifier, Name, Point, Whole
 from simulator.rigs.arm.customer import Customer
 
 MAX_VOXELS = 200_000
@@ -16,7 +16,7 @@ Angle = Annotated[float, Field(ge=-360, le=360)]
 Length = Annotated[float, Field(gt=0, le=20)]
 Thickness = Annotated[float, Field(ge=0, le=5)]
 Voxel = Annotated[
-    list[Annotated[int, Field(ge=-100_000, le=100_000)]], Field(min_length=3, max_length=3)
+    list[Annotated[int, Field(ge=-100_000, le=100_000), Whole]], Field(min_length=3, max_length=3)
 ]
 Voxels = Annotated[list[Voxel], Field(max_length=MAX_VOXELS, fail_fast=True)]
 

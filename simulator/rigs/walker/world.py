@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Discriminator, Field, Tag, model_validator
 
-from simulator.document import Document
+from simulator.document import Document, Whole
 from simulator.rigs.walker.linkage.model import MIN_LENGTH, Label, Length, Linkage, Offset
 
 MAX_TURNS = 20
@@ -59,7 +59,7 @@ class WalkerWorld(Document):
     adjustable: Annotated[list[Adjustable], Field(max_length=16)] = []
     goal: Goal
     # Both ways count.
-    max_turns: Annotated[int, Field(ge=1, le=MAX_TURNS)] = MAX_TURNS
+    max_turns: Annotated[int, Field(ge=1, le=MAX_TURNS), Whole] = MAX_TURNS
     crank_speed_deg_per_sec: Annotated[float, Field(ge=10, le=720)] = 120
     bar_speed_per_sec: Length = 10
 
