@@ -1,6 +1,6 @@
 """Exporting and erasing a person. Each app registers its part, so this one imports none."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +10,7 @@ from django.utils.functional import Promise
 from accounts.models import User
 from accounts.sockets import end_sockets_of
 from common.errors import Rejection
+from common.json_stream import gathered
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,8 @@ class DataPart:
     # What a person about to delete is told that these records are.
     label: str | Promise
     count: Callable[[User], int]
-    export: Callable[[User], list[dict[str, Any]]]
+    # Records that can be many or large come one at a time: see `common.json_stream.stream_rows`.
+    export: Callable[[User], Iterable[dict[str, Any]]]
     erase: Callable[[User], object]
     # Why the person cannot be erased yet, if so. It runs in a transaction, and may lock rows.
     obstacle: Callable[[User], str | None] = lambda user: None
@@ -32,9 +34,14 @@ def register_data(part: DataPart) -> None:
     _parts.append(part)
 
 
-def export_person(user: User) -> dict[str, Any]:
+def stream_person(user: User) -> dict[str, Any]:
+    """For `common.json_download`. Its lists are iterators, and can be read once."""
     account = {"id": str(user.id), "role": user.role, "name": user.name, "email": user.email}
-    return {"account": account} | {part.name: part.export(user) for part in _parts}
+    return {"account": account} | {part.name: iter(part.export(user)) for part in _parts}
+
+
+def export_person(user: User) -> dict[str, Any]:
+    return gathered(stream_person(user))
 
 
 def what_erasing_removes(user: User) -> list[tuple[str, int]]:

@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 
 from django.utils.translation import gettext as _
 
@@ -92,6 +93,11 @@ def find_context(key: str) -> Context:
 def secret_among(keys: Iterable[str]) -> set[str]:
     """The keys of those contexts whose work no export may hold yet."""
     return {key for key in set(keys) if (context := _found(key)) and context.is_secret()}
+
+
+def secrecy_check() -> Callable[[str], bool]:
+    """For one export. It asks about a context once, when the first of its rows is read."""
+    return cache(lambda key: bool(secret_among([key])))
 
 
 def _found(key: str) -> Context | None:

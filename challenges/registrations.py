@@ -1,5 +1,6 @@
 """What this app tells the layers below it."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from django.http import HttpRequest
@@ -8,8 +9,9 @@ from django.utils.translation import gettext, gettext_lazy
 
 from accounts.models import User
 from accounts.personal_data import DataPart, register_data
-from challenges.contexts import secret_among
+from challenges.contexts import secrecy_check
 from challenges.models import Attempt
+from common.json_stream import stream_rows
 from common.navigation import Link, register_links
 
 
@@ -29,13 +31,13 @@ def export_attempt(attempt: Attempt) -> dict[str, Any]:
     }
 
 
-def _export_attempts(user: User) -> list[dict[str, Any]]:
+def _export_attempts(user: User) -> Iterator[dict[str, Any]]:
     attempts = user.attempts.select_related("version__challenge").defer("version__document_text")
-    secret = secret_among(user.attempts.values_list("context", flat=True))
-    return [
-        {"context": attempt.context} if attempt.context in secret else export_attempt(attempt)
-        for attempt in attempts.order_by("submitted_at")
-    ]
+    is_secret = secrecy_check()
+    return stream_rows(
+        attempts.order_by("submitted_at"),
+        lambda row: {"context": row.context} if is_secret(row.context) else export_attempt(row),
+    )
 
 
 register_data(

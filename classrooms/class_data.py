@@ -1,6 +1,6 @@
 """What a class holds. Each feature registers its part, for export and deletion."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +8,7 @@ from django.db.models import F, QuerySet
 from django.utils.functional import Promise
 
 from classrooms.models import Classroom, Enrolment
+from common.json_stream import gathered, stream_rows
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,7 @@ class ClassPart:
     label: str | Promise
     # All of the class's rows. They are counted, exported and deleted through this one query.
     rows: Callable[[Classroom], QuerySet[Any]]
-    # One row as JSON.
+    # One row as JSON. A value that can be long may be an iterator.
     export: Callable[[Any], dict[str, Any]]
     # The lookup from a row to its student, such as "owner". None for rows of the class itself.
     student_field: str | None = None
@@ -29,13 +30,18 @@ class ClassPart:
             return rows.none()
         return rows.filter(**{self.student_field: enrolment.student_id})
 
-    def export_all(self, classroom: Classroom) -> list[dict[str, Any]]:
+    def stream_all(self, classroom: Classroom) -> Iterator[dict[str, Any]]:
         """Adds to each row whose it is."""
         rows = self.rows(classroom)
         if self.student_field is None:
-            return [self.export(row) for row in rows]
+            return stream_rows(rows, self.export)
         owned = rows.annotate(exported_student=F(self.student_field))
-        return [self.export(row) | {"studentId": str(row.exported_student)} for row in owned]
+        return stream_rows(
+            owned, lambda row: self.export(row) | {"studentId": str(row.exported_student)}
+        )
+
+    def export_all(self, classroom: Classroom) -> list[dict[str, Any]]:
+        return [gathered(record) for record in self.stream_all(classroom)]
 
 
 _parts: list[ClassPart] = []

@@ -4,6 +4,8 @@ Every view and middleware here is synchronous. Django's own handler would start 
 request, and cross between it and the event loop some twenty times.
 """
 
+import asyncio
+from collections.abc import AsyncIterator
 from functools import partial
 from typing import IO, Any
 
@@ -11,7 +13,7 @@ from django.conf import settings
 from django.core import signals
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler, get_script_prefix
-from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.http import FileResponse, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.urls import set_script_prefix
 
 from common.lanes import Lane
@@ -35,7 +37,25 @@ class Handler(ASGIHandler):
         except RequestAborted:
             return
         lane = self._submissions if is_submission(scope) else self._requests
-        await self.send_response(await lane.run(partial(self._respond, scope, body)), send)
+        response = await lane.run(partial(self._respond, scope, body))
+        if isinstance(response, StreamingHttpResponse):
+            await self._send_in_pieces(response, send)
+        else:
+            await self.send_response(response, send)
+
+    async def _send_in_pieces(self, response: StreamingHttpResponse, send: Any) -> None:
+        """The request is over by now, so making a piece must need no database."""
+        pieces = iter(response)
+
+        async def read() -> AsyncIterator[bytes]:
+            while (piece := await asyncio.to_thread(next, pieces, None)) is not None:
+                yield piece
+
+        response.streaming_content = read()
+        try:
+            await self.send_response(response, send)
+        finally:
+            await asyncio.to_thread(response.close)
 
     def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
         with body:
@@ -44,14 +64,18 @@ class Handler(ASGIHandler):
             request, refusal = self.create_request(scope, body)
             response = self.get_response(request) if request else refusal
             assert response is not None
+            if response.streaming and not isinstance(response, FileResponse):
+                # Gives back this thread's connection. The response is closed once it is sent.
+                signals.request_finished.send(sender=type(self))
+                return response
             try:
-                return _whole(response) if isinstance(response, StreamingHttpResponse) else response
+                return _whole(response) if isinstance(response, FileResponse) else response
             finally:
                 response.close()
 
 
-def _whole(streaming: StreamingHttpResponse) -> HttpResponse:
-    """Only static files stream, and ours are small."""
+def _whole(streaming: FileResponse) -> HttpResponse:
+    """Our static files are small."""
     response = HttpResponse(streaming.getvalue(), status=streaming.status_code)
     response.headers, response.cookies = streaming.headers, streaming.cookies
     return response

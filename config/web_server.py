@@ -1,5 +1,6 @@
 """daphne, as `serve` and `web` run it. Importing this installs Twisted's reactor."""
 
+import asyncio
 import socket
 import sys
 from collections.abc import Callable
@@ -21,6 +22,7 @@ MAX_UNSENT_BYTES = 2 * 2**20
 MAX_UNREAD_MESSAGES = 1000
 # It includes the wait to look up the sign-in, and a whole round connects at once.
 HANDSHAKE_S = 20
+STALLED_DOWNLOAD_S = 300
 
 
 class BoundedServer(Server):  # type: ignore[misc]
@@ -51,6 +53,8 @@ class BoundedServer(Server):  # type: ignore[misc]
         if isinstance(protocol, WebSocketProtocol) and _is_far_behind(protocol):
             protocol.dropConnection(abort=True)
             self.protocol_disconnected(protocol)
+        if message.get("more_body"):
+            await _wait_for_reader(protocol.transport)
         if message.get("type") == "websocket.accept":
             _write_without_polling(protocol.transport)
         # A socket that has begun to close refuses messages before its consumer hears of it.
@@ -63,6 +67,16 @@ def _is_far_behind(protocol: Any) -> bool:
         return False
     unread = protocol.application_queue.qsize()
     return _unsent(protocol.transport) > MAX_UNSENT_BYTES or unread > MAX_UNREAD_MESSAGES
+
+
+async def _wait_for_reader(transport: Any) -> None:
+    """Holds back a long download, all of which daphne would buffer for a slow reader."""
+    try:
+        async with asyncio.timeout(STALLED_DOWNLOAD_S):
+            while transport and transport.connected and _unsent(transport) > MAX_UNSENT_BYTES:  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
+    except TimeoutError:
+        transport.abortConnection()
 
 
 def _unsent(transport: Any) -> int:

@@ -1,6 +1,7 @@
 """The studio's link, its context, and its part of a teacher's data."""
 
 import json
+from collections.abc import Iterator
 from typing import Any
 
 from django.db import transaction
@@ -14,10 +15,10 @@ from accounts.models import User
 from accounts.personal_data import DataPart, register_data
 from challenges import catalogue
 from challenges.contexts import register_context
-from challenges.documents import document_text
 from challenges.models import Challenge
 from challenges.studio import rehearsals
 from challenges.studio.drafts import delete_draft
+from common.json_stream import stream_rows
 from common.navigation import Link, register_links
 
 register_context(rehearsals.KIND, rehearsals.find_rehearsal)
@@ -29,9 +30,9 @@ def _links(request: HttpRequest) -> list[Link]:
     return [Link(25, gettext("Studio"), reverse("studio"))] if user and user.can_teach else []
 
 
-def _export(user: User) -> list[dict[str, Any]]:
-    published = [json.loads(document_text(version)) for version in catalogue.own_versions(user)]
-    return published + [draft.document for draft in user.drafts.filter(is_changed=True)]
+def _export(user: User) -> Iterator[dict[str, Any]]:
+    yield from stream_rows(catalogue.own_versions(user), lambda row: json.loads(row.document_text))
+    yield from stream_rows(user.drafts.filter(is_changed=True), lambda draft: draft.document)
 
 
 def _erase(user: User) -> None:

@@ -12,7 +12,7 @@ from accounts.models import Role
 from accounts.personal_data import DataPart, register_data
 from challenges.contexts import register_context
 from challenges.registrations import export_attempt
-from challenges.workspaces.personal_data import export_workspace
+from challenges.workspaces.personal_data import stream_workspace
 from classrooms.assignments.context import find_assignment_context
 from classrooms.assignments.work import attempts_in, workspaces_in
 from classrooms.class_data import ClassPart, register_class_data
@@ -117,12 +117,10 @@ register_class_data(
     ClassPart(
         "workspaces",
         gettext_lazy("Saved blocks, with their copies and history"),
-        rows=lambda classroom: (
-            workspaces_in(classroom.assignments.all())
-            .select_related("challenge")
-            .prefetch_related("copies")
+        rows=lambda classroom: workspaces_in(classroom.assignments.all()).select_related(
+            "challenge"
         ),
-        export=export_workspace,
+        export=stream_workspace,
         student_field="owner",
     )
 )

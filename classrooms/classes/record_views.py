@@ -1,11 +1,7 @@
 """Downloading and deleting. A deletion's page first says what it will remove."""
 
-import json
-from typing import Any
-
 from django.contrib import messages
-from django.core.serializers.json import DjangoJSONEncoder
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -16,21 +12,21 @@ from accounts.personal_data import what_erasing_removes
 from classrooms.access import taught_class, taught_enrolment
 from classrooms.classes import records
 from common.errors import Rejection
+from common.json_download import json_download
 from common.methods import shows_a_form
-from common.spreadsheets import download
 
 
 @require_safe
-def export_class(request: HttpRequest, class_id: int) -> HttpResponse:
+def export_class(request: HttpRequest, class_id: int) -> HttpResponseBase:
     classroom = taught_class(request, class_id)
-    return _json_file(records.export_class(classroom), classroom.name)
+    return json_download(records.stream_class(classroom), classroom.name)
 
 
 @require_safe
-def export_student(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpResponse:
+def export_student(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpResponseBase:
     enrolment = taught_enrolment(request, class_id, enrolment_id)
-    exported = records.export_student(enrolment, require_teacher(request))
-    return _json_file(exported, enrolment.student.name)
+    exported = records.stream_student(enrolment, require_teacher(request))
+    return json_download(exported, enrolment.student.name)
 
 
 @shows_a_form
@@ -80,9 +76,3 @@ def delete_student(request: HttpRequest, class_id: int, enrolment_id: int) -> Ht
             raise Rejection("classes-changed", message, status=409)
     messages.success(request, done.format(name=student.name))
     return redirect("class-students", class_id)
-
-
-def _json_file(content: dict[str, Any], name: str) -> HttpResponse:
-    text = json.dumps(content, cls=DjangoJSONEncoder, indent=1, ensure_ascii=False)
-    # A program may hold half a surrogate pair, which this writes as JSON's own escape.
-    return download(text.encode(errors="backslashreplace"), f"{name}.json", "application/json")

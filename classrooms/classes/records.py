@@ -7,12 +7,13 @@ from django.db.models import QuerySet
 
 from accounts.models import User
 from accounts.names import sort_key
-from accounts.personal_data import erase_person, export_person
+from accounts.personal_data import erase_person, stream_person
 from accounts.sockets import end_sockets_of
 from classrooms.class_data import class_parts
 from classrooms.classes.students import enrolments_by_name
 from classrooms.models import Classroom, Enrolment
 from classrooms.signals import students_changed
+from common.json_stream import gathered, stream_rows
 
 
 def places_of(student: User) -> QuerySet[Enrolment]:
@@ -58,20 +59,20 @@ def describe_enrolment(enrolment: Enrolment) -> dict[str, Any]:
     }
 
 
-def export_student(enrolment: Enrolment, teacher: User) -> dict[str, Any]:
+def stream_student(enrolment: Enrolment, teacher: User) -> dict[str, Any]:
     """Only this class's work, where the rest is another teacher's to see."""
     work = {
-        part.name: [part.export(row) for row in part.rows_of(enrolment)]
+        part.name: stream_rows(part.rows_of(enrolment), part.export)
         for part in class_parts()
         if part.student_field
     }
     exported = {"student": describe_enrolment(enrolment), "inThisClass": work}
     if not is_shared(enrolment, teacher):
-        exported["everything"] = export_person(enrolment.student)
+        exported["everything"] = stream_person(enrolment.student)
     return exported
 
 
-def export_class(classroom: Classroom) -> dict[str, Any]:
+def stream_class(classroom: Classroom) -> dict[str, Any]:
     exported: dict[str, Any] = {
         "class": {"name": classroom.name, "timeZone": classroom.time_zone},
         "teachers": [teacher.name for teacher in classroom.teachers.order_by("name")],
@@ -79,8 +80,16 @@ def export_class(classroom: Classroom) -> dict[str, Any]:
         "formerStudents": [describe_enrolment(row) for row in former_students(classroom)],
     }
     for part in class_parts():
-        exported[part.name] = part.export_all(classroom)
+        exported[part.name] = part.stream_all(classroom)
     return exported
+
+
+def export_student(enrolment: Enrolment, teacher: User) -> dict[str, Any]:
+    return gathered(stream_student(enrolment, teacher))
+
+
+def export_class(classroom: Classroom) -> dict[str, Any]:
+    return gathered(stream_class(classroom))
 
 
 def enrolment_contents(enrolment: Enrolment) -> list[tuple[str, int]]:

@@ -22,6 +22,7 @@ from classrooms.tabs import register_tab
 from classrooms.wall import events
 from classrooms.wall.activity import note_score
 from classrooms.wall.hands import set_hand
+from common.json_stream import stream_rows
 from common.realtime import publish
 
 register_tab(30, gettext_lazy("Live wall"), "class-wall")
@@ -97,7 +98,7 @@ def _register_personal(
             name=name,
             label=label,
             count=lambda user: rows_of(user).count(),
-            export=lambda user: [export(row) for row in rows_of(user)],
+            export=lambda user: stream_rows(rows_of(user), export),
             erase=lambda user: rows_of(user).delete(),
         )
     )

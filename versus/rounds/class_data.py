@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy
 from challenges.contexts import secret_among
 from challenges.models import Attempt, Workspace
 from challenges.registrations import export_attempt
-from challenges.workspaces.personal_data import export_workspace
+from challenges.workspaces.personal_data import stream_workspace
 from classrooms.class_data import ClassPart, register_class_data
 from classrooms.models import Classroom
 from versus.models import Round
@@ -35,7 +35,7 @@ def _export_attempt(attempt: Attempt) -> dict[str, Any]:
 
 def _export_workspace(workspace: Workspace) -> dict[str, Any]:
     owner = {"owner": str(workspace.owner_id), "context": workspace.context}
-    return owner if secret_among([workspace.context]) else owner | export_workspace(workspace)
+    return owner if secret_among([workspace.context]) else owner | stream_workspace(workspace)
 
 
 def register() -> None:
@@ -46,7 +46,11 @@ def register() -> None:
         ClassPart(
             "roundAttempts",
             gettext_lazy("Programs submitted in rounds"),
-            lambda classroom: Attempt.objects.filter(context__in=_context_keys(classroom)),
+            lambda classroom: (
+                Attempt.objects.filter(context__in=_context_keys(classroom))
+                .select_related("version__challenge")
+                .defer("version__document_text")
+            ),
             _export_attempt,
         )
     )
