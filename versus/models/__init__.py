@@ -1,4 +1,4 @@
-from versus.models.round import Phase, Player, Ranking, Round
+from versus.models.round import Phase, Player, Ranking, Round, SavedProgram
 from versus.models.tournament import Entrant, Stage, Tournament, TournamentFormat
 from versus.models.web_process import WebProcess
 
@@ -8,6 +8,7 @@ __all__ = [
     "Player",
     "Ranking",
     "Round",
+    "SavedProgram",
     "Stage",
     "Tournament",
     "TournamentFormat",

@@ -111,6 +111,10 @@ class Player(models.Model):
     )
     nickname = models.CharField(max_length=160, blank=True)
     extra_s = models.PositiveIntegerField(default=0)
+    # What ending early took from their extra time. They have it again in the next round.
+    extra_cut_s = models.PositiveIntegerField(default=0)
+    # False for someone who was seated by the host, until they open the round.
+    has_come = models.BooleanField(default=True)
     # The row stays, so that the code does not let them back in.
     is_removed = models.BooleanField(default=False)
     # A guest has no password, so this takes them to their place from another device.
@@ -124,3 +128,13 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return f"player {self.pk}"
+
+
+class SavedProgram(models.Model):
+    """The last valid program that a player saved in time, until the close makes it an attempt."""
+
+    player = models.OneToOneField(Player, on_delete=models.CASCADE, primary_key=True)
+    program_text = models.TextField()
+
+    def __str__(self) -> str:
+        return f"saved program of player {self.pk}"

@@ -40,6 +40,8 @@ class Tournament(models.Model):
     )
     is_class_only = models.BooleanField(default=False)
     is_locked = models.BooleanField(default=False)
+    # Off for those that ended under a rule without them, so that their tables stay as announced.
+    awards_walkovers = models.BooleanField(default=True)
     # Why the last stage did not count, until the next is drawn.
     setback = models.CharField(max_length=16, choices=Setback, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
@@ -74,6 +76,10 @@ class Entrant(models.Model):
     )
     nickname = models.CharField(max_length=160, blank=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.IN)
+    # False for a student who was entered with their class, until they open the tournament.
+    has_come = models.BooleanField(default=True)
+    # A guest's, which is also that of their place in every stage.
+    return_code = models.CharField(max_length=12, blank=True, db_index=True)
     # Together these give the order of the draw.
     stages_missed = models.PositiveSmallIntegerField(default=0)
     lot = models.PositiveIntegerField(default=draw_lot)

@@ -88,4 +88,5 @@ def record_of(tournament: Tournament) -> rules.Record:
         stages,
         frozenset(player for player in seen if not is_in[player]),
         tournament.stages_asked,
+        tournament.awards_walkovers,
     )

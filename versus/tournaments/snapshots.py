@@ -1,5 +1,6 @@
 """What a watcher is shown. Scores come only from played stages, so none can show early."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from django.utils import timezone
@@ -81,6 +82,10 @@ def _planned(record: rules.Record, stages: list[Stage]) -> int:
     if record.format == "knockout" and stages:
         # The bracket is fixed from its first stage on, whoever enters while that is played.
         return len(stages[0].games).bit_length()
+    if stages and not record.stages:
+        # The record forgets someone who left during the first stage, until that has been played.
+        drawn = {*record.players, *as_rules(stages[0]).players}
+        record = replace(record, players=tuple(drawn))
     return max(len(stages), rules.planned_stages(record))
 
 

@@ -118,10 +118,7 @@ def close_stage(round_: Round) -> None:
         if stage is None or stage.round_id != round_.id:
             return
         _read_round(stage, round_)
-        played = as_rules(stage)
-        is_league = tournament.format == TournamentFormat.LEAGUE
-        rivals = (p for g in played.games if is_league or g.is_contested for p in g.players)
-        if any(map(played.showing_of, rivals)):
+        if not round_.is_cancelled and rules.counts(record_of(tournament), as_rules(stage)):
             stage.is_played = True
             stage.save()
         else:

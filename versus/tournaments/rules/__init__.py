@@ -1,7 +1,7 @@
 """Who meets whom, and who is ahead. Pure functions of a `Record`: no database and no clock."""
 
 from versus.tournaments.rules.formats import champion, next_games, planned_stages, table
-from versus.tournaments.rules.games import Verdict, verdict_of
+from versus.tournaments.rules.games import Verdict, counts, verdict_of
 from versus.tournaments.rules.record import Format, Game, Player, Record, Showing, Stage
 from versus.tournaments.rules.tables import Row, Sum, Term
 
@@ -17,6 +17,7 @@ __all__ = [
     "Term",
     "Verdict",
     "champion",
+    "counts",
     "next_games",
     "planned_stages",
     "table",

@@ -33,3 +33,10 @@ def verdict_of(record: Record, stage: Stage, game: Game) -> Verdict:
     if mine.place != theirs.place:
         return Verdict(one if mine.place < theirs.place else other, "earlier")
     return Verdict(one, "seed")
+
+
+def counts(record: Record, stage: Stage) -> bool:
+    """Not if there was a game to play and none of its players sent anything: a power cut, say."""
+    games = [g.players for g in stage.games if g.is_contested or record.format == "league"]
+    was_tried = any(player in stage.showings for players in games for player in players)
+    return was_tried or not any(stage.gone.isdisjoint(players) for players in games)

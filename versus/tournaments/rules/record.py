@@ -62,10 +62,17 @@ class Record:
     withdrawn: frozenset[Player] = frozenset()
     # For a league and for Swiss. The field decides the length of the others.
     stages_asked: int = 3
+    # Whether a round robin gives away the games that a withdrawn player still owes.
+    awards_walkovers: bool = True
 
     @cached_property
     def active(self) -> list[Player]:
         return [player for player in self.players if player not in self.withdrawn]
+
+    @cached_property
+    def leavers(self) -> set[Player]:
+        """Those who have withdrawn, or who did and came back."""
+        return set(self.players) & self.withdrawn.union(*(stage.gone for stage in self.stages))
 
     @cached_property
     def founders(self) -> list[Player]:

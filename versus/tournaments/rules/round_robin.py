@@ -7,10 +7,14 @@ from versus.tournaments.rules.record import Game, Record
 
 
 def next_games(record: Record) -> list[Game]:
-    """Follows the first stage's rota. Whoever that leaves free plays a game that is still owed."""
-    games = next(
-        filter(None, (_still_owed(record, planned) for planned in rota(record.founders))), []
-    )
+    """Follows the first stage's rota."""
+    owed = (still_owed(record, planned) for planned in rota(record.founders))
+    return filled_up(record, next(filter(None, owed), []))
+
+
+def filled_up(record: Record, fixed: list[Game]) -> list[Game]:
+    """Whoever is left free plays a game that is still owed, or rests. Empty if nobody plays."""
+    games = list(fixed)
     busy = {player for game in games for player in game.players}
     free = [player for player in record.active if player not in busy]
     # Those who have rested most are the last to rest again.
@@ -33,7 +37,7 @@ def planned_stages(record: Record) -> int:
     return len(record.stages) + max(owed, default=0)
 
 
-def _still_owed(record: Record, planned: list[Game]) -> list[Game]:
+def still_owed(record: Record, planned: list[Game]) -> list[Game]:
     return [
         Game(one, other)
         for one, other in planned

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from math import fsum
 from typing import Literal, NamedTuple
 
@@ -130,4 +131,9 @@ def _game_points(record: Record) -> dict[Player, list[Term]]:
                 if player is not None:
                     earned = WIN if player == winner else DRAW if reason == "draw" else 0
                     terms[player].append(Term(number, earned, opponent))
+    if record.format == "round-robin" and record.awards_walkovers:
+        # Or whoever had met a leaver would have had one more chance of points than the others.
+        for player, leaver in product(record.active, sorted(record.withdrawn)):
+            if leaver not in record.met[player]:
+                terms[player].append(Term(len(record.stages), WIN, leaver))
     return terms
