@@ -19,9 +19,10 @@ def planned_stages(record: Record) -> int:
 
 
 def next_games(record: Record) -> list[Game]:
-    """Empty when it is over, which is early if the field cannot be paired without a rematch.
+    """Empty when it is over, which is early if everyone who is still in has met.
 
-    Each leaver can cost one more player an opponent, who then has a bye as they would a walkover.
+    Whoever a withdrawal leaves with no new opponent has a bye, as they would have had a walkover.
+    Latecomers add no stage that would hand out further byes.
     """
     if len(record.stages) >= planned_stages(record) or len(record.active) < 2:
         return []
@@ -29,7 +30,8 @@ def next_games(record: Record) -> list[Game]:
     points = {row.player: int(row.points.total) for row in rows}
     games = _best_pairing(record, points)
     byes = len(_resting(games))
-    if byes == len(games) or byes > 1 + len(record.leavers):
+    is_for_latecomers = len(record.stages) >= rota_length(len(record.founders))
+    if byes == len(games) or (is_for_latecomers and byes > 1 + len(record.leavers)):
         return []
     position = {player: index for index, player in enumerate(points)}
     ordered = [Game(*sorted(game.players, key=position.__getitem__)) for game in games]
