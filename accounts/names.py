@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from accounts.models import User
+from accounts.name_parts import NameParts, is_east_asian, last_word_of, parts_of
 
 # Some scripts and emoji need the two joiners. Other invisible characters only disguise a name.
 JOINERS = "\u200c\u200d"
@@ -28,13 +29,18 @@ def sort_key(name: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+def name_parts(user: User) -> NameParts:
+    return parts_of(user.name, user.given_name, user.family_name)
+
+
 def short_name(user: User, letters: int = 1) -> str:
-    """A given name and an initial, such as "Ada L."."""
-    given, family = user.given_name, user.family_name
-    if not given:
-        given, *others = user.name.split() or [""]
-        family = others[-1] if others else ""
-    return f"{given} {family[:letters].rstrip()}." if family else given
+    """A given name and an initial, such as "Ada L.", and never a whole family name."""
+    given, family = name_parts(user)
+    if not (user.given_name and user.family_name):
+        family = last_word_of(family)
+    if not family or is_east_asian(family):
+        return given
+    return f"{given} {family[: max(1, min(letters, len(family) - 1))].rstrip()}."
 
 
 def short_names(users: Sequence[User]) -> list[str]:

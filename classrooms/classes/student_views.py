@@ -9,10 +9,12 @@ from django.views.decorators.http import require_POST
 
 from accounts import cards
 from accounts.access import require_teacher
+from accounts.names import name_parts
 from classrooms.access import taught_class, taught_enrolment
 from classrooms.classes import students
 from classrooms.classes.forms import StudentForm
-from classrooms.models import Classroom
+from classrooms.classes.identifiers import IdentifiersForm
+from classrooms.models import Classroom, Enrolment
 from common.errors import NotFound
 from common.methods import shows_a_form
 
@@ -51,15 +53,24 @@ def student_list(request: HttpRequest, class_id: int) -> HttpResponse:
 def student_page(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpResponse:
     enrolment = taught_enrolment(request, class_id, enrolment_id)
     student, classroom = enrolment.student, enrolment.classroom
-    names = {"given_name": student.given_name or student.name, "family_name": student.family_name}
-    form = StudentForm(request, initial=names)
-    if form.is_valid():
-        students.rename_student(student, **form.cleaned_data)
-        return _done(request, classroom, _("The name is saved."))
+    given, family = name_parts(student)
+    form = StudentForm(request, initial={"given_name": given, "family_name": family})
+    ids_form = IdentifiersForm(request, enrolment)
+    if form.is_valid() and ids_form.is_valid():
+        ids_form.save()
+        # Left as they were shown, the two parts may be only a guess.
+        if form.has_changed():
+            students.rename_student(student, **form.cleaned_data)
+        done = _("{name} is saved, and signs in as “{short_name}”.")
+        return _done(
+            request, classroom, done.format(name=student.name, short_name=_short_name(enrolment))
+        )
     context = {
         "classroom": classroom,
         "enrolment": enrolment,
         "form": form,
+        "ids_form": ids_form,
+        "short_name": _short_name(enrolment),
         "destinations": _other_classes(request, classroom),
     }
     return render(request, "classrooms/classes/student.html", context)
@@ -73,9 +84,13 @@ def unlock(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpRespon
     return _done(request, enrolment.classroom, done)
 
 
-@require_POST
+@shows_a_form
 def reset(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpResponse:
-    student = taught_enrolment(request, class_id, enrolment_id).student
+    enrolment = taught_enrolment(request, class_id, enrolment_id)
+    if request.method != "POST":
+        context = {"classroom": enrolment.classroom, "enrolment": enrolment}
+        return render(request, "classrooms/classes/new_secret.html", context)
+    student = enrolment.student
     cards.replace_card(student)
     done = _("Here is the new card for {name}. The old one no longer works.")
     messages.success(request, done.format(name=student.name))
@@ -98,6 +113,10 @@ def move(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpResponse
 def _other_classes(request: HttpRequest, classroom: Classroom) -> QuerySet[Classroom]:
     in_use = require_teacher(request).taught_classes.filter(archived_at=None)
     return in_use.exclude(id=classroom.id).order_by("name")
+
+
+def _short_name(enrolment: Enrolment) -> str:
+    return students.short_names_in(students.enrolments_by_name(enrolment.classroom))[enrolment.id]
 
 
 def _done(request: HttpRequest, classroom: Classroom, message: str) -> HttpResponse:

@@ -8,7 +8,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Card, Role, User
-from accounts.names import short_names, sort_key, tidy_name
+from accounts.name_parts import NameParts, rewritten
+from accounts.names import name_parts, short_names, sort_key, tidy_name
 from accounts.sockets import end_sockets_of
 from classrooms.models import Classroom, Enrolment
 from classrooms.signals import student_left, students_changed
@@ -53,8 +54,8 @@ def short_names_in(enrolments: Sequence[Enrolment]) -> dict[int, str]:
 
 @transaction.atomic
 def rename_student(student: User, given_name: str, family_name: str) -> None:
+    student.name = rewritten(student.name, name_parts(student), NameParts(given_name, family_name))
     student.given_name, student.family_name = given_name, family_name
-    student.name = f"{given_name} {family_name}".strip()
     student.save(update_fields=["name", "given_name", "family_name"])
     for enrolment in student.enrolments.select_related("classroom"):
         students_changed.send(Classroom, classroom=enrolment.classroom)

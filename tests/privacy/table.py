@@ -98,6 +98,7 @@ CLASSES = [
     row(f"POST {S}/", TEACHERS, **PUPIL),
     row(f"GET {S}/card/", TEACHERS),
     row(f"POST {S}/unlock/", TEACHERS),
+    row(f"GET {S}/reset/", TEACHERS),
     row(f"POST {S}/reset/", TEACHERS),
     row(f"POST {S}/move/", TEACHERS, to="{next_room}"),
     row(f"GET {S}/export/", TEACHERS),
