@@ -3,12 +3,14 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from classrooms.rosters.headings import find_headings, meaning_of
-from classrooms.rosters.tables import Row, Table
+from classrooms.rosters.sections import next_table, other_groups
+from classrooms.rosters.tables import MAX_PREAMBLE, Row, Table
 
 NAME_FIELDS = {
     "name": gettext_lazy("Whole name"),
@@ -30,8 +32,11 @@ FILTER_FIELDS = {
     "role": gettext_lazy("Role"),
     "status": gettext_lazy("Status"),
     "enabled": gettext_lazy("Enabled"),
+    "disabled": gettext_lazy("Suspended"),
 }
 FIELDS = NAME_FIELDS | ID_FIELDS | FILTER_FIELDS
+# Such as "Participant 4711".
+ROW_LABEL = re.compile(r"\D{4,30} \d+")
 
 
 @dataclass(frozen=True)
@@ -45,23 +50,43 @@ class Columns:
     is_guess: bool = False
 
     def of(self, name: str) -> list[int]:
-        return [column for column, holds in sorted(self.fields.items()) if holds == name]
+        return self._by_field.get(name, [])
+
+    @cached_property
+    def _by_field(self) -> dict[str, list[int]]:
+        columns: dict[str, list[int]] = {}
+        for column, holds in sorted(self.fields.items()):
+            columns.setdefault(holds, []).append(column)
+        return columns
 
 
 def find_columns(table: Table) -> Columns:
-    headings = find_headings(table.rows)
+    others = other_groups(table.rows)
+    rows = [row for row in table.rows if row.number not in others] or table.rows
+    headings = find_headings(rows)
     if headings is None:
-        return _by_content(table.rows)
-    return _by_headings(headings, [row for row in table.rows if row.number > headings.number])
+        return _by_content(rows)
+    body = [row for row in rows if row.number > headings.number]
+    known = (column for column, cell in enumerate(headings.cells) if meaning_of(cell))
+    if following := next_table(headings, body, known):
+        body = body[: body.index(following)]
+    return _by_headings(headings, body)
 
 
 def _by_headings(headings: Row, rows: list[Row]) -> Columns:
     found: dict[str, list[int]] = {}
     for column, cell in enumerate(headings.cells):
         found.setdefault(meaning_of(cell), []).append(column)
+    sample = rows[:MAX_PREAMBLE]
+    for column in found.pop("identifier", []):
+        if not any(ROW_LABEL.fullmatch(row.at(column)) for row in sample):
+            found.setdefault("studentId", []).append(column)
     if vague := found.pop("some id", None):
         is_canvas = "sisUserId" in found or "sisLoginId" in found
         found.setdefault("canvasId" if is_canvas else "studentId", vague)
+    # Of two columns for one thing, an empty one does not hide the other.
+    for holds in found.keys() & (ID_FIELDS | FILTER_FIELDS):
+        found[holds].sort(key=lambda column: not any(row.at(column) for row in sample))
     if vague := found.pop("some name", None):
         found.setdefault(_vague_name(found, vague[0], rows), vague)
     if "given" in found and "family" in found:

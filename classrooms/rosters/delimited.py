@@ -10,12 +10,15 @@ from itertools import chain, islice
 from django.utils.translation import gettext as _
 
 from classrooms.rosters.headings import find_headings, meanings_in
+from classrooms.rosters.names import SUFFIX
 from classrooms.rosters.tables import (
     MAX_COLUMNS,
+    MAX_LINES,
     MAX_PREAMBLE,
     MAX_ROWS,
     Row,
     Table,
+    too_many_lines,
     too_many_rows,
     too_wide,
     unreadable,
@@ -27,17 +30,25 @@ SEPARATORS = "\t;,"
 SEPARATOR_LINE = re.compile(r'\A\s*"?sep=(.)"?[\t;, ]*$', re.IGNORECASE | re.MULTILINE)
 # No file holds it: control characters were refused while decoding.
 END = "\x01"
+LINE_ENDS = ("\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
+LONGEST_LINE_OF_A_NAME = 300
 
 
-def split_text(text: str) -> Table:
-    text = re.sub("\r\n|[\r\v\f\x85\u2028\u2029]", "\n", text)
+def split_text(text: str, max_rows: int = MAX_ROWS + MAX_PREAMBLE) -> Table:
+    for line_end in LINE_ENDS:
+        text = text.replace(line_end, "\n")
+    # A spreadsheet may write a million empty rows below the last one that was used.
+    if (end := text.find("\n", len(text.rstrip(f"\n {SEPARATORS}")))) >= 0:
+        text = text[: end + 1]
+    if text.count("\n") > MAX_LINES:
+        raise too_many_lines()
     if (stated := SEPARATOR_LINE.match(text)) and stated[1] not in '" ':
         separator = stated[1]
         text = "\n" * stated[0].count("\n") + text[stated.end() :]
     else:
         separator = max(SEPARATORS, key=lambda candidate: _fit(text, candidate))
-    rows = list(islice(_rows(text, separator), MAX_ROWS + MAX_PREAMBLE + 1))
-    if len(rows) > MAX_ROWS + MAX_PREAMBLE:
+    rows = list(islice(_rows(text, separator), max_rows + 1))
+    if len(rows) > max_rows:
         raise too_many_rows()
     return Table(rows, separator=separator)
 
@@ -58,9 +69,11 @@ def _fit(text: str, separator: str) -> tuple[int, int]:
 
 
 def _is_one_name(line: str) -> bool:
+    line = line[:LONGEST_LINE_OF_A_NAME]
     if "," not in line or re.search(r"\d.*:|:.*\d|^#", line):
         return True
-    return bool(re.fullmatch(r"[^,@]+,\s[^,@\d]+(, [JS]r\.?)?", line.strip()))
+    name = ",".join(part for part in line.split(",") if not SUFFIX.fullmatch(part.strip()))
+    return "," not in name or bool(re.fullmatch(r"[^,@]+,\s[^,@\d]+", name.strip()))
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
@@ -75,7 +88,7 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
             if any(map(str.strip, islice(cells, MAX_COLUMNS, None))):
                 raise too_wide()
             if any(map(str.strip, cells)):
-                yield Row(number, [cell.strip() for cell in cells[:MAX_COLUMNS]])
+                yield Row(number, list(map(str.strip, cells[:MAX_COLUMNS])))
             number = reader.line_num + 1
     except csv.Error:
         message = _("Line {line} is far too long, or has a quotation mark that is never closed.")

@@ -1,8 +1,10 @@
 """The usual column headings, in many languages."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
-from accounts.names import sort_key
 from classrooms.rosters.tables import MAX_PREAMBLE, Row
 
 # Compared without case, accents, spaces or punctuation.
@@ -34,12 +36,14 @@ _HEADINGS = {
     "second family": "segundo apellido, apellido materno, apellido 2",
     "family prefix": "tussenvoegsel, voorvoegsel",
     "some id": "id, user id",
+    # A student ID in OneRoster, but only a row's label in Moodle's grading worksheet.
+    "identifier": "identifier, identifiant",
     "sisUserId": "sis user id, sis id",
     "sisLoginId": "sis login id",
     "section": "section, sections",
     "studentId": """student id, student id number, student num, student number, student no,
-        student #, id number, id no, identifier, pupil id, admission number, upn, id-nummer,
-        schülernummer, schüler-id, matrikelnummer, numéro d'identification, identifiant,
+        student #, id number, id no, org defined id, pupil id, admission number, upn, id-nummer,
+        schülernummer, schüler-id, matrikelnummer, numéro d'identification,
         número de id, número de identificación, matrícula, número de identificação, matricola,
         codice identificativo, leerlingnummer, numer id, индивидуальный номер, 学号, 學號, 学籍番号,
         idナンバー, 학번""",
@@ -50,25 +54,27 @@ _HEADINGS = {
         courriel, correo, correo electrónico, dirección de correo, endereço de email, e-mailadres,
         indirizzo email, e-post, e-postadress, sähköposti, adres e-mail, e-posta,
         адрес электронной почты, 电子邮件, 电子邮件地址, 邮箱, メールアドレス, 이메일""",
-    "role": "role, roles, rolle, rôle, rol",
-    "status": "status, enrollment status, enrolment status",
-    "enabled": "enabled user",
+    "role": """role, roles, role name, course role, user role, user type, member type, type, rolle,
+        rollen, rôle, rôles, rol, papel, ruolo, 角色, 身份""",
+    "status": """status, enrollment status, enrolment status, enrollment state, statut, estado,
+        stato, 状态, 学籍状态""",
+    "enabled": "enabled user, enabled, active, is active, enrolled, aktiv, actif, activo, ativo",
+    "disabled": "suspended, inactive, disabled, withdrawn, archived, deleted",
 }
 NAME_MEANINGS = {"name", "some name", "given", "family"}
 LONGEST_HEADING = 80
 
 
 def plain(text: str) -> str:
-    return "".join(filter(str.isalnum, sort_key(text.replace("ı", "i").replace("#", "no"))))
+    letters = unicodedata.normalize("NFKD", text.replace("ı", "i").replace("#", "no").casefold())
+    return re.sub(r"[\W_]+", "", letters)
 
 
 _MEANINGS = {plain(word): kind for kind, words in _HEADINGS.items() for word in words.split(",")}
 
 
-def meaning_of(heading: str) -> str:
-    """Empty for a heading that is not known."""
-    if len(heading) > LONGEST_HEADING:
-        return ""
+@lru_cache(maxsize=4096)
+def _meaning_of_short(heading: str) -> str:
     heading = heading.lstrip("# ")
     for text in (plain(heading), plain(heading.partition("(")[0])):
         for form in (text, text.removeprefix("student"), text.removeprefix("pupil")):
@@ -77,17 +83,25 @@ def meaning_of(heading: str) -> str:
     return ""
 
 
+def meaning_of(heading: str) -> str:
+    """Empty for a heading that is not known."""
+    return "" if len(heading) > LONGEST_HEADING else _meaning_of_short(heading)
+
+
 def meanings_in(row: Row) -> set[str]:
-    return {meaning_of(cell) for cell in row.cells if cell} - {""}
+    # "Active" and "Withdrawn" stand in students' rows too, so they are no sign of headings.
+    return set(map(meaning_of, row.cells)) - {"", "enabled", "disabled"}
 
 
 def find_headings(rows: Sequence[Row]) -> Row | None:
-    """The row with the most known headings, of which one is a name."""
+    """The row with the most known headings, of which one is a name, in the first table."""
     best, best_rank = None, (0, 0)
     for place, row in enumerate(rows[:MAX_PREAMBLE]):
         meanings = meanings_in(row)
         if not meanings & NAME_MEANINGS or _is_a_student(row, meanings, rows[:place]):
             continue
+        if best and best_rank[0] > 1 and _has_a_body(best, rows[rows.index(best) + 1 : place]):
+            break
         rank = (len(meanings), sum(map(bool, row.cells)))
         # Of a title like "Students" and the heading right under it, the second.
         is_under_title = place > 0 and best is rows[place - 1] and rank == best_rank
@@ -96,9 +110,16 @@ def find_headings(rows: Sequence[Row]) -> Row | None:
     return best
 
 
+def _has_a_body(headings: Row, below: Sequence[Row]) -> bool:
+    """Unlike labels in a preamble, such as "Name:", headings have rows that fill their columns."""
+    known = [column for column, cell in enumerate(headings.cells) if meaning_of(cell)]
+    are_labels = any(headings.at(column).endswith(":") for column in known)
+    return not are_labels and any(sum(bool(row.at(at)) for at in known) > 1 for row in below)
+
+
 def _is_a_student(row: Row, meanings: set[str], above: Sequence[Row]) -> bool:
     """One word like "Ho" or "Child", under rows of the same shape, is somebody's name."""
-    filled = [bool(cell) for cell in row.cells]
-    alike = sum([bool(cell) for cell in other.cells] == filled for other in above)
+    filled = list(map(bool, row.cells))
+    alike = sum(list(map(bool, other.cells)) == filled for other in above)
     is_doubtful = len(meanings) == 1 and not meanings & {"name", "some name"}
     return len(meanings) == 1 and alike > (0 if is_doubtful else 3)

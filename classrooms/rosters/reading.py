@@ -2,14 +2,16 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
+from classrooms.rosters import lines, oneroster
 from classrooms.rosters.columns import NAME_FIELDS, Columns, find_columns
 from classrooms.rosters.decoding import ENCODINGS, decode
 from classrooms.rosters.delimited import split_text
 from classrooms.rosters.headings import find_headings
+from classrooms.rosters.identity import name_key
 from classrooms.rosters.students import Found, read_students
 from classrooms.rosters.tables import MAX_BYTES, Table, too_large, unreadable
 from classrooms.rosters.workbooks import is_workbook, read_sheets
@@ -22,26 +24,56 @@ class Source:
     # Empty for a workbook.
     encoding: str = ""
     is_encoding_a_guess: bool = False
+    # Whether `sheets` are the classes of a OneRoster export.
+    has_classes: bool = False
+    # Whether a line is one student or several, where that is in doubt, and the answer if any.
+    line_question: str = ""
+    per_line: str = ""
 
 
-def open_source(data: bytes, *, encoding: str = "", sheet: str = "") -> Source:
+def open_source(data: bytes, *, encoding: str = "", sheet: str = "", per_line: str = "") -> Source:
     """Goes by what the file holds, whatever it is called."""
     if len(data) > MAX_BYTES:
         raise too_large(_("This file is larger than {limit} MB. Keep only the names and IDs."))
     if data.startswith(b"%PDF"):
         raise unreadable("pdf", _("This is a PDF file. Copy the names from it and paste them."))
-    source = _open_workbook(data, sheet) if is_workbook(data) else _open_text(data, encoding)
+    if files := oneroster.files_in(data):
+        source = _open_school(files, encoding, sheet)
+    else:
+        source = _open_workbook(data, sheet) if is_workbook(data) else _open_text(data, encoding)
     if not source.table.rows:
         raise unreadable("empty", _("The list is empty."))
-    return source
+    return _with_lines_read(source, per_line)
+
+
+def _with_lines_read(source: Source, per_line: str) -> Source:
+    guess = lines.guess_per_line(source.table)
+    if guess == "":
+        return source
+    answer = per_line or guess or ""
+    table = lines.one_name_a_row(source.table) if answer == lines.SEVERAL else source.table
+    question = lines.question_about(source.table)
+    return replace(source, table=table, line_question=question, per_line=answer)
+
+
+def _open_school(files: dict[str, bytes], encoding: str, sheet: str) -> Source:
+    decoded = {name: decode(data, encoding) for name, data in files.items()}
+    school = oneroster.School({name: file.text for name, file in decoded.items()})
+    _check_sheet(sheet, school.choices)
+    table, users = school.table(sheet or school.choices[0]), decoded["users.csv"]
+    return Source(table, school.choices, users.encoding, users.is_guess, has_classes=True)
+
+
+def _check_sheet(sheet: str, names: list[str]) -> None:
+    if sheet and sheet not in names:
+        message = _("There is no sheet called “{sheet}”. The sheets are: {names}.")
+        raise unreadable("no-sheet", message.format(sheet=sheet, names=", ".join(names)))
 
 
 def _open_workbook(data: bytes, sheet: str) -> Source:
     tables = read_sheets(data)
     names = [table.sheet for table in tables]
-    if sheet and sheet not in names:
-        message = _("There is no sheet called “{sheet}”. The sheets are: {names}.")
-        raise unreadable("no-sheet", message.format(sheet=sheet, names=", ".join(names)))
+    _check_sheet(sheet, names)
     if sheet:
         return Source(tables[names.index(sheet)], names)
     with_headings = (table for table in tables if find_headings(table.rows))
@@ -61,6 +93,8 @@ def _open_text(data: bytes, encoding: str) -> Source:
 
 def read_roster(source: Source, chosen: Columns | None = None) -> Found:
     """Raises a Rejection that names the cause unless there is at least one student."""
+    if source.line_question and not source.per_line:
+        raise unreadable("one-or-several", source.line_question)
     columns = chosen or find_columns(source.table)
     if columns.question:
         raise unreadable("which-columns", columns.question)
@@ -79,15 +113,26 @@ def _general_warnings(source: Source, columns: Columns, found: Found) -> list[st
     if source.is_encoding_a_guess:
         message = _("The encoding was guessed as {encoding}. Check names with accents.")
         warnings.append(message.format(encoding=ENCODINGS[source.encoding]))
-    if len(source.sheets) > 1:
+    if source.has_classes:
+        if len(source.sheets) > 2 and source.table.sheet == source.sheets[0]:
+            warnings.append(_("This export holds several classes. Choose one, or all are added."))
+    elif len(source.sheets) > 1:
         message = _("The workbook has several sheets. Only “{sheet}” was read.")
         warnings.append(message.format(sheet=source.table.sheet))
+    if columns.of("sourcedId") and not columns.of("role"):
+        warnings.append(
+            _(
+                "This file holds no roles, so teachers and parents look like students. "
+                "Choose the whole OneRoster zip instead."
+            )
+        )
     if columns.is_guess:
         warnings.append(_("No known headings were found, so the columns were guessed."))
     if not columns.of("name") and not any(s.given_name and s.family_name for s in found.students):
         warnings.append(_("Only one part of each name was found. Check the columns."))
-    for name, count in Counter(student.name for student in found.students).items():
+    spelled = {name_key(student.name): student.name for student in reversed(found.students)}
+    for key, count in Counter(name_key(student.name) for student in found.students).items():
         if count > 1:
             message = _("{count} students are called {name}. Each gets a card of their own.")
-            warnings.append(message.format(count=count, name=name))
+            warnings.append(message.format(count=count, name=spelled[key]))
     return warnings

@@ -9,26 +9,29 @@ from accounts.names import tidy_name
 from classrooms.classes.students import MAX_NAME_LENGTH, NewStudent
 from classrooms.rosters.columns import ID_FIELDS, Columns
 from classrooms.rosters.headings import meaning_of, plain
+from classrooms.rosters.identity import Listed
+from classrooms.rosters.names import SUFFIX as SUFFIX
+from classrooms.rosters.names import split_name
+from classrooms.rosters.roles import (
+    INACTIVE,
+    OFF,
+    ON,
+    OTHER_ROLES,
+    STUDENT_GROUPS,
+    STUDENT_ROLES,
+    is_other_role,
+    roles_in,
+    words,
+)
+from classrooms.rosters.sections import next_table, other_groups, titles_in
 from classrooms.rosters.tables import MAX_ROWS, Row, Table, too_many_rows, unreadable
 
-
-def _words(listed: str) -> set[str]:
-    return {plain(word) for word in listed.split(",")}
-
-
-NOT_STUDENTS = _words(
+NOT_STUDENTS = STUDENT_GROUPS | words(
     """points possible, points, date, test student, student test, total, totals, sum, average,
     class average, overall average, class list, class roster, roster, student list, klassenliste,
     summe, gesamt, end of report, puntos posibles, estudiante de prueba, points possibles,
     mögliche punkte, testteilnehmer"""
 )
-OTHER_ROLES = _words(
-    """teacher, editing teacher, non-editing teacher, co-teacher, instructor, ta, aide, staff,
-    administrator, admin, manager, guardian, parent, relative, proctor, observer, designer,
-    counselor, principal, lehrer, lehrerin, lehrkraft, trainer/in, enseignant, profesor, docente"""
-)
-INACTIVE = _words("tobedeleted, inactive, deleted, withdrawn, suspended, dropped, left")
-OFF = _words("false, no, n, 0, falsch, faux, falso")
 NOTHING = {"-", "--", "n/a", "#n/a", "null", "none", "nan"}
 TITLE_WORDS = (
     "class|klasse|classe|clase|period|list|roster|total|count|exported|printed|generated|page|"
@@ -36,7 +39,11 @@ TITLE_WORDS = (
 )
 CAPTION = re.compile(rf"^#|:$|\d+[-./]\d+[-./]\d+|^(?=.*[\d:]).*\b({TITLE_WORDS})\b", re.IGNORECASE)
 LIST_MARK = re.compile(r"^(\d{1,4}[.)]\s*(?=[^\W\d])|[-*•]\s+)")
-SUFFIX = re.compile(r"[JS]r\.?|II|III|IV")
+# As in "Petra Vance (Teacher)". Meetings add the second kind to anyone from outside.
+REMARK = re.compile(r" ?[(\[]([^()\[\]]+)[)\]]$")
+GUEST = words("guest, external, unverified, gast, invitado, invité")
+# Well over the longest name or ID, so that what is cut is still refused.
+LONGEST_VALUE = 400
 # What a word processor makes of apostrophes and hyphens.
 TYPOGRAPHY = str.maketrans("\u2018\u2019\u2010\u2011\u2013", "''---")
 GARBLED = re.compile(r"\ufffd|\w\?|\?\w|[ÃÂ][\xa0-\xbf]")
@@ -61,7 +68,9 @@ def read_students(table: Table, columns: Columns) -> Found:
     found.left_out += [_note(row, _("it is above the headings")) for row in above]
     if headings and columns.is_guess:
         found.left_out.append(_note(headings, _("it looks like headings")))
-    seen = set()
+    rows = _first_table(table, rows, headings, columns, found)
+    has_student_roles = any(roles_in(_value(row, columns, "role")) & STUDENT_ROLES for row in rows)
+    listed = Listed()
     for row in rows:
         student = _student_in(row, columns, found)
         if reason := _why_no_student(row, student, columns, headings):
@@ -74,14 +83,40 @@ def read_students(table: Table, columns: Columns) -> Found:
             continue
         if headings and table.separator == "," and any(row.cells[len(headings.cells) :]):
             _report_extra_cells(row, columns, found)
-        identity = frozenset(item for item in student.ids.items() if item[0] != "section")
-        if identity and (student.name, identity) in seen:
+        if listed.has(student):
             found.warnings.append(_note(row, _("it repeats an earlier row"), student.name))
             continue
-        seen.add((student.name, identity))
+        if rival := listed.with_the_id_of(student):
+            message = _("Row {row}: {name} has the same ID as {other}. Check that they are two.")
+            found.warnings.append(message.format(row=row.number, name=student.name, other=rival))
+        listed.add(student)
+        if has_student_roles:
+            _check_role(row, student.name, columns, found)
         _check_name(row, student.name, columns, found)
         found.students.append(student)
     return found
+
+
+def _first_table(
+    table: Table, rows: list[Row], headings: Row | None, columns: Columns, found: Found
+) -> list[Row]:
+    """Without titles, groups such as "Teachers", and any other table below."""
+    groups, titles = other_groups(table.rows), titles_in(rows)
+    if columns.heading_row in groups:
+        # The teacher chose that group's headings.
+        groups = {}
+    for title in dict.fromkeys(groups[row.number] for row in rows if row.number in groups):
+        found.warnings.append(_("The people under “{title}” are left out.").format(title=title))
+    kept = [row for row in rows if row.number not in groups]
+    if following := next_table(headings, kept, columns.fields):
+        message = _(
+            "Another table starts in row {row}, and is left out. "
+            "To read that one instead, say that the headings are in row {row}."
+        )
+        found.warnings.append(message.format(row=following.number))
+        kept = kept[: kept.index(following)]
+    found.left_out += [_note(row, _("it is a title")) for row in kept if row.number in titles]
+    return [row for row in kept if row.number not in titles]
 
 
 def _note(row: Row, reason: str, text: str | None = None) -> str:
@@ -96,22 +131,27 @@ def _note(row: Row, reason: str, text: str | None = None) -> str:
 def _value(row: Row, columns: Columns, name: str) -> str:
     # Spreadsheet exports protect leading zeros by writing ="007" or '007.
     cells = (re.sub(r"""^="(.*)"$|^'(?=[\d=+@-])""", r"\1", row.at(i)) for i in columns.of(name))
-    return tidy_name(" ".join(cell for cell in cells if cell != "-").translate(TYPOGRAPHY))
+    text = " ".join(" ".join(cell for cell in cells if cell != "-").split())[:LONGEST_VALUE]
+    return text and tidy_name(text.translate(TYPOGRAPHY))
 
 
 def _student_in(row: Row, columns: Columns, found: Found) -> NewStudent:
     whole, given, family = (_value(row, columns, name) for name in ("name", "given", "family"))
     ids = {}
     # As copied from a mail program: Name <address>.
-    if addressed := re.fullmatch(r"(.+) <([^\s<>@]+@[^\s<>@]+)>[,;]?", whole[:400]):
+    if addressed := re.fullmatch(r"(.+) <([^\s<>@]+@[^\s<>@]+)>[,;]?", whole):
         whole, ids["email"] = addressed.groups()
+    if _remark_on(whole) in GUEST:
+        whole = REMARK.sub("", whole)
     if whole and not (given and family):
-        whole, given, family = _split_name(LIST_MARK.sub("", whole))
+        whole, given, family = split_name(LIST_MARK.sub("", whole))
     else:
         whole = f"{given} {family}".strip()
     for key in ID_FIELDS:
         value = _value(row, columns, key)
         if key != "section":
+            # Brightspace puts # before IDs and usernames.
+            value = value if value.lower() in NOTHING else value.removeprefix("#")
             value = re.sub(r"^(\d+)[.,]0$", r"\1", value)
         if len(value) > MAX_NAME_LENGTH or re.fullmatch(r"\d[.,]\d+[eE]\+\d+", value):
             message = _("Row {row}: the ID {id} is not kept: it is too long, or has been rounded.")
@@ -121,15 +161,9 @@ def _student_in(row: Row, columns: Columns, found: Found) -> NewStudent:
     return NewStudent(whole, given, family, ids)
 
 
-def _split_name(name: str) -> tuple[str, str, str]:
-    """Turns "Family, Given" round. Other names stay as they are, with their parts unknown."""
-    parts = [part.strip() for part in name.split(",") if part.strip()]
-    suffixes = [part for part in parts[1:] if SUFFIX.fullmatch(part)]
-    parts = [part for part in parts if part not in suffixes]
-    if len(parts) != 2 or name.startswith("="):
-        return name.strip(" ,;"), "", ""
-    given, family = parts[1], " ".join([parts[0], *suffixes])
-    return f"{given} {family}", given, family
+def _remark_on(name: str) -> str:
+    remark = REMARK.search(name)
+    return plain(remark[1]) if remark else ""
 
 
 def _why_no_student(row: Row, student: NewStudent, columns: Columns, headings: Row | None) -> str:
@@ -137,10 +171,13 @@ def _why_no_student(row: Row, student: NewStudent, columns: Columns, headings: R
         meanings = [(meaning_of(row.at(i)), meaning_of(headings.at(i))) for i in columns.fields]
         if all(own == heading for own, heading in meanings) and headings.at(first):
             return _("it repeats the headings")
-    if plain(_value(row, columns, "role")) in OTHER_ROLES:
+    remark = _remark_on(_value(row, columns, "name") or student.name)
+    if is_other_role(_value(row, columns, "role")) or remark in OTHER_ROLES:
         return _("this person is not a student")
-    is_disabled = plain(_value(row, columns, "enabled")) in OFF
-    if is_disabled or plain(_value(row, columns, "status")) in INACTIVE:
+    enabled, disabled, status = (
+        plain(_value(row, columns, name)) for name in ("enabled", "disabled", "status")
+    )
+    if enabled in OFF or disabled in ON or INACTIVE & {enabled, disabled, status, remark}:
         return _("this student is not active")
     has_school_id = bool(student.ids.keys() & {"sisUserId", "sourcedId", "email"})
     if plain(student.name) in NOT_STUDENTS and not has_school_id:
@@ -167,6 +204,13 @@ def _report_extra_cells(row: Row, columns: Columns, found: Found) -> None:
     if columns.of("name"):
         raise unreadable("extra-cells", message)
     found.warnings.append(message)
+
+
+def _check_role(row: Row, name: str, columns: Columns, found: Found) -> None:
+    role = _value(row, columns, "role")
+    if role and not roles_in(role) & STUDENT_ROLES:
+        message = _("Row {row}: {name} has the role “{role}”. Check that this is a student.")
+        found.warnings.append(message.format(row=row.number, name=name, role=role[:40]))
 
 
 def _check_name(row: Row, name: str, columns: Columns, found: Found) -> None:

@@ -8,6 +8,8 @@ from django.utils.translation import gettext as _
 from common.errors import Rejection
 
 MAX_ROWS = 5000
+# With the empty ones, and those inside a cell.
+MAX_LINES = 50_000
 MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 2**20
 MAX_COLUMNS = 1000
@@ -22,7 +24,7 @@ class Row(NamedTuple):
 
     @property
     def text(self) -> str:
-        return ", ".join(cell for cell in self.cells if cell)[:80]
+        return ", ".join(filter(None, self.cells))[:80]
 
     def at(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -42,6 +44,14 @@ def unreadable(code: str, message: str) -> Rejection:
 
 def too_many_rows() -> Rejection:
     message = _("This list has more than {limit} rows. Split it into smaller files.")
+    return Rejection("too-many-rows", message.format(limit=f"{MAX_ROWS:,}"), status=413)
+
+
+def too_many_lines() -> Rejection:
+    message = _(
+        "This list has more than {limit} rows, counting the empty ones. "
+        "Take those out, or split it into smaller files."
+    )
     return Rejection("too-many-rows", message.format(limit=f"{MAX_ROWS:,}"), status=413)
 
 

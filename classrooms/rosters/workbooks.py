@@ -6,6 +6,8 @@ import subprocess
 import sys
 import zipfile
 import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from django.utils.translation import gettext as _
@@ -45,23 +47,32 @@ def read_sheets(data: bytes) -> list[Table]:
     return [Table([Row(*row) for row in rows], sheet=name) for name, rows in sheets if rows]
 
 
-def _check_archive(data: bytes) -> None:
+@contextmanager
+def opened_archive(data: bytes) -> Iterator[zipfile.ZipFile]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > tables.MAX_BYTES:
-                raise _refusal("size")
-            names = archive.namelist()
-            if not any(name.lower().startswith(("xl/", "content.xml")) for name in names):
-                message = _(
-                    "This is a document or a zip archive, not a spreadsheet. "
-                    "Paste the names instead, or choose a CSV or xlsx file."
-                )
-                raise unreadable("not-a-spreadsheet", message)
-            # A member that is larger than it claims fails its checksum.
-            if archive.testzip():
-                raise _refusal("damaged")
+            yield archive
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
         raise _refusal("damaged") from None
+
+
+def check_unpacked_size(members: Iterable[zipfile.ZipInfo]) -> None:
+    if sum(member.file_size for member in members) > tables.MAX_BYTES:
+        raise _refusal("size")
+
+
+def _check_archive(data: bytes) -> None:
+    with opened_archive(data) as archive:
+        check_unpacked_size(archive.infolist())
+        if not any(name.lower().startswith(("xl/", "content.xml")) for name in archive.namelist()):
+            message = _(
+                "This is a document or a zip archive, not a spreadsheet. "
+                "Paste the names instead, or choose a CSV or xlsx file."
+            )
+            raise unreadable("not-a-spreadsheet", message)
+        # A member that is larger than it claims fails its checksum.
+        if archive.testzip():
+            raise _refusal("damaged")
 
 
 def _refusal(cause: str) -> Rejection:

@@ -6,6 +6,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from classrooms.rosters.decoding import ENCODINGS
+from classrooms.rosters.lines import ONE, SEVERAL
 from classrooms.rosters.reading import open_source, read_roster
 from classrooms.rosters.tables import MAX_BYTES
 from common.errors import Rejection
@@ -18,16 +19,23 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         actions = parser.add_subparsers(dest="action", required=True)
         preview = actions.add_parser("preview", help=self.help)
-        preview.add_argument("file", help="text, CSV, TSV, xlsx, xls or ods; - for standard input")
+        preview.add_argument("file", help="text, CSV, TSV, xlsx, xls, ods or zip; - for stdin")
         preview.add_argument("--json", action="store_true")
         preview.add_argument("--encoding", choices=ENCODINGS, default="", help="instead of a guess")
-        preview.add_argument("--sheet", default="", help="of a workbook with several")
+        preview.add_argument("--sheet", default="", help="of a workbook; a OneRoster zip's class")
+        preview.add_argument(
+            "--per-line", choices=(ONE, SEVERAL), default="", help="how many students a line names"
+        )
 
     def handle(self, *args: Any, file: str, encoding: str, sheet: str, **options: Any) -> None:
         try:
-            found = read_roster(open_source(_read(file), encoding=encoding, sheet=sheet))
+            per_line = options["per_line"]
+            source = open_source(_read(file), encoding=encoding, sheet=sheet, per_line=per_line)
+            found = read_roster(source)
         except Rejection as rejection:
-            raise CommandError(str(rejection)) from None
+            is_asked = rejection.problems[0]["code"] == "one-or-several"
+            how = f" Say --per-line {ONE} or --per-line {SEVERAL}." if is_asked else ""
+            raise CommandError(f"{rejection}{how}") from None
         if options["json"]:
             students = [{"name": student.name, "ids": student.ids} for student in found.students]
             answer = {"students": students, "warnings": found.warnings, "leftOut": found.left_out}
