@@ -73,6 +73,14 @@ def find_columns(table: Table) -> Columns:
     return _by_headings(headings, body)
 
 
+def columns_under(table: Table, heading_row: int) -> Columns | None:
+    """By the headings in this row, if it has known ones."""
+    rows = [row for row in table.rows if row.number >= heading_row]
+    if not rows or rows[0].number != heading_row or not find_headings(rows[:1]):
+        return None
+    return _by_headings(rows[0], rows[1:])
+
+
 def _by_headings(headings: Row, rows: list[Row]) -> Columns:
     found: dict[str, list[int]] = {}
     for column, cell in enumerate(headings.cells):

@@ -27,7 +27,8 @@ def guess_per_line(table: Table) -> str | None:
     are_whole = all(2 * sum(" " in name for name in names) > len(names) for names in lines)
     if len(lines) > 1:
         # Columns of names, as a spreadsheet gives them, are asked about as columns.
-        return None if are_whole and table.separator not in ("", "\t") else ""
+        is_sheet = table.separator in ("", "\t") and any(row.at(1) for row in rows)
+        return None if are_whole and not is_sheet else ""
     [names] = lines
     if len(names) >= (3 if are_whole else FEWEST_GIVEN_NAMES):
         return SEVERAL

@@ -32,7 +32,8 @@ INACTIVE = words(
     """tobedeleted, inactive, not active, deleted, withdrawn, suspended, dropped, left, leaver,
     not current, concluded, disabled, archived, unenrolled, transferred, transferred out, graduated,
     exited, rejected, inaktiv, gesperrt, abgemeldet, ausgetreten, inactif, suspendu, radié,
-    inactivo, inactiva, suspendido, baja, inativo, suspenso, sospeso, 已退学, 退学, 休学, 转出, 停用"""
+    inactivo, inactiva, suspendido, baja, inativo, suspenso, sospeso,
+    已退学, 退学, 休学, 转出, 停用"""
 )
 OFF = words("false, no, n, 0, falsch, nein, faux, non, falso, não, 否")
 ON = words("true, yes, y, 1, x, wahr, ja, vrai, oui, verdadero, sí, sim, 是")

@@ -46,12 +46,13 @@ def next_table(headings: Row | None, rows: Sequence[Row], used: Iterable[int]) -
     return None
 
 
-def titles_in(rows: Sequence[Row]) -> set[int]:
+def titles_in(rows: Sequence[Row], following: Row | None) -> set[int]:
     """The numbers of lone cells that stand between an empty row and headings."""
     return {
         row.number
         for place, row in enumerate(rows[:-1])
-        if _is_lone(row) and _follows_a_gap(rows, place) and _is_headings(rows[place + 1])
+        if _is_lone(row) and _follows_a_gap(rows, place)
+        if rows[place + 1] is following or _is_headings(rows[place + 1])
     }
 
 

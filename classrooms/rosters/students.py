@@ -101,7 +101,7 @@ def _first_table(
     table: Table, rows: list[Row], headings: Row | None, columns: Columns, found: Found
 ) -> list[Row]:
     """Without titles, groups such as "Teachers", and any other table below."""
-    groups, titles = other_groups(table.rows), titles_in(rows)
+    groups = other_groups(table.rows)
     if columns.heading_row in groups:
         # The teacher chose that group's headings.
         groups = {}
@@ -115,6 +115,7 @@ def _first_table(
         )
         found.warnings.append(message.format(row=following.number))
         kept = kept[: kept.index(following)]
+    titles = titles_in(rows, following)
     found.left_out += [_note(row, _("it is a title")) for row in kept if row.number in titles]
     return [row for row in kept if row.number not in titles]
 

@@ -1,18 +1,26 @@
 from typing import Any
 
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods
 
+from accounts.access import require_teacher
 from classrooms.access import taught_class
 from classrooms.models import Classroom
 from classrooms.rosters import form
-from classrooms.rosters.columns import FIELDS, ID_FIELDS, Columns, find_columns
+from classrooms.rosters.columns import FIELDS, ID_FIELDS, Columns, columns_under, find_columns
 from classrooms.rosters.decoding import ENCODINGS
-from classrooms.rosters.matching import import_students, match_students
-from classrooms.rosters.reading import open_source, read_roster
+from classrooms.rosters.matching import (
+    Imported,
+    import_matches,
+    lock_class,
+    match_students,
+    unanswered,
+)
+from classrooms.rosters.reading import Source, open_source, read_roster
 from classrooms.rosters.students import Found
 from classrooms.rosters.tables import MAX_BYTES, MAX_MEGABYTES, MAX_ROWS, Table
 from common.errors import Rejection
@@ -27,13 +35,14 @@ def import_roster(request: HttpRequest, class_id: int) -> HttpResponse:
     if request.method != "POST":
         return _start_page(request, classroom)
     context: dict[str, Any] = {"classroom": classroom, "encodings": ENCODINGS, "fields": FIELDS}
-    encoding = request.POST.get("encoding", "")
-    context["encoding"] = encoding = encoding if encoding in ENCODINGS else ""
+    sent = form.ListForm(request.POST, request.FILES)
+    context["encoding"] = sent.chosen("encoding")
     try:
-        data = form.list_in(request)
+        data = sent.content()
         context["carried"] = form.carried(data)
-        source = open_source(data, encoding=encoding, sheet=request.POST.get("sheet", ""))
-        columns = form.chosen_columns(request.POST, source) or find_columns(source.table)
+        choices = {name: sent.chosen(name) for name in ("encoding", "sheet", "per_line")}
+        source = open_source(data, **choices)
+        columns = _columns(request, source)
         context |= {
             "source": source,
             "encoding": source.encoding,
@@ -43,23 +52,47 @@ def import_roster(request: HttpRequest, class_id: int) -> HttpResponse:
         }
         found = read_roster(source, columns)
     except Rejection as rejection:
-        can_be_put_right = "source" in context or rejection.problems[0]["code"] == "wrong-encoding"
+        code = rejection.problems[0]["code"]
+        can_be_put_right = "source" in context or code == "wrong-encoding"
         if rejection.status == 413 or not can_be_put_right:
-            return _start_page(request, classroom, rejection)
-        return render(request, "classrooms/rosters/preview.html", context | {"problem": rejection})
-    if request.POST.get("confirm") == form.fingerprint(found.students):
-        return _finish(request, classroom, found)
-    context |= _preview(classroom, found) | {"has_changed": "confirm" in request.POST}
+            return _start_page(request, classroom, rejection, sent.chosen("pasted"))
+        context |= {"problem": rejection, "asks_per_line": code == "one-or-several"}
+        return render(request, "classrooms/rosters/preview.html", context)
+    if sent.chosen("confirm") and (done := _import(request, classroom, found, sent)):
+        return _finish(request, classroom, done)
+    context |= _preview(request, classroom, found, sent)
     return render(request, "classrooms/rosters/preview.html", context)
 
 
+@transaction.atomic
+def _import(
+    request: HttpRequest, classroom: Classroom, found: Found, sent: form.ListForm
+) -> Imported | None:
+    """None if the preview is out of date, or has a question that is not answered."""
+    lock_class(classroom)
+    matches = match_students(classroom, found.students, require_teacher(request))
+    answers = form.WhoForm(request.POST, matches).answers()
+    is_current = sent.chosen("confirm") == form.fingerprint(found.students, matches)
+    if not is_current or unanswered(matches, answers):
+        return None
+    return import_matches(classroom, matches, answers, bool(sent.chosen("takes_changes")))
+
+
+def _columns(request: HttpRequest, source: Source) -> Columns:
+    """Headings that the teacher has moved to are read afresh, if they are known ones."""
+    chosen = form.chosen_columns(request.POST, source)
+    if chosen and form.has_moved_headings(request.POST):
+        return columns_under(source.table, chosen.heading_row) or chosen
+    return chosen or find_columns(source.table)
+
+
 def _start_page(
-    request: HttpRequest, classroom: Classroom, problem: Rejection | None = None
+    request: HttpRequest, classroom: Classroom, problem: Rejection | None = None, pasted: str = ""
 ) -> HttpResponse:
     context = {
         "classroom": classroom,
         "problem": problem,
-        "pasted": request.POST.get("pasted", ""),
+        "pasted": pasted,
         "limits": {"rows": f"{MAX_ROWS:,}", "megabytes": MAX_MEGABYTES, "bytes": str(MAX_BYTES)},
     }
     status = problem.status if problem else 200
@@ -83,22 +116,63 @@ def _column_choices(table: Table, columns: Columns) -> list[dict[str, Any]]:
     return choices
 
 
-def _preview(classroom: Classroom, found: Found) -> dict[str, Any]:
-    matches = match_students(classroom, found.students)
+def _preview(
+    request: HttpRequest, classroom: Classroom, found: Found, sent: form.ListForm
+) -> dict[str, Any]:
+    matches = match_students(classroom, found.students, require_teacher(request))
+    who, fingerprint = (
+        form.WhoForm(request.POST, matches),
+        form.fingerprint(found.students, matches),
+    )
+    is_confirmed = sent.chosen("confirm") == fingerprint
+    open_rows = set(unanswered(matches, who.answers()) if is_confirmed else [])
     keys = [key for key in ID_FIELDS if any(key in student.ids for student in found.students)]
     new_count = sum(match.enrolment is None for match in matches)
+    rows = [
+        {
+            "match": match,
+            "field": f"who_{at}",
+            "answer": who.chosen(f"who_{at}"),
+            "is_open": at in open_rows,
+            "ids": [
+                (match.student.ids.get(key, ""), match.changes.get(key, [""])[0]) for key in keys
+            ],
+        }
+        for at, match in enumerate(matches)
+    ]
     return {
         "found": found,
         "id_labels": [ID_FIELDS[key] for key in keys],
-        "rows": [(match, [match.student.ids.get(key, "") for key in keys]) for match in matches],
+        "rows": rows,
         "new_count": new_count,
         "known_count": len(matches) - new_count,
-        "fingerprint": form.fingerprint(found.students),
+        "changed_count": sum(bool(match.changes) for match in matches),
+        "asked_count": len(who.asked),
+        "everyone": who.chosen("everyone"),
+        "has_open_rows": bool(open_rows),
+        "fingerprint": fingerprint,
+        "has_changed": sent.chosen("confirm") and not is_confirmed,
+        "takes_changes": sent.chosen("takes_changes") or not sent.chosen("has_seen_changes"),
     }
 
 
-def _finish(request: HttpRequest, classroom: Classroom, found: Found) -> HttpResponse:
-    count = len(import_students(classroom, found.students))
-    message = ngettext("Added {count} student.", "Added {count} students.", count)
-    messages.success(request, message.format(count=count))
+def _finish(request: HttpRequest, classroom: Classroom, done: Imported) -> HttpResponse:
+    count, joined, updated = len(done.new) + len(done.joined), len(done.joined), len(done.updated)
+    said = []
+    if count or not updated:
+        added = ngettext("Added {count} student.", "Added {count} students.", count)
+        said.append(added.format(count=count))
+    if joined:
+        kept = ngettext(
+            "{count} already had an account, and keeps the same secret.",
+            "{count} already had an account, and keep the same secrets.",
+            joined,
+        )
+        said.append(kept.format(count=joined))
+    if updated:
+        saved = ngettext(
+            "Updated the IDs of {count} student.", "Updated the IDs of {count} students.", updated
+        )
+        said.append(saved.format(count=updated))
+    messages.success(request, " ".join(said))
     return redirect("class-cards" if count else "class-students", classroom.id)

@@ -17,6 +17,8 @@ class Fields(HTMLParser):
 
     def handle_starttag(self, tag, attributes):
         found = dict(attributes)
+        if found.get("type") in ("radio", "checkbox") and "checked" not in found:
+            return
         if "name" in found:
             self.last = found["name"]
             self.values[self.last] = found.get("value", "")
@@ -28,7 +30,7 @@ class Importer:
     def __init__(self, client):
         teacher = make_person("teacher")
         client.force_login(teacher)
-        self.client, self.classroom = client, make_class(teacher)
+        self.client, self.teacher, self.classroom = client, teacher, make_class(teacher)
         self.url = reverse("class-import", args=[self.classroom.id])
 
     def preview(self, data):

@@ -171,7 +171,9 @@ def test_two_names_on_a_line_are_a_question():
 
 def test_a_suffix_belongs_to_the_family_name():
     more = b"Lee, Sam Jr.\nRoy, Jr., Ben\nLuis de la Cruz II\nOde, Tom, III\n"
-    assert [(s.given_name, s.family_name) for s in read(sample("suffixes.txt") + more).students] == [
+    assert [
+        (s.given_name, s.family_name) for s in read(sample("suffixes.txt") + more).students
+    ] == [
         ("Marcus", "Okonkwo Jr."),
         ("Teo", "Lindqvist Jr."),
         ("Dev", "Brandt III"),
