@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import chain, pairwise
 
 from django.utils.functional import Promise
 
@@ -82,6 +83,13 @@ def next_lesson(lessons: list[Lesson]) -> Lesson | None:
     """The first with no star, or else the first that lacks one."""
     unfinished = [lesson for lesson in lessons if lesson.stars != MAX_STARS]
     return min(unfinished, key=lambda lesson: bool(lesson.stars), default=None)
+
+
+def version_after(version: ChallengeVersion) -> ChallengeVersion | None:
+    """The next in the course, if this one is in it and is not the last."""
+    ordered = chain.from_iterable(in_units(listed_versions()).values())
+    pairs = pairwise(ordered)
+    return next((after for one, after in pairs if one.challenge_id == version.challenge_id), None)
 
 
 def _best_stars(user: User) -> dict[int, int]:

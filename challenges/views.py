@@ -64,4 +64,6 @@ def workbench_setup(place: Place) -> WorkbenchSetup:
 
 def render_workbench(request: HttpRequest, place: Place) -> HttpResponse:
     get_token(request)
-    return render(request, "challenges/workbench.html", {"setup": workbench_setup(place)})
+    following = course.version_after(place.version) if place.context.key == PRACTICE else None
+    context = {"setup": workbench_setup(place), "following_version": following}
+    return render(request, "challenges/workbench.html", context)

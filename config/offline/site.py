@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -38,12 +39,15 @@ def site_files(runtime: dict[str, bytes]) -> dict[str, bytes]:
     texts = {file: pages.render(template) for template, file in _LABS.values()}
     texts[_CORDS_DOWNLOAD] = standalone_page("cords")
     units: dict[str, list[dict[str, Any]]] = {}
-    for document in _course_documents():
+    documents = _course_documents()
+    for document, following in zip_longest(documents, documents[1:]):
         challenge = simulator.load_challenge(document)
         public = _public(challenge)
         setup = {"challenge": public, "context": "practice", "aids": True, "person": None}
         slug = challenge.slug
-        texts[f"challenge-{slug}.html"] = pages.render("challenge.html", setup=setup, engine=engine)
+        texts[f"challenge-{slug}.html"] = pages.render(
+            "challenge.html", setup=setup, engine=engine, following=following
+        )
         idle = dict(simulator.replay(challenge, {"nodes": []}).to_json())
         texts[f"pictures/{slug}-before.svg"] = simulator.draw(challenge, idle)
         texts[f"pictures/{slug}-after.svg"] = simulator.draw(challenge, None)

@@ -45,11 +45,19 @@ def test_a_newcomer_follows_the_tutorial_to_three_stars(new_page):
     bench.set_number(2, angle)
     pupil.named_button(5).click()
     word = pupil.read(6, "Click the word “(.+?)” on the first block and press Delete")[1]
+    bench.blocks.nth(2).get_by_text(word, exact=True).first.click(force=True)
+    page.keyboard.press("Delete")
+    pupil.read(6, "That block was needed! Press Undo")
+    bench.press("Undo")
+    # Any angle that cuts the spikes will do.
+    bench.set_number(2, int(angle) + 1)
     bench.blocks.nth(1).get_by_text(word, exact=True).first.click(force=True)
     page.keyboard.press("Delete")
     pupil.named_button(7).click()
     expect(pupil.card).to_contain_text("Well done!")
     expect(bench.best.get_by_role("img", name=re.compile("^3 "))).to_be_visible()
+    following = pupil.card.get_by_role("link", name="Next challenge")
+    expect(following).to_have_attribute("href", re.compile("/challenges/(?!first-snip)[a-z-]+/$"))
     bench.press("Finish")
     expect(pupil.card).to_have_count(0)
 

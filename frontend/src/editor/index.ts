@@ -134,11 +134,16 @@ export class Editor {
     this.scrollTo(problems[0]?.sourceBlockId ?? null);
   }
 
-  /** Scrolls to a block and selects it. */
+  /** Scrolls to a block, selects it and gives it the keyboard. */
   reveal(blockId: string): void {
     if (!this.block(blockId)) return;
     this.select(blockId);
-    this.scrollTo(blockId);
+    // A panel that is being brought forward takes no focus until it has been drawn.
+    queueMicrotask(() => {
+      const block = this.block(blockId);
+      if (block) Blockly.getFocusManager().focusNode(block);
+      this.scrollTo(blockId);
+    });
   }
 
   /** Each step is one press of the zoom button; negative steps zoom out. */

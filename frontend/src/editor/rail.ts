@@ -2,8 +2,10 @@
 
 import * as Blockly from "blockly/core";
 import { t } from "../i18n";
+import { Shelf } from "./shelf";
 
 const ICONS = {
+  more: "m9 5 7 7-7 7",
   zoomIn: "M5 12h14M12 5v14",
   zoomOut: "M5 12h14",
   fit: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
@@ -67,6 +69,11 @@ export function fillRail(
   workspace: Blockly.WorkspaceSvg,
   on: RailActions,
 ): void {
+  const shelf = workspace.getFlyout();
+  if (shelf instanceof Shelf) {
+    const more = addButton(rail, ICONS.more, t("More blocks"), () => shelf.showMore());
+    more.classList.add("editor-more");
+  }
   addButton(rail, ICONS.zoomIn, t("Make the blocks bigger"), () => on.zoom(1));
   addButton(rail, ICONS.zoomOut, t("Make the blocks smaller"), () => on.zoom(-1));
   addButton(rail, ICONS.fit, t("Show all the blocks"), on.fit);

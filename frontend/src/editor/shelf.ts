@@ -5,30 +5,60 @@ import type { Sheet } from "./sheet";
 
 const SCALE = 0.8;
 const GAP = 8;
+// In pixels. A row shows the whole of a plain block, and the top of one that holds others.
+const ROW_HEIGHT = 37;
 
-/** The toolbox: a strip along the top that wraps, so every block is in sight without scrolling. */
+/**
+ * The toolbox: a strip along the top that wraps, so every block is in sight without scrolling.
+ * Where the page's CSS says `--shelf: row`, it is one row that scrolls.
+ */
 export class Shelf extends Blockly.HorizontalFlyout {
   override getFlyoutScale(): number {
     return SCALE;
   }
 
   protected override layout_(contents: Blockly.FlyoutItem[]): void {
-    const width = this.targetWorkspace.getCachedParentSvgSize().width / SCALE;
+    const isRow = this.isRow();
+    const width = this.visibleWidth();
     let [x, y, bottom] = [GAP, GAP, 0];
     for (const item of contents) {
       const block = item.getElement();
       if (!(block instanceof Blockly.BlockSvg)) continue;
       const size = block.getHeightWidth();
-      if (x > GAP && x + size.width > width) [x, y] = [GAP, bottom + GAP / 2];
+      if (!isRow && x > GAP && x + size.width > width) [x, y] = [GAP, bottom + GAP / 2];
       block.moveTo(new Blockly.utils.Coordinate(x, y));
       x += size.width + GAP;
       bottom = Math.max(bottom, y + size.height);
     }
+    this.targetWorkspace
+      .getInjectionDiv()
+      .classList.toggle("has-more-blocks", isRow && x - GAP > width);
+  }
+
+  private isRow(): boolean {
+    const style = getComputedStyle(this.targetWorkspace.getInjectionDiv());
+    return style.getPropertyValue("--shelf") === "row";
+  }
+
+  private visibleWidth(): number {
+    return this.targetWorkspace.getCachedParentSvgSize().width / SCALE;
+  }
+
+  /** Scrolls to the first block that is cut off, or from the end back to the start. */
+  showMore(): void {
+    const right = this.visibleWidth() - this.workspace_.scrollX / SCALE;
+    const next = this.workspace_
+      .getTopBlocks(false)
+      .map((block) => block.getBoundingRectangle())
+      .sort((one, other) => one.left - other.left)
+      .find((box) => box.right > right && box.left > right - this.visibleWidth() + 2 * GAP);
+    this.workspace_.scrollbar?.setX(next ? (next.left - GAP) * SCALE : 0);
   }
 
   protected override reflowInternal_(): void {
     this.workspace_.scale = SCALE;
-    const height = (this.workspace_.getBlocksBoundingBox().bottom + GAP / 2) * SCALE;
+    const wrapped = (this.workspace_.getBlocksBoundingBox().bottom + GAP / 2) * SCALE;
+    const height = this.isRow() ? ROW_HEIGHT : wrapped;
     if (height === this.height_) return;
     this.height_ = height;
     this.position();

@@ -3,7 +3,7 @@ import { effect, signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import type { Workbench } from "../workbench";
-import { isFirstChallenge } from "./first-challenge";
+import { isFirstChallenge, nextChallenge } from "./first-challenge";
 import { CLOSED } from "./memory";
 import { stepsFor } from "./steps";
 
@@ -25,6 +25,7 @@ export function showTutorial(bench: Workbench, options: Options): () => void {
   function Tutorial() {
     const at = index.value;
     const step = steps[at];
+    const next = step || !isFirstChallenge(bench) ? null : nextChallenge();
     const card = useRef<HTMLElement>(null);
     useEffect(() => {
       if (takesFocus) card.current?.focus();
@@ -48,7 +49,8 @@ export function showTutorial(bench: Workbench, options: Options): () => void {
         aria-label={t("Tutorial")}
         tabIndex={-1}
       >
-        <div class="tutorial-words" aria-live="polite" aria-atomic="true">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long words scroll by keyboard */}
+        <div class="tutorial-words" aria-live="polite" aria-atomic="true" tabIndex={0}>
           <span class="chip">
             {step
               ? t("Step {number} of {total}", { number: at + 1, total: steps.length })
@@ -56,17 +58,28 @@ export function showTutorial(bench: Workbench, options: Options): () => void {
           </span>
           <div>
             <p>
-              {step?.words ?? t("You are ready. If you get stuck, open “Hints” under the score.")}
+              {step?.slip?.() ??
+                step?.words ??
+                t("You are ready. If you get stuck, open “Hints” under the score.")}
             </p>
             {step?.keys && <small>{t("By keyboard: {keys}", { keys: step.keys })}</small>}
           </div>
         </div>
-        <button type="button" class={`button small ${step ? "" : "primary"}`} onClick={onClose}>
+        {next && (
+          <a class="button small primary" href={next.href} title={next.title}>
+            {t("Next challenge")}
+          </a>
+        )}
+        <button
+          type="button"
+          class={`button small ${step || next ? "" : "primary"}`}
+          onClick={onClose}
+        >
           {step ? t("Skip the tutorial") : t("Finish")}
         </button>
       </section>
     );
   }
 
-  return bench.slots.add("header", Tutorial);
+  return bench.slots.add("guide", Tutorial);
 }

@@ -17,3 +17,8 @@ function outline(program: unknown): string {
 export function showsStarter({ setup, workspace }: Workbench): boolean {
   return outline(workspace.program.value) === outline(setup.challenge.starter);
 }
+
+/** The page names what follows it, in the course or in the assignment. */
+export function nextChallenge(): HTMLAnchorElement | HTMLLinkElement | null {
+  return document.querySelector("a[rel=next], link[rel=next]");
+}

@@ -7,6 +7,8 @@ import { isFirstChallenge, showsStarter } from "./first-challenge";
 export interface Step {
   name: string;
   words: string;
+  /** What to say instead, while a slip stands in the way. It reads signals. */
+  slip?(): string | null;
   /** The same thing, by keyboard. */
   keys?: string;
   /** The control that tutorial.css rings. */
@@ -70,6 +72,10 @@ function solving(bench: Workbench): Step[] {
   const nodes = () => bench.workspace.program.value.nodes;
   const hasAnswer = () =>
     nodes().some((node) => "angleDeg" in node && node.angleDeg === ANSWER_DEG);
+  // Other angles cut the spikes too, and a run is the judge of that.
+  const hasWorked = () =>
+    Math.round(bench.run.result.value?.progress ?? 0) === 100 && !bench.isRunOutOfDate.value;
+  const hasLostAnswer = () => nodes().length === 0 || showsStarter(bench);
   const angle = { angle: ANSWER_DEG };
   return [
     {
@@ -78,7 +84,7 @@ function solving(bench: Workbench): Step[] {
       keys: t("Tab to the blocks. Go down with ↓, to the number with →, and press Enter."),
       pointsAt: "last-number",
       panel: "blocks",
-      watch: () => hasAnswer,
+      watch: () => () => hasAnswer() || hasWorked(),
     },
     {
       name: "run-again",
@@ -89,13 +95,16 @@ function solving(bench: Workbench): Step[] {
     {
       name: "delete",
       words: t(
-        "Fewer blocks score more. Click the word “set” on the first block and press Delete. Keep only the block with {angle}.",
-        angle,
+        "Fewer blocks score more. Click the word “set” on the first block and press Delete or the bin. Keep only the last block.",
       ),
+      slip: () =>
+        hasLostAnswer()
+          ? t("That block was needed! Press Undo, or make one block with {angle}.", angle)
+          : null,
       keys: t("Tab to the blocks, go up with ↑ and press Delete. Ctrl+Z undoes a slip."),
       pointsAt: "first-block",
       panel: "blocks",
-      watch: () => () => nodes().length === 1 && hasAnswer(),
+      watch: () => () => nodes().length === 1 && !hasLostAnswer(),
     },
     {
       name: "submit",

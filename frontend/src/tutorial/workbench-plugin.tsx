@@ -30,7 +30,8 @@ export default function plugin(bench: Workbench): void {
       onClose() {
         remember(personId, CLOSED);
         remove();
-        button.current?.focus();
+        // On a phone the button is hidden until the tutorial has gone.
+        requestAnimationFrame(() => button.current?.focus());
       },
     });
   }

@@ -126,7 +126,7 @@ export default function plugin(bench: Workbench): void {
 
   bench.slots.add("overlay", Watched);
   bench.slots.add("header", Header);
-  bench.slots.add("overlay", NewComments);
+  bench.slots.add("note", NewComments);
   bench.onDispose(
     bench.onMessage<InClassMessage>("in-class", (message) => {
       classId.value = message.classId;

@@ -23,7 +23,7 @@ import { Slots } from "./slots";
 import { Submissions } from "./submit/submissions";
 import type { Submitter } from "./submit/submitter";
 
-export type Panel = "blocks" | "scene" | "results" | "log";
+export type Panel = "brief" | "blocks" | "scene" | "results" | "log";
 
 export interface Parts {
   rig: Rig;

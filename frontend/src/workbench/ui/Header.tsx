@@ -26,7 +26,7 @@ export function Header({ bench }: { bench: Workbench }) {
   const { title, briefHtml } = bench.setup.challenge;
   return (
     <header class="wb-header">
-      <h1>{title}</h1>
+      <h1 title={title}>{title}</h1>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long brief scrolls by keyboard */}
       <section class="wb-brief" aria-label={t("Brief")} tabIndex={0}>
         <Prose html={briefHtml} />

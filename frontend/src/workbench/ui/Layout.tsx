@@ -8,9 +8,12 @@ import { Header } from "./Header";
 import { Inspector } from "./Inspector";
 import { LogView } from "./LogView";
 import { SceneFoot } from "./SceneTools";
+// Last, because it overrides the parts' own styles.
+import "./phone.css";
 
 function PanelTabs({ bench }: { bench: Workbench }) {
   const panels: [Panel, string][] = [
+    ["brief", t("Brief")],
     ["blocks", t("Blocks")],
     ["scene", t("3D view")],
     ["results", t("Score")],
@@ -22,6 +25,7 @@ function PanelTabs({ bench }: { bench: Workbench }) {
         <button
           key={panel}
           type="button"
+          data-tab={panel}
           aria-pressed={bench.panel.value === panel}
           onClick={() => {
             bench.panel.value = panel;
@@ -49,6 +53,7 @@ export function Layout({ bench }: { bench: Workbench | null }) {
     <div class="wb-frame">
       <div class="wb" data-panel={bench?.panel.value ?? "blocks"} inert={lock !== undefined}>
         {bench && <Header bench={bench} />}
+        {bench && <Slot slots={bench.slots} name="guide" />}
         {bench && <Controls bench={bench} />}
         {bench && <PanelTabs bench={bench} />}
         <section key="blocks" class="wb-panel wb-blocks" aria-label={t("Blocks")}>
@@ -62,6 +67,7 @@ export function Layout({ bench }: { bench: Workbench | null }) {
         </section>
         {bench && <Inspector bench={bench} />}
         {bench && <LogView log={bench.log} />}
+        {bench && <Slot slots={bench.slots} name="note" />}
         {bench && <Announcer bench={bench} />}
       </div>
       {lock && (
