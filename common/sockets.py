@@ -3,6 +3,7 @@
 import json
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -15,6 +16,7 @@ from pydantic_core import PydanticSerializationError, to_json
 
 from common.errors import Rejection, TooFast
 from common.json_text import decode_json
+from common.write_pause import WritesPaused
 
 # Room for the largest program, 256 KiB, and the control around it.
 MAX_MESSAGE_LENGTH = 300 * 1024
@@ -26,6 +28,7 @@ REFUSALS_BEFORE_CLOSING = 200
 
 CLOSE_NO_ACCESS = 4403
 CLOSE_FLOOD = 4429
+CLOSE_RESTORING = 4503
 
 
 class JsonSocket(AsyncWebsocketConsumer):
@@ -52,14 +55,19 @@ class JsonSocket(AsyncWebsocketConsumer):
             await super().__call__(scope, receive, send)
         finally:
             self._is_open = False
-            await self.closed()
+            with suppress(WritesPaused):
+                await self.closed()
             for group in list(self._joined):
                 await self.leave(group)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels would first queue for the one database thread, so that a slow query would hold
         # up every socket. `database_sync_to_async` already tidies connections where it is used.
-        await getattr(self, get_handler_name(message))(message)
+        try:
+            await getattr(self, get_handler_name(message))(message)
+        except WritesPaused:
+            # Its browser connects again until the restore is over.
+            await self.end(CLOSE_RESTORING)
 
     async def connect(self) -> None:
         # Accepted first, because a browser is told nothing about a refused handshake.

@@ -1,4 +1,7 @@
 from django.apps import AppConfig
+from django.db.backends.signals import connection_created
+
+from common.write_pause import guard_writes
 
 
 class ProjectConfig(AppConfig):
@@ -7,3 +10,5 @@ class ProjectConfig(AppConfig):
     def ready(self) -> None:
         # Without it, shared tasks would go to Celery's default broker.
         import config.celery  # noqa: F401
+
+        connection_created.connect(guard_writes)

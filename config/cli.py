@@ -17,8 +17,13 @@ def main() -> None:
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
 
+    from common.write_pause import WritesPaused
+
     try:
         settings.INSTALLED_APPS  # noqa: B018 (reading one loads them all)
     except ImproperlyConfigured as error:
         sys.exit(f"Rigroom cannot start. {error}")
-    execute_from_command_line(sys.argv)
+    try:
+        execute_from_command_line(sys.argv)
+    except WritesPaused as error:
+        sys.exit(str(error))

@@ -1,9 +1,8 @@
 """Every failure as a page for people, or under /api/ as `{"errors": [...]}`."""
 
-import logging
+import sys
 
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
-from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -12,10 +11,7 @@ from django.utils.translation import gettext as _
 
 from accounts.sign_ins import redirect_to_sign_in
 from common.errors import Forbidden, NotFound, NotSignedIn, Rejection
-
-DISK_FULL_CODES = ("53100", "SQLITE_FULL")
-
-logger = logging.getLogger(__name__)
+from config.storage import storage_failure
 
 
 def error_response(request: HttpRequest, rejection: Rejection) -> HttpResponse:
@@ -39,10 +35,8 @@ def error_response(request: HttpRequest, rejection: Rejection) -> HttpResponse:
 
 def failure_response(request: HttpRequest, error: Exception) -> HttpResponse | None:
     """None for an error that nobody foresaw."""
-    if isinstance(error, OperationalError | InterfaceError):
-        logger.error("The database failed a request: %s", type(error.__cause__).__name__)
-        error = _storage_failure(error)
-    return error_response(request, error) if isinstance(error, Rejection) else None
+    rejection = error if isinstance(error, Rejection) else storage_failure(error)
+    return error_response(request, rejection) if rejection else None
 
 
 class RejectionPages(MiddlewareMixin):
@@ -58,16 +52,6 @@ class RejectionPages(MiddlewareMixin):
         return explained
 
 
-def _storage_failure(error: Exception) -> Rejection:
-    cause = error.__cause__
-    code = getattr(cause, "sqlstate", None) or getattr(cause, "sqlite_errorname", None)
-    if code in DISK_FULL_CODES:
-        message = _("The server's disk is full, so nothing was stored. Tell your teacher.")
-        return Rejection("no-space", message, status=507)
-    message = _("The server's database is not answering. Try again in a moment.")
-    return Rejection("no-database", message, status=503)
-
-
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig):
         rejection = Rejection("too-large", _("The request is too large."), status=413)
@@ -75,7 +59,9 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         message = _("This server does not answer to that name. See RIGROOM_ALLOWED_HOSTS.")
         rejection = Rejection("unknown-host", message)
     else:
-        rejection = Rejection("bad-request", _("The request could not be read."))
+        # Django takes a sign-in that could not be saved for a bad request.
+        unreadable = Rejection("bad-request", _("The request could not be read."))
+        rejection = storage_failure(exception) or unreadable
     return error_response(request, rejection)
 
 
@@ -89,7 +75,9 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     message = _("Something went wrong on the server. Please try again.")
-    return error_response(request, Rejection("server-error", message, status=500))
+    # What a middleware raises comes straight here.
+    rejection = storage_failure(sys.exception()) or Rejection("server-error", message, status=500)
+    return error_response(request, rejection)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

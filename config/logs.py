@@ -10,12 +10,21 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
+from common.write_pause import WritesPaused
+
 requests_logger = logging.getLogger("rigroom.requests")
 
 
 def route_of(request: HttpRequest) -> str:
     """The pattern, not the path: a path can hold a card's or an invitation's token."""
     return f"/{request.resolver_match.route}" if request.resolver_match else "(no route)"
+
+
+class NoPausedWrites(logging.Filter):
+    """Every sweep and heartbeat is refused during a restore, and each comes round again."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        return not (record.exc_info and record.exc_info[0] is WritesPaused)
 
 
 class JsonLines(logging.Formatter):

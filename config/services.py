@@ -7,7 +7,10 @@ from redis import Redis, RedisError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
+from config.storage import is_disk_full, sqlite_lacks_room
+
 DATABASE_SETTING = "DATABASE_URL" if settings.DATABASE_URL else "RIGROOM_DATA_DIR"
+DISK_FULL = f"The disk of the database at {DATABASE_SETTING} is full: make room on it."
 
 
 def has_pending_migrations() -> bool:
@@ -19,10 +22,16 @@ def database_trouble(*, needs_schema: bool = True) -> str | None:
     try:
         is_behind = has_pending_migrations()
     except DatabaseError:
+        if sqlite_lacks_room():
+            return DISK_FULL
         return f"The database at {DATABASE_SETTING} does not answer."
     if is_behind and needs_schema:
         return f"The database at {DATABASE_SETTING} is not migrated: run `rigroom prepare`."
     return None
+
+
+def disk_trouble() -> str | None:
+    return DISK_FULL if is_disk_full() else None
 
 
 def redis_trouble() -> str | None:
@@ -42,4 +51,6 @@ def redis_trouble() -> str | None:
 
 
 def troubles() -> list[str]:
-    return [trouble for trouble in (database_trouble(), redis_trouble()) if trouble]
+    return [
+        trouble for trouble in (database_trouble() or disk_trouble(), redis_trouble()) if trouble
+    ]

@@ -170,7 +170,10 @@ LOGGING = {
         "plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"},
         "json": {"()": "config.logs.JsonLines"},
     },
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": LOG_FORMAT}},
+    "filters": {"quiet": {"()": "config.logs.NoPausedWrites"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": LOG_FORMAT, "filters": ["quiet"]}
+    },
     "root": {"handlers": ["console"], "level": LOG_LEVEL},
     # A refused request is the caller's business, and a flood of them would fill the terminal.
     "loggers": {

@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
-from django.db import connection
+from django.db import DatabaseError, connection
 
 from challenges.catalogue import load_shipped
 from config.backups.writing import write_safety_backup
-from config.services import database_trouble, has_pending_migrations, troubles
+from config.services import database_trouble, disk_trouble, has_pending_migrations, troubles
 
 
 def prepare_database(say: Callable[[str], None]) -> None:
@@ -18,8 +18,13 @@ def prepare_database(say: Callable[[str], None]) -> None:
     is_upgrade = has_pending_migrations() and connection.introspection.table_names()
     if is_upgrade and settings.EMBEDDED:
         say(f"Upgrading. Everything was first backed up to {write_safety_backup('upgrade')}")
-    call_command("migrate", verbosity=0)
-    load_shipped()
+    try:
+        call_command("migrate", verbosity=0)
+        load_shipped()
+    except DatabaseError as error:
+        if trouble := disk_trouble():
+            raise CommandError(trouble) from error
+        raise
 
 
 def require_services() -> None:

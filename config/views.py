@@ -16,7 +16,8 @@ from prometheus_client.registry import Collector
 from challenges.models import Attempt
 from common import queues
 from common.errors import NotFound
-from config.services import troubles
+from config.services import DISK_FULL, troubles
+from config.storage import sqlite_lacks_room
 
 
 @require_safe
@@ -26,7 +27,7 @@ def healthz(request: HttpRequest) -> HttpResponse:
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
     except DatabaseError:
-        return _verdict(["The database does not answer."])
+        return _verdict([DISK_FULL if sqlite_lacks_room() else "The database does not answer."])
     return _verdict([])
 
 

@@ -5,7 +5,6 @@ import sys
 import tempfile
 import zlib
 from collections.abc import Callable
-from itertools import islice
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile, ZipFile
@@ -13,47 +12,54 @@ from zipfile import BadZipFile, ZipFile
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.management import CommandError, call_command
-from django.core.management.color import no_style
-from django.db import DatabaseError, connection, models, transaction
+from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
+from common.write_pause import writes_paused
 from config import environment
 from config.backups import FORMAT, MANIFEST
+from config.backups.replacing import replace_rows, sole_writer
 from config.backups.tables import (
     Migration,
     applied_migrations,
-    columns_of,
-    file_name_of,
-    tables_after,
     unknown_migrations,
 )
 from config.backups.writing import write_safety_backup
 from config.data_folder import replace_secret_key
+from config.storage import storage_failure
 
-ROWS_AT_ONCE = 200
+Say = Callable[[str], None]
+
 DAMAGE = (BadZipFile, EOFError, KeyError, TypeError, ValueError, ValidationError, zlib.error)
 
 
-def restore_backup(path: Path, *, replace: bool, say: Callable[[str], None]) -> None:
-    """All the rows change in one transaction, so a running server sees the old or the new."""
+def restore_backup(path: Path, *, replace: bool, say: Say) -> None:
+    """A running server sees the old rows or the new, and refuses writes in between."""
     try:
         with ZipFile(path) as archive:
             manifest = _manifest_of(archive)
-            if _has_people():
-                if not replace:
-                    raise CommandError(
-                        "This installation has people in it, and a restore replaces everything. "
-                        "Add --replace if you mean that: it is backed up first."
-                    )
-                say(f"What was here is backed up in {write_safety_backup('restore')}")
-            _load(archive, manifest, path)
+            _require_consent(replace)
+            if set(applied_migrations()) <= set(manifest["migrations"]):
+                _load(archive, manifest, replace, say)
+            else:
+                # This database is ahead of the backup, and migrations only go forward.
+                with (
+                    tempfile.TemporaryDirectory() as folder,
+                    ZipFile(_upgraded(path, folder)) as upgraded,
+                ):
+                    _load(upgraded, _manifest_of(upgraded), replace, say)
     except OSError as error:
         raise CommandError(f"Cannot read {path}: {error.strerror}.") from error
     except DAMAGE as error:
         raise CommandError(f"{path} is not a whole Rigroom backup ({error}).") from error
     except DatabaseError as error:
+        if (failure := storage_failure(error)) and failure.status == 507:
+            raise CommandError(
+                "The disk is too full for a restore. Make room and try again."
+            ) from error
         raise CommandError(f"The database refused the backup's rows: {error}") from error
     say(f"Restored {sum(manifest['rows'].values())} rows from {manifest['madeAt'][:16]} UTC.")
+    say("If Rigroom is running, everyone should reload their page.")
     _adopt_key(manifest["secretKey"], path, say)
 
 
@@ -75,17 +81,29 @@ def _has_people() -> bool:
         return cursor.fetchone() is not None
 
 
-def _load(archive: ZipFile, manifest: dict[str, Any], path: Path) -> None:
+def _require_consent(replace: bool) -> None:
+    if _has_people() and not replace:
+        raise CommandError(
+            "This installation has people in it, and a restore replaces everything. "
+            "Add --replace if you mean that: it is backed up first."
+        )
+
+
+def _load(archive: ZipFile, manifest: dict[str, Any], replace: bool, say: Say) -> None:
     migrations: list[Migration] = manifest["migrations"]
-    if set(applied_migrations()) <= set(migrations):
-        _migrate_up_to(migrations)
-        _replace_rows(archive, manifest)
+    with writes_paused():
+        if applied_migrations() != migrations:
+            if _has_people():
+                before = write_safety_backup("upgrade")
+                say(f"Upgrading. Everything was first backed up to {before}")
+            _migrate_up_to(migrations)
+        # One transaction, so that no write can come between the safety backup and the swap.
+        with sole_writer():
+            _require_consent(replace)
+            if _has_people():
+                say(f"What was here is backed up in {write_safety_backup('restore')}")
+            replace_rows(archive, manifest)
         call_command("migrate", verbosity=0)
-        return
-    # This database is ahead of the backup, and migrations only go forward.
-    with tempfile.TemporaryDirectory() as folder, ZipFile(_upgraded(path, folder)) as upgraded:
-        call_command("migrate", verbosity=0)
-        _replace_rows(upgraded, _manifest_of(upgraded))
 
 
 def _migrate_up_to(migrations: list[Migration]) -> None:
@@ -101,43 +119,13 @@ def _upgraded(path: Path, folder: str) -> Path:
     scratch = os.environ | {"RIGROOM_DATA_DIR": folder, "DATABASE_URL": "", "REDIS_URL": ""}
     for arguments in (["restore", str(path)], ["backup", str(upgraded)]):
         command = [sys.executable, "-m", "config", *arguments]
-        done = subprocess.run(command, env=scratch, capture_output=True, text=True)
+        done = subprocess.run(command, env=scratch, capture_output=True, errors="replace")
         if done.returncode:
             raise CommandError(done.stderr.strip().removeprefix("CommandError: "))
     return upgraded
 
 
-@transaction.atomic
-def _replace_rows(archive: ZipFile, manifest: dict[str, Any]) -> None:
-    tables = tables_after(manifest["migrations"])
-    names = [model._meta.db_table for model in tables]
-    connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), names))
-    # Foreign keys are checked at the commit, so the order does not matter.
-    for model in tables:
-        if _insert(archive, model) != manifest["rows"][file_name_of(model)]:
-            raise BadZipFile(f"{file_name_of(model)} has lost rows")
-    with connection.cursor() as cursor:
-        for statement in connection.ops.sequence_reset_sql(no_style(), tables):
-            cursor.execute(statement)
-
-
-def _insert(archive: ZipFile, model: type[models.Model]) -> int:
-    columns = columns_of(model)
-    for field in columns.values():
-        if isinstance(field, models.DateField):
-            field.auto_now = field.auto_now_add = False
-    count = 0
-    with archive.open(file_name_of(model)) as file:
-        while rows := [json.loads(line) for line in islice(file, ROWS_AT_ONCE)]:
-            model._base_manager.bulk_create(
-                model(**{name: field.to_python(row[name]) for name, field in columns.items()})
-                for row in rows
-            )
-            count += len(rows)
-    return count
-
-
-def _adopt_key(key: str, path: Path, say: Callable[[str], None]) -> None:
+def _adopt_key(key: str, path: Path, say: Say) -> None:
     if key == settings.SECRET_KEY:
         return
     if environment.text("RIGROOM_SECRET_KEY"):

@@ -1,5 +1,7 @@
 import base64
+import itertools
 import json
+import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,7 +27,9 @@ from config.backups.tables import (
 def default_backup_path(occasion: str) -> Path:
     folder = settings.DATA_DIR / "backups"
     folder.mkdir(parents=True, exist_ok=True)
-    return folder / f"{timezone.now():%Y-%m-%d-%H%M%S}-{occasion}.zip"
+    stem = f"{timezone.now():%Y-%m-%d-%H%M%S}-{occasion}"
+    paths = (folder / (f"{stem}-{n}.zip" if n > 1 else f"{stem}.zip") for n in itertools.count(1))
+    return next(path for path in paths if not path.exists())
 
 
 def write_safety_backup(before: str) -> Path:
@@ -40,8 +44,12 @@ def write_backup(path: Path) -> int:
         with tempfile.TemporaryDirectory(dir=path.parent) as folder:
             draft = Path(folder) / "draft"
             draft.touch(mode=0o600)
-            with ZipFile(draft, "w", ZIP_DEFLATED) as archive, _one_moment():
-                rows = _fill(archive)
+            with draft.open("wb") as file:
+                with ZipFile(file, "w", ZIP_DEFLATED) as archive, _one_moment():
+                    rows = _fill(archive)
+                # It may be about to become the only copy.
+                file.flush()
+                os.fsync(file.fileno())
             draft.replace(path)
     except OSError as error:
         raise CommandError(f"Cannot write {path}: {error.strerror}.") from error
@@ -84,6 +92,10 @@ def _as_text(value: Any) -> str:
 @contextmanager
 def _one_moment() -> Iterator[None]:
     """A snapshot that holds up no writer, as `atomic` would on SQLite."""
+    if connection.in_atomic_block:
+        # A restore, which has shut the writers out.
+        yield
+        return
     is_sqlite = connection.vendor == "sqlite"
     with connection.cursor() as cursor:
         cursor.execute("BEGIN" if is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")

@@ -1,5 +1,6 @@
 import sys
 from argparse import ArgumentParser
+from contextlib import nullcontext
 from typing import Any
 
 import segno
@@ -9,6 +10,7 @@ from django.core.management import BaseCommand
 from common.addresses import lan_hosts
 from common.signals import server_starting
 from config import environment
+from config.embedded.only_server import only_server
 from config.starting import listen, prepare_database
 
 
@@ -20,6 +22,11 @@ class Command(BaseCommand):
         parser.add_argument("--lan", action="store_true", help="let other computers connect")
 
     def handle(self, *args: Any, port: int, lan: bool, **options: Any) -> None:
+        # The processes of a served installation may share a folder.
+        with only_server() if settings.EMBEDDED else nullcontext():
+            self._serve(port, lan)
+
+    def _serve(self, port: int, lan: bool) -> None:
         listener = listen("0.0.0.0" if lan else "127.0.0.1", port)
         port = listener.getsockname()[1]
         if lan and not environment.text("RIGROOM_ALLOWED_HOSTS"):
