@@ -55,6 +55,7 @@ bench: $(PYTHON_READY) $(BUILT)
 	$(BIN)/python -m benchmarks.wall
 	$(BIN)/python -m benchmarks.cords_lab
 	$(BIN)/python -m benchmarks.walker
+	$(BIN)/python -m benchmarks.exports
 
 bench-round: $(PYTHON_READY) $(BUILT)
 	$(BIN)/python -m benchmarks.round $(ARGS)
