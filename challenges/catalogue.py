@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from django.db import transaction
@@ -59,6 +59,22 @@ def assignable_versions(teacher: User) -> QuerySet[ChallengeVersion]:
     return current_versions().filter(Q(challenge__listing=Listing.LISTED) | _shared_with(teacher))
 
 
+def titles_to_offer(versions: Iterable[ChallengeVersion]) -> dict[str, str]:
+    """By slug. A teacher's own is left out if the catalogue's copy is the same, or else marked."""
+    offered = list(versions)
+    same = {version.source_id for version in offered}
+    copies = ChallengeVersion.objects.filter(challenge__listing=Listing.LISTED).exclude(source=None)
+    copied = set(copies.values_list("source__challenge", flat=True))
+    own = _("{title} (the author's version)")
+    return {
+        version.challenge.slug: own.format(title=version.shown_title)
+        if version.challenge_id in copied
+        else version.shown_title
+        for version in offered
+        if version.pk not in same
+    }
+
+
 def studio_versions(teacher: User) -> QuerySet[ChallengeVersion]:
     """What this teacher may read in full and copy, reference included."""
     seen = Q(challenge__listing__in=_PUBLIC) | Q(challenge__owner=teacher) | _shared_with(teacher)
@@ -109,7 +125,13 @@ def version_among(found: QuerySet[ChallengeVersion], slug: str) -> ChallengeVers
 
 
 @transaction.atomic
-def publish(challenge: Challenge, document: dict[str, Any]) -> ChallengeVersion:
+def publish(
+    challenge: Challenge,
+    document: dict[str, Any],
+    *,
+    by: User | None = None,
+    source: ChallengeVersion | None = None,
+) -> ChallengeVersion:
     """Makes the document the challenge's next version. Raises `simulator.BadChallenge`."""
     checked = simulator.load_challenge(document)
     Challenge.objects.select_for_update().get(pk=challenge.pk)
@@ -121,18 +143,26 @@ def publish(challenge: Challenge, document: dict[str, Any]) -> ChallengeVersion:
         rig=checked.rig,
         document_text=text,
         digest=_digest(text),
+        published_by=by,
+        source=source,
     )
     challenge.save(update_fields=["current"])
     return version
 
 
 @transaction.atomic
-def publish_new(document: dict[str, Any], owner: User | None) -> ChallengeVersion:
+def publish_new(
+    document: dict[str, Any],
+    owner: User | None,
+    *,
+    by: User | None = None,
+    source: ChallengeVersion | None = None,
+) -> ChallengeVersion:
     """A teacher's own challenge or, with no owner, one at the end of the catalogue."""
     slug = f"{slugify(document['title'])[:50] or 'challenge'}-{secrets.token_hex(4)}"
     listing = Listing.PRIVATE if owner else Listing.LISTED
     challenge = Challenge.objects.create(slug=slug, listing=listing, owner=owner)
-    return publish(challenge, document | {"slug": slug})
+    return publish(challenge, document | {"slug": slug}, by=by or owner, source=source)
 
 
 @transaction.atomic

@@ -7,9 +7,9 @@ from itertools import chain, pairwise
 from django.utils.functional import Promise
 
 from accounts.models import User
-from challenges.catalogue import listed_versions
+from challenges.catalogue import catalogue_versions, listed_versions
 from challenges.languages import in_language
-from challenges.models import ChallengeVersion
+from challenges.models import Challenge, ChallengeVersion
 
 MAX_STARS = 3
 
@@ -77,6 +77,14 @@ def course_for(user: User | None) -> list[Unit]:
         )
         for title, versions in in_units(listed_versions()).items()
     ]
+
+
+def former_lessons(user: User | None) -> list[Lesson]:
+    """Where the person earned stars on a challenge that has since been unlisted or retired."""
+    gone = list(catalogue_versions().exclude(challenge__listing=Challenge.Listing.LISTED))
+    stars = _best_stars(user) if user and gone else {}
+    lessons = (Lesson(version, stars.get(version.challenge_id)) for version in gone)
+    return [lesson for lesson in lessons if lesson.stars]
 
 
 def next_lesson(lessons: list[Lesson]) -> Lesson | None:

@@ -1,6 +1,6 @@
 """What the challenge routes and the workbench's socket send, beside the engine's messages."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -100,6 +100,8 @@ class StudioSetup(TypedDict):
     # Every block that the rig has.
     blockTypes: list[str]
     isPublished: bool
+    # The id of the version that the draft edits.
+    baseId: int | None
 
 
 class DraftSaved(TypedDict):
@@ -108,8 +110,37 @@ class DraftSaved(TypedDict):
     briefHtml: str
 
 
+class Passage(TypedDict):
+    text: str
+    isChanged: bool
+
+
+class PartDifference(TypedDict):
+    key: str
+    title: str
+    before: list[Passage]
+    after: list[Passage]
+
+
+class NewerVersion(TypedDict):
+    """What has been published since a draft began, where the draft would undo it."""
+
+    version: int
+    baseVersion: int
+    publishedBy: str
+    # From the draft to the newer version.
+    differences: list[PartDifference]
+    # The keys of those parts that the draft has changed too.
+    changedInBoth: list[str]
+
+
+class TargetChecks(TypedDict):
+    failures: list[Problem]
+
+
 class DraftChecks(TypedDict):
     failures: list[Problem]
+    newer: NotRequired[NewerVersion]
 
 
 class Published(TypedDict):

@@ -18,14 +18,16 @@ PICTURE_AGE_S = 24 * 3600
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    units = course.course_for(current_user(request))
+    user = current_user(request)
+    units, former = course.course_for(user), course.former_lessons(user)
     lessons = [lesson for unit in units for lesson in unit.lessons]
     context = {
         "units": units,
         "featured": [lesson for lesson in lessons if lesson.version.challenge.is_featured],
         "next": course.next_lesson(lessons),
-        "is_newcomer": all(lesson.stars is None for lesson in lessons),
-        "stars": sum(unit.stars for unit in units),
+        "is_newcomer": all(lesson.stars is None for lesson in lessons + former),
+        "stars": sum(lesson.stars or 0 for lesson in lessons + former),
+        "former": former,
         "labs": course.labs(),
     }
     return render(request, "challenges/home.html", context)

@@ -11,7 +11,8 @@ from simulator.author import Author, Json
 from simulator.challenge import TeacherNote, load_challenge, require_rig
 from simulator.document import is_storable
 from simulator.errors import BadChallenge, problem_at
-from simulator.publishing import check_challenge, reference_problems
+from simulator.protocol import Problem
+from simulator.publishing import check_challenge, check_reference, reference_problems
 from simulator.rigs import rig_names
 from simulator.run import check_program, replay
 from simulator.scoring import DEFAULT_WEIGHTS, Scoring, program_cost
@@ -70,6 +71,17 @@ def with_reference(document: Json, reference: object) -> Json:
             "referenceTimeMs": math.ceil(metrics["estimatedDurationMs"] + 1e-6),
         },
     }
+
+
+def check_target(document: Json) -> list[Problem]:
+    """What is wrong with a draft's target, whatever state its words and weights are in."""
+    scoring = document.get("scoring")
+    if isinstance(scoring, dict):
+        document = document | {"scoring": scoring | {"weights": DEFAULT_WEIGHTS.model_dump()}}
+    try:
+        return check_reference(load_challenge(playable(document)))
+    except BadChallenge as bad:
+        return bad.problems
 
 
 def with_defaults(document: Json) -> Json:

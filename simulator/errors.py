@@ -2,6 +2,7 @@
 
 from pydantic import ValidationError
 
+from simulator.complaints import complaint
 from simulator.protocol import Problem
 from simulator.wording import Words, excerpt, gettext_noop, problem, say
 
@@ -60,6 +61,6 @@ def problems_of(error: ValidationError, code: str, *within: str) -> list[Problem
             f"[{step}]" if isinstance(step, int) else f".{excerpt(step)}"
             for step in (*within, *detail["loc"])
         )
-        cause = excerpt(detail["msg"].removeprefix("Value error, "), 200)
-        problems.append(problem_at("".join(steps).removeprefix(".") or "JSON", code, cause))
+        place = "".join(steps).removeprefix(".") or "JSON"
+        problems.append(problem_at(place, code, complaint(detail)))
     return problems

@@ -43,7 +43,7 @@ def check_challenge(document: object) -> list[Problem]:
         challenge = load_challenge(document)
     except BadChallenge as bad:
         return bad.problems
-    return [*_check_words(challenge), *_check_reference(challenge), *_check_starter(challenge)]
+    return [*_check_words(challenge), *check_reference(challenge), *_check_starter(challenge)]
 
 
 def reference_problems(result: Result) -> list[Problem]:
@@ -65,7 +65,8 @@ def _check_words(challenge: Challenge) -> list[Problem]:
     return problems
 
 
-def _check_reference(challenge: Challenge) -> list[Problem]:
+def check_reference(challenge: Challenge) -> list[Problem]:
+    """Why the target, cost and time are not what the reference makes in this world."""
     if challenge.reference is None:
         return [problem("no-reference", say(_NO_REFERENCE))]
     result = replay(challenge, challenge.reference).to_json()

@@ -26,6 +26,7 @@ class Challenge(models.Model):
         WAITING = "waiting", _("Proposed for the catalogue")
         ACCEPTED = "accepted", _("A copy is in the catalogue")
         DECLINED = "declined", _("Proposal declined")
+        WITHDRAWN = "withdrawn", _("Proposal withdrawn")
 
     slug = models.SlugField(max_length=80, unique=True)
     listing = models.CharField(max_length=10, choices=Listing, default=Listing.LISTED)
@@ -61,6 +62,12 @@ class ChallengeVersion(models.Model):
     document_text = models.TextField()
     digest = models.CharField(max_length=64, db_index=True)
     published_at = models.DateTimeField(auto_now_add=True)
+    # None for a shipped or generated version.
+    published_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="publications"
+    )
+    # The teacher's proposal that this version in the catalogue is a copy of.
+    source = models.ForeignKey("self", null=True, on_delete=models.SET_NULL, related_name="copies")
 
     class Meta:
         constraints = [

@@ -22,6 +22,8 @@ class Draft(models.Model):
     base = models.ForeignKey(
         ChallengeVersion, null=True, on_delete=models.SET_NULL, related_name="drafts"
     )
+    # Each base that it has left, oldest first, as [the revision at which it left, version id].
+    earlier_bases = models.JSONField(default=list)
     # Whether it holds work that `base` does not.
     is_changed = models.BooleanField(default=True)
     # A sealed challenge that holds playable copies, so that the workbench can open the draft.
@@ -44,3 +46,15 @@ class Draft(models.Model):
     @property
     def workspaces(self) -> dict[str, Any]:
         return dict(json.loads(self.workspaces_text))
+
+    def rebase(self, version: ChallengeVersion, revision: int) -> None:
+        """From `revision` on, the draft holds all that it wants of `version`."""
+        self.earlier_bases = [*self.earlier_bases, [revision, self.base_id]]
+        self.base = version
+
+    def base_at(self, revision: int) -> ChallengeVersion | None:
+        """The version that a tab is editing, if `revision` is the last that it saw."""
+        for until, version_id in self.earlier_bases:
+            if revision < until:
+                return ChallengeVersion.objects.filter(pk=version_id).first()
+        return self.base

@@ -12,13 +12,20 @@ from challenges.contexts import PRACTICE, open_place
 from challenges.documents import teacher_note
 from challenges.models import Draft
 from challenges.prose import render_markdown
-from challenges.schemas import DraftChecks, DraftSaved, Published, TeacherNoteView, WorkbenchSetup
-from challenges.studio import drafts, jobs
+from challenges.schemas import (
+    DraftChecks,
+    DraftSaved,
+    Published,
+    TargetChecks,
+    TeacherNoteView,
+    WorkbenchSetup,
+)
+from challenges.studio import catching_up, drafts, jobs
 from challenges.studio.engine import ask_engine
 from challenges.studio.rehearsals import rehearse
 from challenges.views import workbench_setup
 from common.json_text import encode_json
-from simulator.authoring import world_presets
+from simulator.authoring import check_target, world_presets
 
 MAX_BRIEF_LENGTH = 20_000
 
@@ -35,6 +42,15 @@ class DraftIn(Schema):
     sequence: Count
 
 
+class RescueIn(DraftIn):
+    baseId: Count | None = Field(None, description="The version that the deleted draft edited")
+
+
+class MergeIn(Schema):
+    version: Count
+    take: list[str] = Field(description="The keys of the parts to take from that version")
+
+
 class ReferenceIn(Schema):
     program: Any = Field(description="Program IR")
 
@@ -43,13 +59,24 @@ def _draft(request: HttpRequest, draft_id: int) -> Draft:
     return drafts.find_draft(require_teacher(request), draft_id)
 
 
+def _saved(draft: Draft, body: DraftIn) -> DraftSaved:
+    brief = render_markdown(str(body.document.get("brief", ""))[:MAX_BRIEF_LENGTH])
+    return {"id": draft.pk, "revision": draft.revision, "briefHtml": brief}
+
+
+@router.post("/drafts", response=DraftSaved)
+def rescue_draft(request: HttpRequest, body: RescueIn) -> DraftSaved:
+    """Saves as a new draft what a tab holds of a deleted one."""
+    work = (body.document, body.workspaces, body.writer, body.sequence, body.baseId)
+    return _saved(drafts.rescue_draft(require_teacher(request), *work), body)
+
+
 @router.put("/drafts/{draft_id}", response=DraftSaved)
 def save_draft(request: HttpRequest, draft_id: int, body: DraftIn) -> DraftSaved:
     """Answers with another id if the draft has changed elsewhere: both are kept."""
     turn = (body.revision, body.writer, body.sequence)
-    saved = drafts.save_draft(_draft(request, draft_id), body.document, body.workspaces, *turn)
-    brief = render_markdown(str(body.document.get("brief", ""))[:MAX_BRIEF_LENGTH])
-    return {"id": saved.pk, "revision": saved.revision, "briefHtml": brief}
+    draft = _draft(request, draft_id)
+    return _saved(drafts.save_draft(draft, body.document, body.workspaces, *turn), body)
 
 
 @router.get("/drafts/{draft_id}/presets", response=dict[str, Any])
@@ -66,6 +93,14 @@ def make_target(request: HttpRequest, draft_id: int, body: ReferenceIn) -> HttpR
     return JsonResponse(ask_engine(draft.owner, jobs.with_reference, draft.document_text, program))
 
 
+@router.get("/drafts/{draft_id}/target", response=TargetChecks)
+def check_draft_target(request: HttpRequest, draft_id: int) -> HttpResponse:
+    """Why the target is not what the reference makes in the world as it now stands."""
+    draft = _draft(request, draft_id)
+    failures = ask_engine(draft.owner, check_target, draft.document_text)
+    return JsonResponse({"failures": simulator.translate(failures, gettext)})
+
+
 @router.post("/drafts/{draft_id}/rehearsal", response=WorkbenchSetup)
 def open_rehearsal(request: HttpRequest, draft_id: int) -> HttpResponse:
     """What a workbench needs to play the draft."""
@@ -76,12 +111,22 @@ def open_rehearsal(request: HttpRequest, draft_id: int) -> HttpResponse:
 def check_draft(request: HttpRequest, draft_id: int) -> HttpResponse:
     draft = _draft(request, draft_id)
     failures = ask_engine(draft.owner, simulator.check_challenge, draft.document_text)
-    return JsonResponse({"failures": simulator.translate(failures, gettext)})
+    checks: DraftChecks = {"failures": simulator.translate(failures, gettext)}
+    if newer := catching_up.newer_version(draft):
+        checks["newer"] = newer
+    return JsonResponse(checks)
+
+
+@router.post("/drafts/{draft_id}/merge", response={204: None})
+def merge_newer_version(request: HttpRequest, draft_id: int, body: MergeIn) -> HttpResponse:
+    """Settles what `checks` gave as `newer`. The parts not taken stay as the draft has them."""
+    catching_up.catch_up(_draft(request, draft_id), body.version, body.take)
+    return HttpResponse(status=204)
 
 
 @router.post("/drafts/{draft_id}/publication", response=Published)
 def publish_draft(request: HttpRequest, draft_id: int) -> Published:
-    """Makes a new version. A 422 lists the checks that failed."""
+    """Makes a new version. A 422 lists the checks that failed; a 409 asks for a merge first."""
     version = drafts.publish_draft(_draft(request, draft_id))
     url = reverse("studio-challenge", args=[version.challenge.slug])
     return {"slug": version.challenge.slug, "version": version.number, "url": url}

@@ -1,43 +1,30 @@
-"""Arranging the catalogue, and reviewing what teachers propose for it."""
+"""Arranging the catalogue."""
 
-import json
 from collections.abc import Callable
 from typing import TypeVar
 
 from django.db import transaction
-from django.db.models import QuerySet
-from django.utils.translation import gettext as _
 
 from challenges import catalogue
 from challenges.course import in_units
-from challenges.documents import document_text
-from challenges.models import Challenge, ChallengeVersion
-from common.errors import Rejection
+from challenges.models import Challenge
+from challenges.studio.proposals import accept, proposals, set_review
+
+__all__ = [
+    "accept",
+    "move_challenge",
+    "move_unit",
+    "proposals",
+    "put_in_unit",
+    "rename_unit",
+    "set_review",
+]
 
 # Leaves room between neighbours for the challenges of a later release.
 POSITION_STEP = 10
 
 T = TypeVar("T")
 Units = list[list[Challenge]]
-
-
-def proposals() -> QuerySet[ChallengeVersion]:
-    return catalogue.current_versions().filter(challenge__review=Challenge.Review.WAITING)
-
-
-def set_review(challenge: Challenge, review: str, note: str = "") -> None:
-    challenge.review, challenge.review_note = review, note
-    challenge.save(update_fields=["review", "review_note"])
-
-
-@transaction.atomic
-def accept(version: ChallengeVersion) -> ChallengeVersion:
-    """Lists a copy, so that the author's later edits do not reach everyone unreviewed."""
-    waiting = Challenge.objects.filter(pk=version.challenge_id, review=Challenge.Review.WAITING)
-    if not waiting.filter(current=version).update(review=Challenge.Review.ACCEPTED):
-        message = _("This proposal has changed since you opened it. Look at it again.")
-        raise Rejection("proposal-changed", message, status=409)
-    return catalogue.publish_new(json.loads(document_text(version)), None)
 
 
 def move_challenge(challenge: Challenge, step: int) -> None:

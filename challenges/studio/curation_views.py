@@ -1,5 +1,7 @@
 """The administrator's catalogue page."""
 
+from typing import Any
+
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -11,8 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.access import require_admin
 from challenges import catalogue
 from challenges.course import in_units
-from challenges.models import Challenge
-from challenges.studio import curation
+from challenges.studio import curation, proposals
 from common.errors import Rejection
 
 _LISTINGS = [(listing.value, listing.label) for listing in catalogue.CATALOGUE_LISTINGS]
@@ -32,6 +33,7 @@ class PlaceForm(forms.Form):
 
 class ReviewForm(forms.Form):
     version = forms.IntegerField(min_value=1, max_value=1_000_000)
+    listed_version = forms.IntegerField(min_value=1, max_value=1_000_000, required=False)
     note = forms.CharField(max_length=1000, required=False)
 
 
@@ -40,7 +42,7 @@ def show(request: HttpRequest) -> HttpResponse:
     require_admin(request)
     context = {
         "units": list(in_units(catalogue.catalogue_versions()).items()),
-        "proposals": curation.proposals().select_related("challenge__owner"),
+        "proposals": proposals.to_review(),
         "listings": _LISTINGS,
     }
     return render(request, "challenges/studio/catalogue.html", context)
@@ -57,29 +59,44 @@ def arrange(request: HttpRequest, slug: str) -> HttpResponse:
     elif action == "rename-unit":
         curation.rename_unit(challenge, form["unit"])
     else:
-        challenge.listing = form["listing"] or challenge.listing
-        challenge.is_featured = bool(form["featured"])
+        edits = _edited(request, form)
+        challenge.listing = edits.get("listing") or challenge.listing
+        challenge.is_featured = edits.get("featured", challenge.is_featured)
         challenge.save(update_fields=["listing", "is_featured"])
-        if form["unit"] != challenge.unit:
-            curation.put_in_unit(challenge, form["unit"])
+        if edits.get("unit", challenge.unit) != challenge.unit:
+            curation.put_in_unit(challenge, edits["unit"])
     return redirect(f"{reverse('studio-catalogue')}#challenge-{slug}")
 
 
 @require_POST
 def review(request: HttpRequest, slug: str) -> HttpResponse:
-    require_admin(request)
+    admin = require_admin(request)
     form = _checked(ReviewForm(request.POST))
-    challenge = catalogue.version_among(curation.proposals(), slug).challenge
-    if request.POST.get("action") == "accept":
-        curation.accept(catalogue.find_version(slug, int(form["version"])))
+    if reason := proposals.why_not_waiting(slug):
+        messages.info(request, reason)
+        return redirect("studio-catalogue")
+    catalogue.version_among(proposals.proposals(), slug)
+    version = catalogue.find_version(slug, form["version"])
+    if request.POST.get("action") != "accept":
+        proposals.decline(version, form["note"])
+        messages.success(request, _("Declined. Its author will see your note in the studio."))
+    elif (number := proposals.accept(version, admin, form["listed_version"]).number) == 1:
         messages.success(request, _("It is now at the end of the catalogue."))
     else:
-        curation.set_review(challenge, Challenge.Review.DECLINED, form["note"])
-        messages.success(request, _("Declined. Its author will see your note in the studio."))
+        updated = _("It is now version {number} of the entry in the catalogue.")
+        messages.success(request, updated.format(number=number))
     return redirect("studio-catalogue")
 
 
-def _checked(form: forms.Form) -> dict[str, str]:
+def _edited(request: HttpRequest, form: dict[str, Any]) -> dict[str, Any]:
+    """Without what the page already showed, so that a stale row undoes no one else's change."""
+    shown = PlaceForm(request.POST, prefix="shown")
+    if "shown-listing" not in request.POST:
+        return form
+    return {name: value for name, value in form.items() if value != _checked(shown)[name]}
+
+
+def _checked(form: forms.Form) -> dict[str, Any]:
     if not form.is_valid():
         name, errors = next(iter(form.errors.items()))
         raise Rejection("bad-field", f"{form[name].label}: {errors[0]}")

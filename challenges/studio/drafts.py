@@ -12,6 +12,7 @@ from accounts.models import User
 from challenges import catalogue
 from challenges.documents import document_text
 from challenges.models import Challenge, ChallengeVersion, Draft
+from challenges.studio.catching_up import require_caught_up
 from challenges.studio.engine import ask_engine
 from challenges.studio.files import MAX_FILE_BYTES, too_large
 from common.errors import Forbidden, NotFound, Rejection
@@ -28,7 +29,7 @@ Json = dict[str, Any]
 def find_draft(owner: User, draft_id: int) -> Draft:
     draft = owner.drafts.filter(pk=draft_id).first()
     if draft is None:
-        raise NotFound(_("You have no such draft."))
+        raise _no_draft()
     return draft
 
 
@@ -36,9 +37,7 @@ def start_draft(
     owner: User, text: str, base: ChallengeVersion | None = None, **words: str
 ) -> Draft:
     """From the text of a document that loads, with `words` in place of its own."""
-    if owner.drafts.filter(is_changed=True).count() >= MAX_DRAFTS:
-        message = _("You have {limit} drafts, which is the most. Delete one first.")
-        raise Rejection("too-many-drafts", message.format(limit=MAX_DRAFTS), status=409)
+    _require_room(owner)
     document = ask_engine(owner, with_defaults, text) | words
     draft = Draft(owner=owner, rig=document["rig"], base=base, is_changed=base is None)
     _write(draft, document, {})
@@ -58,7 +57,7 @@ def start_copy(owner: User, version: ChallengeVersion) -> Draft:
 
 def start_editing(editor: User, version: ChallengeVersion) -> Draft:
     """Carries on with the editor's draft of this challenge, if there is one worth keeping."""
-    _require_editor(editor, version.challenge)
+    require_editor(editor, version.challenge)
     drafts = editor.drafts.filter(base__challenge=version.challenge).order_by("-saved_at")
     draft = drafts.filter(is_changed=True).first() or drafts.filter(base=version).first()
     return draft or start_draft(editor, document_text(version), base=version)
@@ -70,9 +69,12 @@ def save_draft(
 ) -> Draft:
     """Where the work went: into a second draft, if another tab has saved since `revision`."""
     drafts = Draft.objects.select_for_update().filter(owner=draft.owner)
-    draft = drafts.get(pk=draft.pk)
+    latest = drafts.filter(pk=draft.pk).first()
+    if latest is None:
+        raise _no_draft()
+    draft = latest
     if revision != draft.revision and writer != draft.writer:
-        beside = Draft(owner=draft.owner, rig=draft.rig, base=draft.base)
+        beside = Draft(owner=draft.owner, rig=draft.rig, base=draft.base_at(revision))
         # The answer that named the second draft may have been lost on its way.
         draft = drafts.filter(writer=writer).first() or beside
     if writer == draft.writer and sequence <= draft.sequence:
@@ -81,6 +83,23 @@ def save_draft(
     draft.revision += 1
     _write(draft, document | {"rig": draft.rig}, workspaces)
     return draft
+
+
+@transaction.atomic
+def rescue_draft(
+    owner: User, document: Json, workspaces: Json, writer: UUID, sequence: int, base_id: int | None
+) -> Draft:
+    """A new draft, for a tab whose own has been deleted. A repeat goes into the same one."""
+    User.objects.select_for_update().get(pk=owner.pk)
+    draft = owner.drafts.filter(writer=writer).first()
+    if draft is None:
+        _require_room(owner)
+        if document.get("rig") not in simulator.rig_names():
+            raise Rejection("unknown-rig", _("There is no such machine."), status=422)
+        base = catalogue.versions().filter(pk=base_id or 0).first()
+        may_edit = base and catalogue.may_edit(owner, base.challenge)
+        draft = owner.drafts.create(rig=document["rig"], base=base if may_edit else None)
+    return save_draft(draft, document, workspaces, draft.revision, writer, sequence)
 
 
 def publish_draft(draft: Draft) -> ChallengeVersion:
@@ -92,13 +111,18 @@ def publish_draft(draft: Draft) -> ChallengeVersion:
         if latest.base and not latest.is_changed:
             return latest.base
         if latest.base:
-            challenge = latest.base.challenge
-            _require_editor(draft.owner, challenge)
-            version = catalogue.publish(challenge, draft.document | {"slug": challenge.slug})
+            challenge = Challenge.objects.select_for_update().get(pk=latest.base.challenge_id)
+            require_editor(draft.owner, challenge)
+            # The text that passed the checks is the one published, whatever was saved meanwhile.
+            draft.base = latest.base_at(draft.revision)
+            require_caught_up(draft)
+            document = draft.document | {"slug": challenge.slug}
+            version = catalogue.publish(challenge, document, by=draft.owner)
         else:
             version = catalogue.publish_new(draft.document, draft.owner)
-        latest.base, latest.is_changed = version, latest.revision != draft.revision
-        latest.save(update_fields=["base", "is_changed"])
+        latest.rebase(version, draft.revision)
+        latest.is_changed = latest.revision != draft.revision
+        latest.save(update_fields=["base", "earlier_bases", "is_changed"])
     return version
 
 
@@ -118,9 +142,19 @@ def delete_draft(draft: Draft) -> None:
     draft.delete()
 
 
-def _require_editor(user: User, challenge: Challenge) -> None:
+def require_editor(user: User, challenge: Challenge) -> None:
     if not catalogue.may_edit(user, challenge):
         raise Forbidden(_("You cannot change this challenge. Make a copy of it instead."))
+
+
+def _no_draft() -> NotFound:
+    return NotFound(_("You have no such draft."))
+
+
+def _require_room(owner: User) -> None:
+    if owner.drafts.filter(is_changed=True).count() >= MAX_DRAFTS:
+        message = _("You have {limit} drafts, which is the most. Delete one first.")
+        raise Rejection("too-many-drafts", message.format(limit=MAX_DRAFTS), status=409)
 
 
 def _write(draft: Draft, document: Json, workspaces: Json) -> None:

@@ -19,7 +19,12 @@ def attempt(job: Callable[..., Any], document: str, *more: Any) -> tuple[str, li
 
 def playable(document: dict[str, Any]) -> dict[str, Any]:
     mended = authoring.playable(document)
-    simulator.load_challenge(mended)
+    try:
+        simulator.load_challenge(mended)
+    except simulator.BadChallenge:
+        # An edit may have spoilt the target, which only playing can make again.
+        mended = authoring.playable(document | {"reference": None})
+        simulator.load_challenge(mended)
     return mended
 
 

@@ -35,6 +35,15 @@ def _export(user: User) -> Iterator[dict[str, Any]]:
     yield from stream_rows(user.drafts.filter(is_changed=True), lambda draft: draft.document)
 
 
+def _export_publications(user: User) -> list[dict[str, Any]]:
+    fields = ("title", "number", "published_at")
+    return [dict(version) for version in user.publications.order_by("pk").values(*fields)]
+
+
+def _erase_publications(user: User) -> None:
+    user.publications.update(published_by=None)
+
+
 def _erase(user: User) -> None:
     for draft in user.drafts.all():
         delete_draft(draft)
@@ -64,5 +73,14 @@ register_data(
         count=lambda user: user.challenges.count() + user.drafts.filter(is_changed=True).count(),
         export=_export,
         erase=_erase,
+    )
+)
+register_data(
+    DataPart(
+        name="publications",
+        label=gettext_lazy("Their name in the history of a challenge"),
+        count=lambda user: user.publications.count(),
+        export=_export_publications,
+        erase=_erase_publications,
     )
 )

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from challenges.studio import curation_views, views
+from challenges.studio import curation_views, history_views, views
 
 urlpatterns = [
     path("", views.index, name="studio"),
@@ -15,6 +15,14 @@ urlpatterns = [
     path("challenges/<slug:slug>/copy/", views.copy, name="studio-copy"),
     path("challenges/<slug:slug>/variant/", views.vary, name="studio-variant"),
     path("challenges/<slug:slug>/standing/", views.change_standing, name="studio-standing"),
+    path(
+        "challenges/<slug:slug>/versions/<int:number>/", history_views.show, name="studio-version"
+    ),
+    path(
+        "challenges/<slug:slug>/versions/<int:number>/restore/",
+        history_views.restore,
+        name="studio-restore",
+    ),
     path("catalogue/", curation_views.show, name="studio-catalogue"),
     path("catalogue/<slug:slug>/", curation_views.arrange, name="studio-arrange"),
     path("catalogue/<slug:slug>/review/", curation_views.review, name="studio-review"),

@@ -19,8 +19,8 @@ from challenges.documents import brief_html, document_text, teacher_note
 from challenges.models import Challenge, ChallengeVersion
 from challenges.prose import render_markdown
 from challenges.schemas import StudioSetup
-from challenges.studio import curation, drafts, files
-from common.errors import Forbidden, Rejection
+from challenges.studio import drafts, files, proposals
+from common.errors import Forbidden, NotFound, Rejection
 from simulator.program import SHARED_BLOCK_TYPES
 from simulator.rigs import rig_class
 
@@ -42,7 +42,7 @@ def _index(request: HttpRequest, import_failure: Rejection | None = None) -> Htt
         "shared": shared,
         "units": in_units(catalogue.listed_versions()).items(),
         "is_admin": is_admin,
-        "proposal_count": curation.proposals().count() if is_admin else 0,
+        "proposal_count": proposals.proposals().count() if is_admin else 0,
         "import_problems": import_failure and import_failure.problems,
         "max_file_bytes": files.MAX_FILE_BYTES,
         "too_large": files.too_large(),
@@ -80,6 +80,7 @@ def edit_draft(request: HttpRequest, draft_id: int) -> HttpResponse:
         "briefHtml": render_markdown(str(document.get("brief", ""))),
         "blockTypes": [*rig_class(draft.rig).block_types, *SHARED_BLOCK_TYPES],
         "isPublished": draft.base_id is not None,
+        "baseId": draft.base_id,
     }
     get_token(request)
     return render(request, "challenges/studio/draft.html", {"setup": setup, "draft": draft})
@@ -98,13 +99,20 @@ def delete_draft(request: HttpRequest, draft_id: int) -> HttpResponse:
     return redirect("studio")
 
 
-def _visible(request: HttpRequest, slug: str) -> ChallengeVersion:
+def visible_version(request: HttpRequest, slug: str) -> ChallengeVersion:
     return catalogue.version_among(catalogue.studio_versions(require_teacher(request)), slug)
 
 
 @require_safe
 def show_challenge(request: HttpRequest, slug: str) -> HttpResponse:
-    teacher, version = require_teacher(request), _visible(request, slug)
+    teacher = require_teacher(request)
+    try:
+        version = visible_version(request, slug)
+    except NotFound:
+        if teacher.role != Role.ADMIN or not (reason := proposals.why_not_waiting(slug)):
+            raise
+        messages.info(request, reason)
+        return redirect("studio-catalogue")
     context = {
         "version": version,
         "challenge": version.challenge,
@@ -112,6 +120,7 @@ def show_challenge(request: HttpRequest, slug: str) -> HttpResponse:
         "hints": json.loads(document_text(version)).get("hints", []),
         "note": teacher_note(version),
         "may_edit": catalogue.may_edit(teacher, version.challenge),
+        "listed": proposals.listed_copy(version.challenge),
         "is_own": version.challenge.owner_id == teacher.pk,
     }
     return render(request, "challenges/studio/challenge.html", context)
@@ -119,25 +128,25 @@ def show_challenge(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_safe
 def export_challenge(request: HttpRequest, slug: str) -> HttpResponse:
-    version = _visible(request, slug)
+    version = visible_version(request, slug)
     return files.download(json.loads(document_text(version)), version.title)
 
 
 @require_POST
 def edit(request: HttpRequest, slug: str) -> HttpResponse:
-    draft = drafts.start_editing(require_teacher(request), _visible(request, slug))
+    draft = drafts.start_editing(require_teacher(request), visible_version(request, slug))
     return redirect("studio-draft", draft.pk)
 
 
 @require_POST
 def copy(request: HttpRequest, slug: str) -> HttpResponse:
-    draft = drafts.start_copy(require_teacher(request), _visible(request, slug))
+    draft = drafts.start_copy(require_teacher(request), visible_version(request, slug))
     return redirect("studio-draft", draft.pk)
 
 
 @require_POST
 def vary(request: HttpRequest, slug: str) -> HttpResponse:
-    teacher, version = require_teacher(request), _visible(request, slug)
+    teacher, version = require_teacher(request), visible_version(request, slug)
     try:
         variant = drafts.publish_variant(teacher, version, secrets.randbits(128))
     except Rejection as failure:
@@ -154,10 +163,13 @@ def vary(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def change_standing(request: HttpRequest, slug: str) -> HttpResponse:
     """An author proposes, withdraws, retires or brings back a challenge of their own."""
-    challenge, action = _visible(request, slug).challenge, request.POST.get("action")
+    challenge, action = visible_version(request, slug).challenge, request.POST.get("action")
     if challenge.owner_id != require_teacher(request).pk:
         raise Forbidden
     listing = Challenge.Listing.RETIRED if action == "retire" else Challenge.Listing.PRIVATE
     Challenge.objects.filter(pk=challenge.pk).update(listing=listing)
-    curation.set_review(challenge, Challenge.Review.WAITING if action == "propose" else "")
+    if action == "propose":
+        proposals.set_review(challenge, Challenge.Review.WAITING)
+    elif challenge.review == Challenge.Review.WAITING:
+        proposals.set_review(challenge, Challenge.Review.WITHDRAWN)
     return redirect("studio-challenge", slug)

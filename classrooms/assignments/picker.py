@@ -5,6 +5,7 @@ from typing import Any
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from challenges.catalogue import titles_to_offer
 from classrooms.assignments.forms import MAX_ITEMS, AssignmentForm
 
 
@@ -16,12 +17,15 @@ def picker_of(form: AssignmentForm) -> dict[str, Any]:
         )
     )
     offers = []
+    titles = titles_to_offer(form.offered.values())
     for slug, version in form.offered.items():
+        if slug not in titles and slug not in form.chosen:
+            continue
         context = f"?context={assignment.context_key}" if slug in form.pinned else ""
         offers.append(
             {
                 "slug": slug,
-                "title": version.title,
+                "title": titles.get(slug, version.title),
                 "group": version.challenge.unit or _("More challenges"),
                 "picture": reverse("challenge-picture", args=[slug, version.number]) + context,
                 "wasSet": version.challenge_id in set_before,

@@ -18,6 +18,7 @@ from versus.models import Round
 EXPORTED_AS = {
     "challenges.Attempt.owner": "attempts",
     "challenges.Challenge.owner": "challenges",
+    "challenges.ChallengeVersion.published_by": "publications",
     "challenges.Draft.owner": "challenges",
     "challenges.Workspace.owner": "workspaces",
     "classrooms.Activity.enrolment": "latestRuns",

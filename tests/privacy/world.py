@@ -104,7 +104,8 @@ def _done(answer):
 
 def _challenges(people):
     def publish(slug, **fields):
-        return catalogue.publish(Challenge.objects.create(slug=slug, **fields), document(slug))
+        challenge = Challenge.objects.create(slug=slug, **fields)
+        return catalogue.publish(challenge, document(slug), by=challenge.owner)
 
     teacher = people["teacher"].user
     publish("open")

@@ -45,7 +45,7 @@ def challenge_choices(user: User | None) -> list[tuple[str, str]]:
     ]
     return [
         *sorted(surprises),
-        *((version.challenge.slug, version.shown_title) for version in _offered(user)),
+        *catalogue.titles_to_offer(_offered(user)).items(),
     ]
 
 

@@ -15,6 +15,7 @@ export interface NumberFieldProps {
   waits?: boolean;
   /** For a table, whose headings say what the number is. */
   hidesLabel?: boolean;
+  class?: string;
   /** Called with good values only. */
   onChange: (value: number) => void;
 }
@@ -66,7 +67,7 @@ export function NumberField(props: NumberFieldProps) {
   }
 
   return (
-    <div class="field number-field">
+    <div class={`field number-field ${props.class ?? ""}`}>
       <label for={id} class={hidesLabel ? "visually-hidden" : ""}>
         {label}
       </label>

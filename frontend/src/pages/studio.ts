@@ -1,6 +1,7 @@
 import "../design/prose.css";
 import "../home/home.css";
 import "../studio/pages.css";
+import { keepUnsavedRows } from "../studio/unsaved-rows";
 
 // The server would refuse a large file too, but only after the whole upload.
 const upload = document.querySelector<HTMLInputElement>("input[data-max-bytes]");
@@ -9,3 +10,6 @@ upload?.addEventListener("change", () => {
   upload.setCustomValidity(isTooLarge ? (upload.dataset.tooLarge ?? "") : "");
   upload.reportValidity();
 });
+
+const rows = [...document.querySelectorAll<HTMLFormElement>("form[data-row]")];
+if (rows.length) keepUnsavedRows(rows);

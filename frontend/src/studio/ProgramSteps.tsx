@@ -1,12 +1,12 @@
 /** The steps that open the draft in a workbench. */
 
 import { useState } from "preact/hooks";
-import type { Program } from "../api/types";
+import type { Program, TargetChecks } from "../api/types";
 import { formatNumber, t } from "../i18n";
 import type { Workbench } from "../workbench";
 import { Bench } from "./Bench";
 import type { DraftDocument } from "./draft";
-import { useAction } from "./requests";
+import { type Loading, useAction, useLoaded } from "./requests";
 import type { StepProps } from "./steps";
 
 /** A program from a file has its keys in any order. */
@@ -17,7 +17,11 @@ function isSame(one: Program, other: Program): boolean {
   return JSON.stringify(one, [...names]) === JSON.stringify(other, [...names]);
 }
 
-function describeTarget({ reference, scoring }: DraftDocument, bench: Workbench | null) {
+function describeTarget(
+  { reference, scoring }: DraftDocument,
+  bench: Workbench | null,
+  checks: Loading<TargetChecks>,
+) {
   if (!reference) {
     const text = t("Write a program that solves your challenge. What it does becomes the target.");
     return { tone: "", text };
@@ -26,6 +30,10 @@ function describeTarget({ reference, scoring }: DraftDocument, bench: Workbench 
   if (workspace?.phase.value === "ready" && !isSame(workspace.program.value, reference)) {
     return { tone: "warning", text: t("These blocks have changed since the target was made.") };
   }
+  if (checks.failure) return { tone: "error", text: checks.failure };
+  if (!checks.value) return { tone: "", text: t("Checking the target…") };
+  const [fault] = checks.value.failures;
+  if (fault) return { tone: "warning", text: `${t("The target is not ready.")} ${fault.message}` };
   const text = t("The target is set. Reference cost: {cost}. Reference time: {seconds} s.", {
     cost: formatNumber(scoring.referenceProgramCost, 2),
     seconds: formatNumber(scoring.referenceTimeMs / 1000),
@@ -36,6 +44,7 @@ function describeTarget({ reference, scoring }: DraftDocument, bench: Workbench 
 export function ReferenceStep({ draft }: StepProps) {
   const [bench, setBench] = useState<Workbench | null>(null);
   const [targets, setTargets] = useState(0);
+  const checks = useLoaded(() => draft.ask<TargetChecks>("GET", "target"));
   const makeTarget = useAction(async () => {
     if (!bench) return;
     const program = bench.workspace.read();
@@ -43,16 +52,17 @@ export function ReferenceStep({ draft }: StepProps) {
       program,
     });
     draft.change({ world, scoring, reference });
+    checks.retry();
     setTargets(targets + 1);
   });
   const document = draft.document.value;
   const { failure } = makeTarget;
   const { tone, text } = failure
     ? { tone: "error", text: failure }
-    : describeTarget(document, bench);
+    : describeTarget(document, bench, checks);
   return (
     <>
-      <div class="studio-task row">
+      <div class="studio-task studio-ask">
         <p class={`notice ${tone}`} role="status" aria-label={t("Target")}>
           {text}
         </p>
@@ -82,7 +92,7 @@ export function StarterStep({ draft }: StepProps) {
   const { starter, reference } = draft.document.value;
   return (
     <>
-      <div class="studio-task row">
+      <div class="studio-task studio-ask">
         <p class="notice">
           {t("Students begin with these blocks. Give them a start, but not the whole answer.")}
         </p>

@@ -1,22 +1,38 @@
+import { RequestError } from "../api/http";
 import type { DraftChecks, Published } from "../api/types";
 import { t } from "../i18n";
 import { Pending } from "./fields";
+import { NewerVersion } from "./NewerVersion";
 import { useAction, useLoaded } from "./requests";
 import { type StepProps, stepToMend } from "./steps";
 
 export function PublishStep({ draft, goTo }: StepProps) {
   const checks = useLoaded(() => draft.ask<DraftChecks>("GET", "checks"));
   const publish = useAction(async () => {
-    location.assign((await draft.ask<Published>("POST", "publication")).url);
+    try {
+      location.assign((await draft.ask<Published>("POST", "publication")).url);
+    } catch (error) {
+      const isBehind = error instanceof RequestError && error.problems[0]?.code === "newer-version";
+      if (!isBehind) throw error;
+      checks.retry();
+    }
   });
   const failures = checks.value?.failures;
   const isReady = failures?.length === 0;
+  if (checks.value?.newer) {
+    return (
+      <div class="page card stack studio-publish">
+        <h2>{t("“{title}” has changed", { title: draft.document.value.title })}</h2>
+        <NewerVersion draft={draft} newer={checks.value.newer} />
+      </div>
+    );
+  }
   return (
     <div class="page card stack studio-publish">
       <h2>{t("Is “{title}” ready?", { title: draft.document.value.title })}</h2>
       {!failures && <Pending loading={checks} />}
       {failures?.map((failure) => (
-        <p key={failure.message} class="notice error row spread">
+        <p key={failure.message} class="notice error studio-ask">
           <span>{failure.message}</span>
           <button type="button" class="button small" onClick={() => goTo(stepToMend(failure))}>
             {t("Put it right")}

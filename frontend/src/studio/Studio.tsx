@@ -1,13 +1,13 @@
 import "./pages.css";
 import "./studio.css";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import type { Draft } from "./draft";
+import { type Draft, draftUrl } from "./draft";
 import { Pending } from "./fields";
 import { PlayStep, ReferenceStep, StarterStep } from "./ProgramSteps";
 import { PublishStep } from "./PublishStep";
 import { RulesStep } from "./RulesStep";
-import { useLoaded } from "./requests";
+import { useAction, useLoaded } from "./requests";
 import type { StepName, StepProps } from "./steps";
 import { WordsStep } from "./WordsStep";
 import { loadWorldEditor } from "./world-editor";
@@ -45,6 +45,7 @@ function SaveStatus({ draft }: { draft: Draft }) {
     saved: { tone: "success", text: t("Draft saved") },
     saving: { tone: "", text: t("Saving…") },
     failed: { tone: "warning", text: t("Not saved yet. Trying again…") },
+    deleted: { tone: "error", text: t("Not saved") },
   }[draft.status.value];
   return (
     <span class={`chip ${tone}`} role="status" aria-label={t("Draft")}>
@@ -53,14 +54,48 @@ function SaveStatus({ draft }: { draft: Draft }) {
   );
 }
 
-export function Studio({ draft }: { draft: Draft }) {
-  const [step, setStep] = useState(
-    STEP_NAMES.find((name) => location.hash === `#${name}`) ?? "world",
+function Deleted({ draft }: { draft: Draft }) {
+  const rescue = useAction(() => draft.saveAsNew());
+  return (
+    <div class="notice error studio-ask" role="alert">
+      <span>
+        {t("This draft was deleted somewhere else. Your work is still on this page.")}{" "}
+        {rescue.failure}
+      </span>
+      <button type="button" class="button small primary" onClick={rescue.run}>
+        {t("Save it as a new draft")}
+      </button>
+    </div>
   );
+}
+
+function stepInAddress(): StepName | undefined {
+  return STEP_NAMES.find((name) => (location.hash || "#world") === `#${name}`);
+}
+
+/** Each step is an entry in the browser's history, so that Back goes to the one before. */
+function useStep(draft: Draft): [StepName, (name: StepName) => void] {
+  const [step, setStep] = useState(stepInAddress() ?? "world");
+  useEffect(() => {
+    const follow = () => {
+      // A box that waits to be left would otherwise lose its number.
+      if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+      // The work may have moved to another draft since this entry was made.
+      history.replaceState(null, "", draftUrl(draft.id.peek()));
+      setStep((shown) => stepInAddress() ?? shown);
+    };
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
+  }, [draft]);
   const goTo = (name: StepName) => {
-    history.replaceState(null, "", `#${name}`);
+    if (name !== step) history.pushState(null, "", `#${name}`);
     setStep(name);
   };
+  return [step, goTo];
+}
+
+export function Studio({ draft }: { draft: Draft }) {
+  const [step, goTo] = useStep(draft);
   const { Step, title } = STEPS[step];
   const warning = draft.status.value === "failed" ? draft.failure.value : draft.notice.value;
   return (
@@ -79,20 +114,21 @@ export function Studio({ draft }: { draft: Draft }) {
               <span class="muted" aria-hidden="true">
                 {index + 1}
               </span>
-              {STEPS[name].title()}
+              <span class="studio-step-name">{STEPS[name].title()}</span>
             </button>
           ))}
         </nav>
         <h1 class="visually-hidden">{draft.document.value.title}</h1>
         <SaveStatus draft={draft} />
       </header>
+      {draft.status.value === "deleted" && <Deleted draft={draft} />}
       {warning && (
         <p class="notice warning" role="alert">
           {warning}
         </p>
       )}
       <section class="studio-step" aria-label={title()}>
-        <Step draft={draft} goTo={goTo} />
+        <Step key={draft.rescues.value} draft={draft} goTo={goTo} />
       </section>
     </div>
   );

@@ -31,6 +31,10 @@ function leftoverPrefix(ownerId: string, id: number): string {
   return `rigroom:draft:${ownerId}:${id}:`;
 }
 
+function isGone(error: unknown): boolean {
+  return error instanceof RequestError && error.problems[0]?.code === "not-found";
+}
+
 function withStorage<T>(use: (storage: Storage) => T): T | null {
   try {
     return use(localStorage);
@@ -56,10 +60,12 @@ export class Draft {
   readonly id = signal(0);
   readonly document;
   readonly briefHtml = signal("");
-  readonly status = signal<"saved" | "saving" | "failed">("saved");
+  readonly status = signal<"saved" | "saving" | "failed" | "deleted">("saved");
   /** Why the last save failed. */
   readonly failure = signal("");
   readonly notice = signal("");
+  /** Goes up when the work is saved as a new draft, so that a step can load again. */
+  readonly rescues = signal(0);
   private workspaces: Partial<Record<ProgramName, object>>;
   private revision: number;
   private readonly writer = newUuid();
@@ -82,7 +88,7 @@ export class Draft {
     this.sequence += 1;
     if (this.status.peek() === "saved") this.status.value = "saving";
     this.keepHere();
-    this.saveAfter(QUIET_MS);
+    if (this.status.peek() !== "deleted") this.saveAfter(QUIET_MS);
   }
 
   workspace(name: ProgramName): object | null {
@@ -104,7 +110,22 @@ export class Draft {
   /** Asks the server about the draft as it stands on screen. */
   async ask<T>(method: string, path: string, body?: unknown): Promise<T> {
     await this.flush();
-    return request<T>(method, `drafts/${this.id.peek()}/${path}`, body);
+    try {
+      return await request<T>(method, `drafts/${this.id.peek()}/${path}`, body);
+    } catch (error) {
+      if (isGone(error)) this.status.value = "deleted";
+      throw error;
+    }
+  }
+
+  /** For work whose draft has been deleted. */
+  async saveAsNew(): Promise<void> {
+    this.sequence += 1;
+    const edit = { ...this.edit(), baseId: this.setup.baseId };
+    this.take(await request<DraftSaved>("POST", "drafts", edit), edit.sequence);
+    this.notice.value = "";
+    this.rescues.value += 1;
+    this.saveAfter(QUIET_MS);
   }
 
   private get storageKey(): string {
@@ -131,7 +152,8 @@ export class Draft {
     try {
       this.take(await request<DraftSaved>("PUT", `drafts/${this.id.peek()}`, edit), edit.sequence);
     } catch (error) {
-      this.status.value = "failed";
+      this.status.value = isGone(error) ? "deleted" : "failed";
+      if (isGone(error)) throw error;
       this.failure.value = error instanceof RequestError ? error.message : "";
       // Even a refusal may pass, as when the teacher signs in again in another tab.
       this.saveAfter(backoffMs(this.failures++));

@@ -41,11 +41,7 @@ type NumberProps = Omit<NumberFieldProps, "range" | "waits"> & Range;
 
 /** Reports a finished number that is within its limits, and explains any other. */
 export function NumberField({ min, max, ...props }: NumberProps) {
-  return (
-    <div class="studio-number">
-      <TypedNumber {...props} range={{ min, max }} waits />
-    </div>
-  );
+  return <TypedNumber {...props} range={{ min, max }} class="studio-number" waits />;
 }
 
 export function CheckField(props: FieldProps<boolean> & { disabled?: boolean }) {
@@ -99,8 +95,8 @@ export function Pending({ loading }: { loading: Loading<unknown> }) {
     );
   }
   return (
-    <p class="notice error row spread studio-task" role="alert">
-      {loading.failure}
+    <p class="notice error studio-ask studio-task" role="alert">
+      <span>{loading.failure}</span>
       <button type="button" class="button small" onClick={loading.retry}>
         {t("Try again")}
       </button>

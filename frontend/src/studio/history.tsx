@@ -1,17 +1,23 @@
-import { useEffect, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
 
 const MAX_STEPS = 100;
 
+interface Steps<World> {
+  past: World[];
+  future: World[];
+}
+
+// A page edits one draft, and its history outlives the World step.
+const history = signal<Steps<unknown>>({ past: [], future: [] });
+
 /** Undo and redo for a world editor: make edits through `change`, and show `buttons`. */
 export function useHistory<World>(world: World, onChange: (world: World) => void) {
-  const [{ past, future }, setSteps] = useState<{ past: World[]; future: World[] }>({
-    past: [],
-    future: [],
-  });
-  const go = (to: World | undefined, steps: { past: World[]; future: World[] }) => {
+  const { past, future } = history.value as Steps<World>;
+  const go = (to: World | undefined, steps: Steps<World>) => {
     if (to === undefined) return;
-    setSteps(steps);
+    history.value = steps;
     onChange(to);
   };
   const change = (to: World) => go(to, { past: [...past, world].slice(-MAX_STEPS), future: [] });

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { RequestError } from "../api/http";
 import { t } from "../i18n";
 
@@ -17,11 +17,15 @@ export interface Loading<T> {
 /** Loads once, when the component appears. */
 export function useLoaded<T>(load: () => Promise<T>): Loading<T> {
   const [state, setState] = useState<{ value?: T; failure?: string }>({});
+  const tries = useRef(0);
   const retry = () => {
+    const turn = ++tries.current;
+    // A slow answer must not replace a later one.
+    const settle = (next: typeof state) => turn === tries.current && setState(next);
     setState({});
     load().then(
-      (value) => setState({ value }),
-      (error) => setState({ failure: messageOf(error) }),
+      (value) => settle({ value }),
+      (error) => settle({ failure: messageOf(error) }),
     );
   };
   useEffect(retry, []);

@@ -129,4 +129,4 @@ def test_every_shipped_challenge_passes_the_checks(capsys, monkeypatch):
     monkeypatch.setattr(broken, lambda slug: {"format": 1})
     with pytest.raises(CommandError, match=HAIRCUT):
         call_command("challenges", "check")
-    assert "title: Field required" in capsys.readouterr().out
+    assert "title: This is missing" in capsys.readouterr().out

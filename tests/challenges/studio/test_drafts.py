@@ -88,7 +88,7 @@ BROKEN = {
         GOOD | {"reference": {"nodes": [{"type": "fly"}]}}
     ).encode(),
     "these sum to 2": json.dumps(GOOD | {"scoring": LOPSIDED}).encode(),
-    "world.head: Input should be": json.dumps(
+    "world.head: This must be a group": json.dumps(
         GOOD | {"world": GOOD["world"] | {"head": 1}}
     ).encode(),
 }

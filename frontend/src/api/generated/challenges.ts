@@ -186,6 +186,24 @@ export interface CueList {
 }
 export interface DraftChecks {
   failures: Problem[];
+  newer?: NewerVersion;
+}
+export interface NewerVersion {
+  version: number;
+  baseVersion: number;
+  publishedBy: string;
+  differences: PartDifference[];
+  changedInBoth: string[];
+}
+export interface PartDifference {
+  key: string;
+  title: string;
+  before: Passage[];
+  after: Passage[];
+}
+export interface Passage {
+  text: string;
+  isChanged: boolean;
 }
 export interface DraftSaved {
   id: number;
@@ -265,6 +283,10 @@ export interface StudioSetup {
   briefHtml: string;
   blockTypes: string[];
   isPublished: boolean;
+  baseId: number | null;
+}
+export interface TargetChecks {
+  failures: Problem[];
 }
 export interface TeacherNoteView {
   parts: NotePart[];

@@ -1,0 +1,97 @@
+"""How two documents differ, in words that can stand side by side."""
+
+import re
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from challenges.models import ChallengeVersion
+from challenges.schemas import PartDifference, Passage
+from challenges.studio.parts import Json, Part, changed_parts, in_full
+
+MAX_TEXT_LENGTH = 20_000
+MAX_SETTINGS_SHOWN = 12
+# A longer list, such as hair or a footpath, is counted and not spelt out.
+MAX_NUMBERS_SHOWN = 4
+# Chinese has no spaces, so each of its characters counts as a word.
+_WORD = re.compile(r"\s*[\u3000-\u9fff]|\s*[^\s\u3000-\u9fff]+|\s+")
+
+
+def between_versions(before: ChallengeVersion, after: ChallengeVersion) -> list[PartDifference]:
+    old, new = in_full(before), in_full(after)
+    return [difference(part, old, new) for part in changed_parts(old, new)]
+
+
+def difference(part: Part, before: Json, after: Json) -> PartDifference:
+    values = part.of(before), part.of(after)
+    is_settings = part.key in ("world", "scoring.weights")
+    texts = _changed_settings(*values) if is_settings else map(_as_text, values)
+    old, new = (_WORD.findall(text[:MAX_TEXT_LENGTH]) for text in texts)
+    found: PartDifference = {"key": part.key, "title": str(part.title), "before": [], "after": []}
+    for kind, old_start, old_end, new_start, new_end in SequenceMatcher(
+        None, old, new
+    ).get_opcodes():
+        found["before"] += _passage(old[old_start:old_end], kind)
+        found["after"] += _passage(new[new_start:new_end], kind)
+    return found
+
+
+def _passage(words: list[str], kind: str) -> list[Passage]:
+    return [{"text": "".join(words), "isChanged": kind != "equal"}] if words else []
+
+
+def _as_text(value: Any) -> str:
+    if isinstance(value, dict):
+        return "\n".join(_program_lines(value.get("nodes"), ""))
+    if isinstance(value, list):
+        return "\n".join(f"• {item}" for item in value)
+    return "" if value is None else str(value)
+
+
+def _program_lines(nodes: Any, indent: str) -> Iterator[str]:
+    for node in nodes if isinstance(nodes, list) else []:
+        if isinstance(node, dict):
+            fields = (_plain(node[name]) for name in sorted(node) if name not in ("type", "body"))
+            yield f"{indent}{_spaced(str(node.get('type')))}: {', '.join(fields)}".rstrip(": ")
+            yield from _program_lines(node.get("body"), indent + "    ")
+
+
+def _changed_settings(before: Any, after: Any) -> list[str]:
+    old, new = dict(_settings(before, ())), dict(_settings(after, ()))
+    changed = [name for name in old | new if old.get(name) != new.get(name)]
+    more = ["…"] if len(changed) > MAX_SETTINGS_SHOWN else []
+    return [
+        "\n".join(
+            [f"{name}: {_plain(side.get(name))}" for name in changed[:MAX_SETTINGS_SHOWN]] + more
+        )
+        for side in (old, new)
+    ]
+
+
+def _settings(value: Any, place: tuple[str, ...]) -> Iterator[tuple[str, Any]]:
+    if isinstance(value, dict):
+        for name, item in value.items():
+            yield from _settings(item, (*place, _spaced(name)))
+    elif isinstance(value, list) and value and all(isinstance(item, dict) for item in value):
+        for number, item in enumerate(value, 1):
+            yield from _settings(item, (*place, _spaced(str(item.get("id", number)))))
+    else:
+        yield " › ".join(place), value
+
+
+def _plain(value: Any) -> str:
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    if isinstance(value, float):
+        return f"{value:.10g}"
+    if isinstance(value, list):
+        if 0 < len(value) <= MAX_NUMBERS_SHOWN:
+            return f"({', '.join(map(_plain, value))})"
+        return _("{count} in all").format(count=len(value))
+    return "–" if value is None else str(value)
+
+
+def _spaced(name: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|-", " ", name).lower()
