@@ -25,12 +25,16 @@ def require_user(request: HttpRequest) -> User:
     return user
 
 
-def signed_in_as(request: HttpRequest, person: UUID | str | None) -> User:
+def signed_in_as(request: HttpRequest, person: UUID | None) -> User:
     """For a write that may have waited: refused unless its `person` is still the one signed in."""
-    user = require_user(request)
-    if person is not None and str(person) != str(user.id):
-        raise Rejection("person-changed", _("Someone else is signed in now."), status=409)
-    return user
+    user = current_user(request)
+    if person is None or (user and user.id == person):
+        return require_user(request)
+    changed = Rejection("person-changed", _("Someone else is signed in now."), status=409)
+    refusal = changed if user else NotSignedIn()
+    # Their page would otherwise wait for a sign-in that can never come.
+    refusal.details["isDeleted"] = not User.objects.filter(id=person).exists()
+    raise refusal
 
 
 def require_teacher(request: HttpRequest) -> User:

@@ -19,7 +19,7 @@ from challenges.following import Relay, Spot
 from challenges.replays import jobs
 from challenges.replays.requests import Replayer
 from challenges.schemas import SnapshotMessage
-from common.errors import NotFound, Rejection
+from common.errors import NotFound, NotSignedIn, Rejection
 from common.sockets import CLOSE_NO_ACCESS
 from simulator.protocol import Control, EngineMessage, InspectControl
 
@@ -83,6 +83,9 @@ class WorkbenchSocket(PersonalSocket):
             await self.send_json({"type": "attempt", "attempt": attempt, "best": best})
 
     def _open_place(self) -> None:
+        # A page that reconnects must not carry on as whoever has signed in since.
+        if "person" in self.query and self.query["person"] != str(self.user and self.user.id):
+            raise NotSignedIn
         number = self.query.get("version")
         if number is not None and not (number.isdecimal() and len(number) < 10):
             raise NotFound(gettext("There is no such challenge."))

@@ -1,6 +1,7 @@
 """The JSON API under /api/v1/."""
 
 from typing import Any
+from uuid import UUID
 
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
@@ -33,8 +34,15 @@ class SignInCookie(APIKeyCookie):
 
     def authenticate(self, request: HttpRequest, key: str | None) -> bool:
         if person := request.headers.get("X-Rigroom-Person"):
-            signed_in_as(request, person)
+            signed_in_as(request, _person_id(person))
         return True
+
+
+def _person_id(text: str) -> UUID:
+    try:
+        return UUID(text)
+    except ValueError:
+        raise Rejection("bad-header", "X-Rigroom-Person: not a person's id") from None
 
 
 class JsonObjectParser(Parser):

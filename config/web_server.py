@@ -3,8 +3,8 @@
 import asyncio
 import socket
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from autobahn.exception import Disconnected
@@ -58,15 +58,35 @@ class BoundedServer(Server):  # type: ignore[misc]
         if message.get("type") == "websocket.accept":
             _write_without_polling(protocol.transport)
         # A socket that has begun to close refuses messages before its consumer hears of it.
-        with suppress(Disconnected):
+        with suppress(Disconnected), _whatever_its_size(protocol, message):
             await super().handle_reply(protocol, message)
+
+
+@contextmanager
+def _whatever_its_size(protocol: Any, message: dict[str, Any]) -> Iterator[None]:
+    """Lifts daphne's limit on messages, which is meant for those that come in, for one send."""
+    if message.get("type") != "websocket.send":
+        yield
+        return
+    protocol.longest_sent = max(_longest_sent(protocol), len(message.get("text") or ""))
+    limit, protocol.maxMessagePayloadSize = protocol.maxMessagePayloadSize, 0
+    try:
+        yield
+    finally:
+        protocol.maxMessagePayloadSize = limit
+
+
+def _longest_sent(protocol: Any) -> int:
+    return getattr(protocol, "longest_sent", 0)
 
 
 def _is_far_behind(protocol: Any) -> bool:
     if protocol.state != protocol.STATE_OPEN:
         return False
     unread = protocol.application_queue.qsize()
-    return _unsent(protocol.transport) > MAX_UNSENT_BYTES or unread > MAX_UNREAD_MESSAGES
+    # One answer, such as a long run's frames and then its result, is no backlog.
+    room = MAX_UNSENT_BYTES + 2 * _longest_sent(protocol)
+    return _unsent(protocol.transport) > room or unread > MAX_UNREAD_MESSAGES
 
 
 async def _wait_for_reader(transport: Any) -> None:

@@ -8,6 +8,9 @@ from simulator.protocol import InspectionMessage, Stroke
 from simulator.run import replay
 from simulator.wording import problem
 
+# An inspection follows every edit, so a path too tangled to read must not fill a weak network.
+MAX_STROKE_COORDINATES = 16_000
+
 
 def inspect_program(
     challenge: Challenge,
@@ -52,7 +55,7 @@ def inspect_program(
                 if end != pose:
                     strokes[(*pose.values(), *end.values())] = Stroke(start=pose, end=end)
             pose = end
-    message["strokes"] = list(strokes.values())
+    message["strokes"] = list(strokes.values())[: MAX_STROKE_COORDINATES // (2 * len(pose))]
     message["endPose"] = message["endPose"] or pose
     return message
 

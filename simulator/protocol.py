@@ -144,6 +144,7 @@ class InspectionMessage(TypedDict):
     # Of the whole program, even if a block would be refused.
     metrics: Metrics | None
     # The distinct motions of the chosen block (of its body, for a repeat), up to any refusal.
+    # Of a very long path, only the beginning.
     strokes: list[Stroke]
     # Where the rig stands after the chosen block, or after the program if none was chosen.
     endPose: Pose | None

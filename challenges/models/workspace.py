@@ -37,6 +37,9 @@ class Workspace(SavedBlocks):
     context = models.CharField(max_length=80)
     revision = models.PositiveIntegerField(default=0)
     program_text = models.TextField(blank=True)
+    # Before `saved_at` if the edit waited for the network. It is the browser's word, so it only
+    # decides which of two versions is shown first.
+    edited_at = models.DateTimeField(null=True)
 
     class Meta:
         constraints = [

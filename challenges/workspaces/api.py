@@ -1,4 +1,5 @@
 from contextlib import AbstractContextManager
+from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
@@ -15,9 +16,11 @@ from challenges.workspaces.blocks import program_text, read_blocks
 from challenges.workspaces.reading import copies_of, latest_work, summary_of, view_of
 from challenges.workspaces.saving import Edit, apply_edit, writing
 from challenges.workspaces.schemas import CopyList, CopyView, SaveAnswer, WorkspaceView
+from common.arrival import arrival_of
 from common.errors import NotFound
 
 LARGEST_COUNT = 2**31 - 1
+OLDEST_EDIT_MS = 10**12
 
 router = Router(tags=["workspaces"])
 
@@ -37,7 +40,14 @@ class EditIn(RevisionIn):
     program: dict[str, Any] | None = Field(None, description="The blocks as Program IR")
     writer: UUID = Field(description="One for each open page")
     sequence: int = Field(ge=1, le=LARGEST_COUNT, description="Rises with each of its edits")
-    is_late: bool = Field(False, alias="isLate", description="Gives way in a conflict")
+    age_ms: int | None = Field(
+        None,
+        alias="ageMs",
+        ge=0,
+        le=OLDEST_EDIT_MS,
+        description="How long ago it was made. In a conflict the earlier edit gives way",
+    )
+    is_late: bool = Field(False, alias="isLate", description="Gives way if its age is not given")
     is_fresh_start: bool = Field(False, alias="isFreshStart", description="Forces a history entry")
 
 
@@ -80,6 +90,8 @@ def read_workspace(
 def save_workspace(request: HttpRequest, slug: str, body: EditIn) -> SaveAnswer:
     """Saves an edit. A conflict keeps both sides, and sending an edit again is harmless."""
     transaction = _writing(request, slug, body)
+    # An age, since the clocks of two school computers seldom agree.
+    age = None if body.age_ms is None else timedelta(milliseconds=body.age_ms)
     edit = Edit(
         blocks=read_blocks(body.blocks),
         program_text=program_text(body.program),
@@ -88,6 +100,7 @@ def save_workspace(request: HttpRequest, slug: str, body: EditIn) -> SaveAnswer:
         sequence=body.sequence,
         is_late=body.is_late,
         is_fresh_start=body.is_fresh_start,
+        made_at=None if age is None else arrival_of(request) - age,
     )
     with transaction as workspace:
         outcome = apply_edit(workspace, edit)

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import datetime
 from uuid import UUID
 
 from django.db import OperationalError, transaction
@@ -28,10 +29,17 @@ class Edit:
     base_revision: int
     writer: UUID
     sequence: int
-    # Left behind by a page that has closed. It gives way to newer work.
+    # Left behind by a page that has closed.
     is_late: bool = False
     # Replaces the blocks wholesale, so what it replaces goes into the history.
     is_fresh_start: bool = False
+    made_at: datetime | None = None
+
+    def gives_way_to(self, workspace: Workspace) -> bool:
+        """Of two edits that did not see each other, the one made later stays in front."""
+        if self.made_at is None:
+            return self.is_late
+        return self.made_at < (workspace.edited_at or workspace.saved_at)
 
 
 @contextmanager
@@ -68,11 +76,11 @@ def apply_edit(workspace: Workspace, edit: Edit) -> SaveOutcome:
     has_seen_all = is_same_writer or edit.base_revision == workspace.revision
     is_conflict = bool(workspace.blocks_text) and not has_seen_all
     now = timezone.now()
-    if is_conflict and edit.is_late:
+    if is_conflict and edit.gives_way_to(workspace):
         late = WorkspaceCopy(
             blocks_text=edit.blocks.text,
             block_count=edit.blocks.count,
-            saved_at=now,
+            saved_at=edit.made_at or now,
             writer=edit.writer,
             sequence=edit.sequence,
         )
@@ -89,12 +97,13 @@ def apply_edit(workspace: Workspace, edit: Edit) -> SaveOutcome:
     workspace.blocks_text, workspace.block_count = edit.blocks.text, edit.blocks.count
     workspace.program_text = edit.program_text
     workspace.writer, workspace.sequence = edit.writer, edit.sequence
-    store_revision(workspace)
+    store_revision(workspace, edit.made_at)
     return "conflict" if is_conflict else "saved"
 
 
-def store_revision(workspace: Workspace) -> None:
+def store_revision(workspace: Workspace, edited_at: datetime | None = None) -> None:
     workspace.revision += 1
     workspace.saved_at = timezone.now()
+    workspace.edited_at = edited_at or workspace.saved_at
     workspace.save()
     transaction.on_commit(lambda: workspace_saved.send_robust(Workspace, workspace=workspace))

@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 import simulator
 from challenges.shipped_files import shipped_document, shipped_slugs
 from tests.browser.round_page import without_3d
+from tests.browser.test_saving import TWO_VERSIONS, SavingPage
 from tests.browser.workbench_page import WorkbenchPage
 from tests.simulator.support import cases, document
 from tests.simulator.test_vectors import assert_matches
@@ -130,3 +131,55 @@ def test_a_student_practises_with_no_backend(site, new_page, tmp_path):
         expect(page.locator("main").get_by_role("button").first).to_be_visible()
         page.get_by_role("link", name="Labs").click()
     assert [path for path in site.asked if not path.startswith(SUB_PATH)] == []
+
+
+def test_tabs_and_uploads_lose_nothing(site, new_page):
+    page = without_3d(new_page(base_url=site.url, reduced_motion="reduce"))
+    page.goto(site.url)
+    page.get_by_role("link", name="Start here").click()
+    older = SavingPage(page)
+    older.edit(11, then=None)
+    other_tab = page.context.new_page()
+    other_tab.allow_errors = page.allow_errors
+    without_3d(other_tab).goto(page.url)
+    newer = SavingPage(other_tab)
+    newer.shows(11)
+    newer.edit(12, then=None)
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    older.shows(12)
+
+    # Side by side, where the older tab is edited before it has looked again.
+    newer.edit(13, then=None)
+    older.edit(14, then=None)
+    older.says(TWO_VERSIONS)
+    page.screenshot(path="/tmp/saving-6.png")
+    older.press("Use the other one")
+    older.shows(13)
+    other_tab.close()
+
+    with page.expect_download() as download:
+        older.press("Download")
+    elsewhere = json.loads(download.value.path().read_text()) | {"challenge": "mohawk"}
+    file = {"name": "a.json", "mimeType": "text/plain", "buffer": json.dumps(elsewhere).encode()}
+    older.edit(15, then=None)
+    questions = []
+    page.once("dialog", lambda dialog: (questions.append(dialog.message), dialog.dismiss()))
+    with page.expect_event("dialog"):
+        page.locator("input[type=file]").set_input_files(file)
+    assert "another challenge: mohawk" in questions[0]
+    older.shows(15)
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.locator("input[type=file]").set_input_files(file)
+    older.shows(13)
+    older.press("Undo")
+    older.shows(15)
+
+    page.locator("input[type=file]").set_input_files(file)
+    older.shows(13)
+    page.reload()
+    older.press("Copies")
+    page.screenshot(path="/tmp/saving-7.png")
+    older.dialog.get_by_role("button", name="Restore").first.click()
+    older.shows(15)
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.screenshot(path="/tmp/saving-8.png")

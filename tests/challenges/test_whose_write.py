@@ -6,6 +6,7 @@ import pytest
 
 from accounts.models import Role, User
 from challenges.models import Attempt
+from tests.support.clients import Client
 from tests.support.programs import HAIRCUT, STARTER
 
 
@@ -47,3 +48,26 @@ def test_every_route_heeds_the_person_of_the_page(client, ana):
     headers = {"X-Rigroom-Person": str(ana.id)}
     read = client.post("/api/v1/comments/read", {"ids": [1]}, "application/json", headers=headers)
     assert read.status_code == 409
+
+
+def test_a_deleted_persons_page_is_told_so(ana, submit_as):
+    assert submit_as(ana).json()["isDeleted"] is False
+    User.objects.filter(id=ana.id).delete()
+    refused = submit_as(ana)
+    assert (refused.status_code, refused.json()["isDeleted"]) == (401, True)
+
+
+def test_a_header_that_names_nobody_is_refused(client, db):
+    refused = client.post("/api/v1/visitors", headers={"X-Rigroom-Person": "Ana"})
+    assert refused.status_code == 400
+    assert "X-Rigroom-Person" in refused.json()["errors"][0]["message"]
+
+
+def test_a_workbench_does_not_reconnect_as_someone_else(server):
+    own = Client(server.url).as_visitor()
+    path = f"/ws/challenges/{HAIRCUT}/?person={own.api('GET', 'me').json()['user']['id']}"
+    with own.socket(path) as socket:
+        socket.next("snapshot")
+    with Client(server.url).as_visitor().socket(path) as socket:
+        assert socket.next_error_code() == "not-signed-in"
+        assert len(socket.seen) == 1

@@ -1,4 +1,5 @@
 import { t } from "../i18n";
+import { pagePerson } from "./page";
 import type { Problem } from "./types";
 
 const TIMEOUT_MS = 15_000;
@@ -13,6 +14,10 @@ export class RequestError extends Error {
     super(problems.map((problem) => problem.message).join(" "));
   }
 
+  get code(): string | undefined {
+    return this.problems[0]?.code;
+  }
+
   get isWorthRetrying(): boolean {
     return this.status === 0 || this.status === 429 || this.status >= 500;
   }
@@ -22,20 +27,44 @@ export function csrfToken(): string {
   return /(?:^|; )csrftoken=([^;]*)/.exec(document.cookie)?.[1] ?? "";
 }
 
-/** Calls `/api/v1/{path}` and returns its JSON, or throws a RequestError. */
+/**
+ * Calls `/api/v1/{path}` and returns its JSON, or throws a RequestError. A write names the page's
+ * person, and is refused if they are no longer the one signed in.
+ */
 export async function request<T>(
   method: string,
   path: string,
   body?: unknown,
   { keepalive = false } = {},
 ): Promise<T> {
+  try {
+    return await send<T>(method, path, body, keepalive);
+  } catch (error) {
+    if (!(error instanceof RequestError && error.code === "csrf")) throw error;
+    // Asking who is signed in brings a new CSRF cookie.
+    await send("GET", "me", undefined, false);
+    return send<T>(method, path, body, keepalive);
+  }
+}
+
+async function send<T>(
+  method: string,
+  path: string,
+  body: unknown,
+  keepalive: boolean,
+): Promise<T> {
+  const person = method === "GET" ? null : pagePerson();
   let response: Response;
   let text: string;
   try {
     response = await fetch(`/api/v1/${path}`, {
       method,
       keepalive,
-      headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
+      headers: {
+        "Content-Type": "application/json",
+        "X-CSRFToken": csrfToken(),
+        ...(person && { "X-Rigroom-Person": person.id }),
+      },
       body: body === undefined ? undefined : JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });

@@ -9,3 +9,9 @@ export function pageData<T>(id: string): T {
 export function staticUrl(path: string): string {
   return `${document.documentElement.dataset.static ?? "/static/"}${path}`;
 }
+
+/** Who was signed in when the page was drawn. */
+export function pagePerson(): { id: string; role: string } | null {
+  const { person, role = "" } = document.querySelector<HTMLElement>(".who")?.dataset ?? {};
+  return person ? { id: person, role } : null;
+}

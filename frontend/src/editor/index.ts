@@ -100,6 +100,14 @@ export class Editor {
     view.scrollToStart(this.workspace);
   }
 
+  /** As `load`, but an edit: one step to undo. */
+  replace(saved: unknown): void {
+    this.endGestures();
+    view.renderAfter(() => this.sheet.replace(saved));
+    this.settle();
+    view.scrollToStart(this.workspace);
+  }
+
   /** Replaces every block, as one step to undo. */
   loadProgram(program: Program): void {
     this.endGestures();

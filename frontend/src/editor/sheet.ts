@@ -97,6 +97,19 @@ export class Sheet {
     this.workspace.clearUndo();
   }
 
+  /** As `load`, but one step to undo. */
+  replace(saved: unknown): void {
+    assertSavedWorkspace(saved);
+    assertBuildable([saved.program, ...saved.loose.map((stack) => stack.blocks)]);
+    const before = this.save();
+    try {
+      asOneEdit(() => this.replaceAll(saved));
+    } catch (error) {
+      this.load(before);
+      throw error;
+    }
+  }
+
   /** Replaces every block, as one step to undo. */
   loadProgram({ nodes }: Program): void {
     const program = fromNodes(nodes);

@@ -1,7 +1,9 @@
 import type { WorkbenchSetup } from "../api/types";
 import tutorial from "../tutorial/workbench-plugin";
 import { mountWorkbench, type Workbench } from "../workbench";
+import { CopiesButton } from "../workbench/saving/CopiesDialog";
 import { LocalStore, storageKey } from "../workbench/saving/local-store";
+import { NewsNotice } from "../workbench/saving/SaveState";
 import type { WorkspaceStore } from "../workbench/saving/store";
 import { EngineNotice, Files } from "./panels";
 import type { EngineFiles } from "./protocol";
@@ -22,15 +24,22 @@ export function mountPractice(
   const local = new LocalStore(storageKey(setup));
   const store: WorkspaceStore = {
     load: () => local.load(),
-    save: (workspace) => local.save(workspace),
+    save: (workspace, change) => local.save(workspace, change),
+    attach: (bench) => local.attach(bench),
     setAside: () => local.setAside(),
     Status: ({ bench }) => (
       <>
         <Files bench={bench} />
+        <CopiesButton bench={bench} copies={local.copies} />
         <local.Status />
       </>
     ),
-    Notices: () => <EngineNotice link={link} />,
+    Notices: ({ bench }) => (
+      <>
+        <EngineNotice link={link} />
+        <NewsNotice bench={bench} copies={local.copies} />
+      </>
+    ),
   };
   return mountWorkbench(host, setup, {
     link,

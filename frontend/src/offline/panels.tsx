@@ -13,9 +13,9 @@ export function Files({ bench }: { bench: Workbench }) {
         <DownloadButton bench={bench} />
         <UploadButton bench={bench} attempt={attempt} />
       </fieldset>
-      {failure.value && (
+      {failure && (
         <p class="notice error" role="alert">
-          {failure.value}
+          {failure}
         </p>
       )}
     </>

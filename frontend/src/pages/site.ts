@@ -10,8 +10,9 @@ import "../design/language.css";
 import { pageData } from "../api/page";
 import { setLanguage } from "../i18n";
 import { keepSwitchCurrent } from "../i18n/switch";
-import { sendWhatIsWaiting } from "../workbench/saving/unsent";
+import { sendWhatIsWaiting, warnAtSignOut } from "../workbench/saving/leftovers";
 
 setLanguage(document.documentElement.lang, pageData("messages"));
 keepSwitchCurrent();
 void sendWhatIsWaiting();
+warnAtSignOut();

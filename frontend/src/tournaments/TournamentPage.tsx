@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { TournamentSetup } from "../api/generated/versus";
 import { RequestError, request } from "../api/http";
+import { useFailure } from "../api/use-failure";
 import { t, tn } from "../i18n";
 import { Champion } from "./Champion";
 import { hasBeenTo } from "./carry";
@@ -56,7 +57,7 @@ function Results({ now }: { now: Whole }) {
 
 export function TournamentPage({ setup }: { setup: TournamentSetup }) {
   const { now, trouble, isShutOut, take } = useTournament(setup.snapshot.code, setup.snapshot);
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = useFailure();
   const [isBusy, setBusy] = useState(false);
 
   const round = now && isPlaying(now) ? now.round : null;
@@ -76,12 +77,12 @@ export function TournamentPage({ setup }: { setup: TournamentSetup }) {
   const act: Act = async (method, path, body) => {
     if (isBusy) return;
     setBusy(true);
-    setProblem("");
+    setProblem(null);
     try {
       take(await request(method, `tournaments/${now.code}${path}`, body));
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
-      setProblem(error.message);
+      setProblem(error);
     } finally {
       setBusy(false);
     }

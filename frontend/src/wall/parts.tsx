@@ -2,9 +2,10 @@
 
 import "./parts.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { CommentView } from "../api/generated/classrooms";
 import { RequestError } from "../api/http";
+import { useFailure } from "../api/use-failure";
 
 const GLYPHS = {
   hand: "M8 13V6a1.5 1.5 0 0 1 3 0v5V4a1.5 1.5 0 0 1 3 0v7V6a1.5 1.5 0 0 1 3 0v6-3a1.5 1.5 0 0 1 3 0v6a7 7 0 0 1-13 3l-3-5c1-1.5 3-1 4 1",
@@ -21,12 +22,12 @@ export function Glyph({ name }: { name: keyof typeof GLYPHS }) {
 
 /** Runs requests, and keeps the reason why the last one failed. */
 export function useAction(): [act: (action: () => Promise<unknown>) => void, failure: string] {
-  const [failure, setFailure] = useState("");
+  const [failure, setFailure] = useFailure();
   const act = (action: () => Promise<unknown>): void => {
-    setFailure("");
+    setFailure(null);
     action().catch((error: unknown) => {
       if (!(error instanceof RequestError)) throw error;
-      setFailure(error.message);
+      setFailure(error);
     });
   };
   return [act, failure];

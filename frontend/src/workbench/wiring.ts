@@ -32,8 +32,16 @@ function wireEditor(bench: Workbench): CleanUps {
     if (run.state.value === "completed" || bench.isRunOutOfDate.value) return null;
     return run.result.value?.refusal?.sourceBlockId ?? sourceBlockId;
   });
+  const shownRefusal = computed(() => {
+    const submitted =
+      bench.scoreSource.value === "submission" ? bench.submissions?.latest.value : null;
+    if (submitted?.result && submitted.key === workspace.key.value) {
+      return submitted.result.refusal;
+    }
+    return bench.isRunOutOfDate.value ? undefined : run.result.value?.refusal;
+  });
   const marks = computed(() => {
-    const refusal = bench.isRunOutOfDate.value ? null : run.result.value?.refusal;
+    const refusal = shownRefusal.value;
     return refusal ? [{ ...refusal, code: refusal.reason }] : problems.value;
   });
   return [

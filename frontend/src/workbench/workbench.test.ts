@@ -56,12 +56,13 @@ test("a submission is retried under one id, then polled", async () => {
   const send = vi.fn(async (id) => ({ id, status: "queued", result: null }));
   send.mockRejectedValueOnce(new RequestError(0, []));
   const read = async (id) => ({ id, status: "scored", result: { score: { final: 90 } } });
-  const submissions = new Submissions({ send, read });
+  const best = async () => ({ id: "the server's choice" });
+  const submissions = new Submissions({ send, read, best });
   submissions.submit({ nodes: [] });
   await vi.runAllTimersAsync();
   const { id, status } = submissions.latest.value;
   expect(send.mock.calls.map(([sent]) => sent)).toEqual([id, id]);
-  expect([status, submissions.best.value.id]).toEqual(["scored", id]);
+  expect([status, submissions.best.value.id]).toEqual(["scored", "the server's choice"]);
 });
 
 test("nothing is saved after a failed load", async () => {

@@ -22,6 +22,7 @@ import { openScene } from "./scene";
 import { Slots } from "./slots";
 import { Submissions } from "./submit/submissions";
 import type { Submitter } from "./submit/submitter";
+import { destinationOf } from "./submit/waiting";
 
 export type Panel = "brief" | "blocks" | "scene" | "results" | "log";
 
@@ -92,7 +93,7 @@ export class Workbench {
     this.workspace = new Workspace(this.editor, store, challenge.starter as Program | null);
     const player = new Player(rig.initialPose(challenge), challenge.idleCompletion);
     this.run = new Run(player, (control) => this.outbox.send(control));
-    this.submissions = submitter && new Submissions(submitter);
+    this.submissions = submitter && new Submissions(submitter, destinationOf(setup));
   }
 
   send(control: Control): void {
@@ -157,7 +158,7 @@ export class Workbench {
     else if (message.type === "inspection") this.inspection.take(message);
     else if (message.type === "error") this.takeError(message);
     else if (message.type === "snapshot") this.submissions?.takeSnapshot(message);
-    else if (message.type === "attempt") this.submissions?.take(message.attempt);
+    else if (message.type === "attempt") this.submissions?.take(message.attempt, message.best);
     for (const listener of this.listeners) listener(message);
   }
 

@@ -220,3 +220,12 @@ def test_a_visitors_work_is_offered_and_overwrites_nothing(tab, own, answer, lat
     assert (tab.latest(), tab.copies("visitor")) == (latest, copies)
     assert visitor.latest() == (None if answer == "keep" else "theirs")
     assert "Was it you?" not in tab.client.get("/").text
+
+
+@pytest.mark.parametrize("is_late", [False, True])
+@pytest.mark.parametrize("arrivals", [("earlier", "later"), ("later", "earlier")])
+def test_of_two_offline_edits_the_later_wins_whichever_arrives_first(tab, arrivals, is_late):
+    ages = {"earlier": 120_000, "later": 60_000}
+    for mark in arrivals:
+        Tab(tab.user).save(mark, ageMs=ages[mark], isLate=is_late)
+    assert (tab.latest(), tab.copies("conflict")) == ("later", ["earlier"])

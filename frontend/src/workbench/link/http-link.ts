@@ -118,7 +118,7 @@ export class HttpLink implements Link {
   }
 
   private fail(control: Control | null, error: RequestError): void {
-    const isDenied = NO_ACCESS.includes(error.status);
+    const isDenied = NO_ACCESS.includes(error.status) || error.code === "person-changed";
     if (control && !isDenied && (!error.isWorthRetrying || TRY_AGAIN.includes(error.status))) {
       this.receive({ type: "error", control: control.type, errors: error.problems });
       if (control.type !== "inspect") this.carryOn();

@@ -7,8 +7,9 @@ export const QUIET_MS = 5000;
 export const ANSWER_MS = 8000;
 const NO_ACCESS = 4403;
 
-export function socketUrl({ challenge, context }: WorkbenchSetup): string {
+export function socketUrl({ challenge, context, person }: WorkbenchSetup): string {
   const query = new URLSearchParams({ version: String(challenge.version), context });
+  if (person) query.set("person", person.id);
   const scheme = location.protocol === "https:" ? "wss" : "ws";
   return `${scheme}://${location.host}/ws/challenges/${challenge.slug}/?${query}`;
 }

@@ -11,6 +11,8 @@ import { detailsOf, titleOf } from "./words";
 interface Props {
   bench: Workbench;
   copies: Copies;
+  /** Whether Download and Upload are in the dialog. */
+  hasFiles?: boolean;
 }
 
 interface RowProps {
@@ -53,7 +55,7 @@ function CopyRow({ copy, restore, remove }: RowProps) {
   );
 }
 
-function Contents({ bench, copies, close }: Props & { close(): void }) {
+function Contents({ bench, copies, hasFiles, close }: Props & { close(): void }) {
   const { failure, attempt } = useAttempt();
   const items = useSignal<CopySummary[] | null>(null);
   const name = useSignal("");
@@ -61,9 +63,7 @@ function Contents({ bench, copies, close }: Props & { close(): void }) {
     items.value = await copies.list();
   };
   useEffect(() => {
-    refresh().catch((error: Error) => {
-      failure.value = error.message;
-    });
+    void attempt(refresh);
   }, []);
 
   const thenClose = (action: () => Promise<void>) => attempt(() => action().then(close));
@@ -87,9 +87,9 @@ function Contents({ bench, copies, close }: Props & { close(): void }) {
           {t("Close")}
         </button>
       </div>
-      {failure.value && (
+      {failure && (
         <p class="notice error" role="alert">
-          {failure.value}
+          {failure}
         </p>
       )}
       <section aria-label={t("Copies")}>
@@ -130,18 +130,20 @@ function Contents({ bench, copies, close }: Props & { close(): void }) {
           ))}
         </ul>
       </section>
-      <section class="row spread" aria-label={t("As a file")}>
-        <h3>{t("As a file")}</h3>
-        <div class="row">
-          <DownloadButton bench={bench} />
-          <UploadButton bench={bench} attempt={thenClose} />
-        </div>
-      </section>
+      {hasFiles && (
+        <section class="row spread" aria-label={t("As a file")}>
+          <h3>{t("As a file")}</h3>
+          <div class="row">
+            <DownloadButton bench={bench} />
+            <UploadButton bench={bench} attempt={thenClose} />
+          </div>
+        </section>
+      )}
     </div>
   );
 }
 
-export function CopiesButton({ bench, copies }: Props) {
+export function CopiesButton({ bench, copies, hasFiles }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const isOpen = useSignal(false);
   const isShown = isOpen.value && bench.isUsable.value;
@@ -155,7 +157,7 @@ export function CopiesButton({ bench, copies }: Props) {
         type="button"
         class="button small"
         disabled={!bench.isUsable.value}
-        title={t("Copies, history, download and upload")}
+        title={hasFiles ? t("Copies, history, download and upload") : t("Copies and history")}
         onClick={setOpen(true)}
       >
         {t("Copies")}
@@ -166,7 +168,9 @@ export function CopiesButton({ bench, copies }: Props) {
         aria-label={t("Copies and history")}
         onClose={setOpen(false)}
       >
-        {isShown && <Contents bench={bench} copies={copies} close={setOpen(false)} />}
+        {isShown && (
+          <Contents bench={bench} copies={copies} hasFiles={hasFiles} close={setOpen(false)} />
+        )}
       </dialog>
     </>
   );

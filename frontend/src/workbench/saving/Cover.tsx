@@ -3,6 +3,7 @@ import { t } from "../../i18n";
 import type { Workbench } from "../workbench";
 import type { Autosave } from "./autosave";
 import { DownloadButton } from "./FileButtons";
+import { canSignInAgain } from "./presence";
 
 interface Props {
   bench: Workbench;
@@ -10,11 +11,35 @@ interface Props {
   person: Person;
 }
 
+function Deleted({ bench }: { bench: Workbench }) {
+  return (
+    <div class="card stack" role="alert">
+      <h2>{t("This account has been deleted")}</h2>
+      <p>
+        {t("Its work is no longer saved. To keep the blocks from this page, download them now.")}
+      </p>
+      <div class="row">
+        <a class="button primary" href="/">
+          {t("Go to the home page")}
+        </a>
+        <DownloadButton bench={bench} />
+      </div>
+    </div>
+  );
+}
+
 /** Hides a person's blocks, and their name in the site bar, once they are no longer signed in. */
 export function Cover({ bench, autosave, person }: Props) {
   const presence = autosave.presence.value;
   if (presence === "here") return null;
-  const hasAccount = person.role !== "visitor" && person.role !== "guest";
+  if (presence === "deleted") {
+    return (
+      <div class="saving-cover">
+        <Deleted bench={bench} />
+      </div>
+    );
+  }
+  const hasAccount = canSignInAgain(person);
   const isWaiting = autosave.waiting.value.length > 0;
   const canWait = hasAccount && autosave.isKeptInBrowser.value;
   const name = person.name || t("a visitor");
@@ -35,6 +60,9 @@ export function Cover({ bench, autosave, person }: Props) {
                 )
               : t("Their last changes could not be saved. Download them before you go on."))}
         </p>
+        {hasAccount && bench.submissions?.absence.value && (
+          <p>{t("Their Submit has not arrived yet. It is sent when they sign in here again.")}</p>
+        )}
         <div class="row">
           {presence === "signed-out" && hasAccount ? (
             <a class="button primary" href={`/sign-in/?${new URLSearchParams({ next: here })}`}>

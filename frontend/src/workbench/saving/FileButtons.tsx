@@ -26,7 +26,13 @@ export function UploadButton({ bench, attempt }: UploadProps) {
     input.value = "";
     if (!file) return;
     attempt(async () => {
-      bench.workspace.restore(await readWorkspaceFile(file, bench.setup.challenge.rig));
+      const { rig, slug } = bench.setup.challenge;
+      const { challenge, blocks } = await readWorkspaceFile(file, rig);
+      const question = t(
+        "That file was made for another challenge: {challenge}. Put its blocks here anyway? Undo brings your own back.",
+        { challenge },
+      );
+      if (challenge === slug || confirm(question)) bench.workspace.restore(blocks);
     });
   };
   return (

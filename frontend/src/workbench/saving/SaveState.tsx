@@ -8,7 +8,11 @@ import { DownloadButton } from "./FileButtons";
 import { useAttempt } from "./use-attempt";
 import { detailsOf, titleOf } from "./words";
 
-function stateOf({ waiting, trouble, hasSaved }: Autosave): { tone: string; text: string } {
+function stateOf({ waiting, trouble, hasSaved, presence }: Autosave): {
+  tone: string;
+  text: string;
+} {
+  if (presence.value === "deleted") return { tone: "error", text: t("Not saved") };
   if (waiting.value.length === 0) {
     return hasSaved.value ? { tone: "success", text: t("Saved") } : { tone: "", text: "" };
   }
@@ -53,7 +57,7 @@ export function TroubleNotice({ bench, autosave }: { bench: Workbench; autosave:
 
 export function NewsNotice({ bench, copies }: { bench: Workbench; copies: Copies }) {
   const { failure, attempt } = useAttempt();
-  const [other] = copies.autosave.news.value;
+  const [other] = copies.news.value;
   if (!other || !bench.isUsable.value) return null;
   const takeOther = async (): Promise<void> => {
     bench.workspace.restore(await copies.blocksOf(other));
@@ -66,7 +70,7 @@ export function NewsNotice({ bench, copies }: { bench: Workbench; copies: Copies
         <span class="saving-other">
           {t("The other one:")} {titleOf(other)} · {detailsOf(other)}
         </span>
-        {failure.value}
+        {failure}
       </span>
       <button type="button" class="button small" onClick={() => attempt(() => copies.markSeen())}>
         {t("Carry on with these")}

@@ -2,12 +2,11 @@ import { batch, signal } from "@preact/signals";
 import { newUuid, RequestError, request } from "../../api/http";
 import type { CopySummary, WorkspaceView } from "../../api/types";
 import { backoffMs } from "../backoff";
+import { absenceIn, type Presence } from "./presence";
 import type { Change } from "./store";
 import {
   type Address,
   type Edit,
-  forget,
-  remember,
   sendEdit,
   sendLeftovers,
   unsentEdits,
@@ -15,9 +14,6 @@ import {
 } from "./unsent";
 
 const PAUSE_BETWEEN_SAVES_MS = 800;
-
-/** Who this browser is signed in as, compared with the person whose page it is. */
-export type Presence = "here" | "signed-out" | "someone-else";
 
 /** Sends one page's edits to the server, in order, until each is confirmed. */
 export class Autosave {
@@ -51,9 +47,9 @@ export class Autosave {
     await sendLeftovers(person);
     const view = await this.read();
     // The server answers but would not take these, so they are the student's newest work.
-    const stuck = unsentEdits().filter(
-      (edit) => edit.person === person && edit.slug === slug && edit.context === context,
-    );
+    const stuck = unsentEdits
+      .of(person)
+      .filter((edit) => edit.slug === slug && edit.context === context);
     const newest = stuck.at(-1);
     this.revision = newest?.baseRevision ?? view.revision;
     this.follows = newest?.writer;
@@ -79,8 +75,8 @@ export class Autosave {
       follows: this.follows,
     };
     batch(() => {
-      this.isKeptInBrowser.value = remember(edit);
-      if (replaced) forget(replaced);
+      this.isKeptInBrowser.value = unsentEdits.remember(edit);
+      if (replaced) unsentEdits.forget(replaced);
       this.waiting.value = [...waiting.filter((other) => other !== replaced), edit];
     });
     if (this.timer === undefined) void this.send();
@@ -167,8 +163,7 @@ export class Autosave {
       if (!(error instanceof RequestError)) throw error;
       this.trouble.value = error;
       this.notePresence(error);
-      // Asking who is signed in brings a new CSRF cookie.
-      if (error.problems[0]?.code === "csrf") await request("GET", "me").catch(() => {});
+      if (this.presence.peek() === "deleted") return null;
       if (error.status !== 413 && error.status !== 422) return backoffMs(this.failures++);
       // These very blocks will never be taken, and must not hold up later ones.
       if (this.waiting.peek().at(-1) === edit) return null;
@@ -178,13 +173,12 @@ export class Autosave {
   }
 
   private drop(edit: Edit): void {
-    forget(edit);
+    unsentEdits.forget(edit);
     this.waiting.value = this.waiting.peek().filter((other) => other !== edit);
   }
 
   private notePresence(error: unknown): void {
-    const code = error instanceof RequestError ? error.problems[0]?.code : undefined;
-    if (code === "not-signed-in") this.presence.value = "signed-out";
-    if (code === "person-changed") this.presence.value = "someone-else";
+    this.presence.value = absenceIn(error) ?? this.presence.peek();
+    if (this.presence.peek() === "deleted") unsentEdits.forgetAllOf(this.address.person);
   }
 }

@@ -16,7 +16,7 @@ test.each<[string, BlobPart]>([
   ["UTF-16", Uint16Array.from(units(`\ufeff${text}`))],
   ["Windows-1252", Uint8Array.from(units(text))],
 ])("reads a file %s", async (_name, content) => {
-  expect(await read(content)).toEqual(blocks);
+  expect(await read(content)).toEqual({ challenge: "first", blocks });
 });
 
 test.each([

@@ -34,8 +34,14 @@ function parse(text: string): Record<string, unknown> {
   }
 }
 
+export interface WorkspaceFile {
+  /** The slug of the challenge that it was downloaded from. */
+  challenge: string;
+  blocks: SavedWorkspace;
+}
+
 /** Throws an Error whose message tells the student what is wrong with the file. */
-export async function readWorkspaceFile(file: Blob, rig: string): Promise<SavedWorkspace> {
+export async function readWorkspaceFile(file: Blob, rig: string): Promise<WorkspaceFile> {
   if (file.size > MAX_FILE_MB * 2 ** 20) {
     throw new Error(t("That file is too large: the limit is {limit} MB.", { limit: MAX_FILE_MB }));
   }
@@ -53,5 +59,5 @@ export async function readWorkspaceFile(file: Blob, rig: string): Promise<SavedW
       t("Those blocks are too large: the limit is {limit} KB.", { limit: MAX_BLOCKS_KB }),
     );
   }
-  return found.blocks;
+  return { challenge: String(found.challenge ?? "").slice(0, 80), blocks: found.blocks };
 }

@@ -5,7 +5,7 @@ import type { Workbench } from "../workbench";
 import { Autosave } from "./autosave";
 import { CopiesButton } from "./CopiesDialog";
 import { Cover } from "./Cover";
-import { Copies } from "./copies";
+import { type Copies, ServerCopies } from "./copies";
 import { NewsNotice, SaveState, TroubleNotice } from "./SaveState";
 import type { Change, WorkspaceStore } from "./store";
 import { workspacePath } from "./unsent";
@@ -20,7 +20,7 @@ export class ServerStore implements WorkspaceStore {
     private readonly person: Person,
   ) {
     this.autosave = new Autosave({ person: person.id, slug, version, context });
-    this.copies = new Copies(this.autosave);
+    this.copies = new ServerCopies(this.autosave);
   }
 
   load(): Promise<object | null> {
@@ -51,7 +51,9 @@ export class ServerStore implements WorkspaceStore {
       else if (phase === "failed" && autosave.revision === null) void bench.workspace.load();
     };
     const warnOfLoss = (event: Event): void => {
-      if (autosave.waiting.peek().length > 0 && !autosave.isKeptInBrowser.peek()) {
+      if (autosave.presence.peek() === "deleted") return;
+      const hasUnkeptEdit = autosave.waiting.peek().length > 0 && !autosave.isKeptInBrowser.peek();
+      if (hasUnkeptEdit || bench.submissions?.wouldBeLost()) {
         event.preventDefault();
       }
     };
@@ -71,6 +73,7 @@ export class ServerStore implements WorkspaceStore {
         if (status === "denied" || (status === "online" && wasCutOff)) catchUp();
         wasCutOff = status === "reconnecting" || status === "denied";
       }),
+      bench.submissions?.absence.subscribe((absence) => absence && catchUp()) ?? (() => {}),
       autosave.presence.subscribe((presence) => {
         unlock?.();
         unlock = presence === "here" ? undefined : bench.lock("");
@@ -88,7 +91,7 @@ export class ServerStore implements WorkspaceStore {
   readonly Status = ({ bench }: { bench: Workbench }) => (
     <div class="saving-bar">
       <SaveState autosave={this.autosave} />
-      <CopiesButton bench={bench} copies={this.copies} />
+      <CopiesButton bench={bench} copies={this.copies} hasFiles />
     </div>
   );
 

@@ -1,17 +1,18 @@
 import { useSignal } from "@preact/signals";
+import { useFailure } from "../../api/use-failure";
 
 /** Runs one action at a time, and holds the message of one that failed. */
 export function useAttempt() {
-  const failure = useSignal("");
+  const [failure, setFailure] = useFailure();
   const isBusy = useSignal(false);
   const attempt = async (action: () => Promise<void>): Promise<void> => {
     if (isBusy.peek()) return;
     isBusy.value = true;
-    failure.value = "";
+    setFailure(null);
     try {
       await action();
     } catch (error) {
-      failure.value = error instanceof Error ? error.message : String(error);
+      setFailure(error);
     } finally {
       isBusy.value = false;
     }

@@ -50,10 +50,10 @@ export class Workspace {
     this.read();
   }
 
-  /** Shows other blocks and saves them. Throws, changing nothing, if unreadable. */
+  /** Shows other blocks and saves them, as one step to undo. Throws, changing nothing, if unreadable. */
   restore(saved: object): void {
-    this.replace(saved);
-    this.asFreshStart(() => this.edited());
+    this.isStarting = false;
+    this.asFreshStart(() => this.editor.replace(saved));
   }
 
   backToStarter(): void {

@@ -1,19 +1,31 @@
 import { request } from "../../api/http";
-import type { AttemptView, Program, WorkbenchSetup } from "../../api/types";
+import type { AttemptList, AttemptView, Program, WorkbenchSetup } from "../../api/types";
 
-/** Where submissions go. Both calls throw a RequestError; one worth retrying is retried. */
+/** Where submissions go. Every call throws a RequestError; one worth retrying is retried. */
 export interface Submitter {
   /** Stores the program. Repeating an `id` must be harmless. */
   send(id: string, program: Program): Promise<AttemptView>;
   /** Asked while no `attempt` message has brought the score. */
   read(id: string): Promise<AttemptView>;
+  /** Asked after a score that came by `read`. */
+  best?(): Promise<AttemptView | null>;
 }
 
-export function attemptSubmitter({ challenge, context }: WorkbenchSetup): Submitter {
+export function attemptSubmitter({ challenge, context, person }: WorkbenchSetup): Submitter {
   const { slug, version } = challenge;
   return {
     send: (id, program) =>
-      request("POST", `challenges/${slug}/attempts`, { id, program, version, context }),
+      request("POST", `challenges/${slug}/attempts`, {
+        id,
+        program,
+        version,
+        context,
+        person: person?.id,
+      }),
     read: (id) => request("GET", `attempts/${id}`),
+    best: async () => {
+      const query = new URLSearchParams({ version: String(version), context });
+      return (await request<AttemptList>("GET", `challenges/${slug}/attempts?${query}`)).best;
+    },
   };
 }

@@ -1,5 +1,5 @@
 import type { Problem, Refusal, Result } from "../../api/types";
-import { formatNumber, t, tn } from "../../i18n";
+import { formatNumber, formatScore, t, tn } from "../../i18n";
 import { describeRefusedBlock } from "../words";
 import type { Workbench } from "../workbench";
 import { Icon } from "./Icon";
@@ -58,7 +58,7 @@ export function RefusalCard({ bench, result, refusal, isOld }: RefusalProps) {
       {z && <p>{t("Where: x {x}, y {y}, z {z}", { x, y, z })}</p>}
       <p>
         {t("No score. Provisional completion: {completion}", {
-          completion: formatNumber(result.completion),
+          completion: formatScore(result.completion),
         })}
       </p>
       {isOld ? (
