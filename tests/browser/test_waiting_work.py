@@ -105,7 +105,7 @@ def test_a_rounds_submit_waits_for_its_player_and_says_if_it_came_late(page, new
     host, player = RoundPage(without_3d(new_page(reduced_motion="reduce"))), RoundPage(page)
     code = host.host("Host", HAIRCUT)
     player.enter_code(code)
-    player.press("Join")
+    player.press(f"Join as {ana['name']}")
     expect(host.players).to_have_count(1)
     host.press("Start")
     player.wait_to_play()
