@@ -1,12 +1,15 @@
 """No legal program breaks a socket, however much there is to say about it."""
 
 import json
+from contextlib import suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.clients import Client
-from tests.support.programs import program
+from tests.support.lesson import seed_lesson
+from tests.support.people import signed_in_client
+from tests.support.programs import move, program
 
 MIB = 2**20
 PARADE = "/ws/challenges/duck-parade/"
@@ -55,6 +58,33 @@ def test_the_longest_runs_are_inspected_tested_and_restored(server):
         assert socket.next("state")["state"] == "paused"
 
         # What comes in is as limited as ever.
-        with pytest.raises(ConnectionClosed):
+        with suppress(ConnectionClosed):
             socket.send("test", program="x" * 2 * MIB)
+        with pytest.raises(ConnectionClosed):
             socket.next("error")
+
+
+def test_the_wall_follows_a_long_run(server):
+    lesson = seed_lesson(server, ["Ada"])
+    [ada] = lesson["students"]
+    wiggle = [move("wrist", n) | {"sourceBlockId": f"{LONGEST_ID[1:]}{n}"} for n in range(5)]
+    with (
+        signed_in_client(server, ada).socket(lesson["bench"]) as bench,
+        signed_in_client(server, lesson["teacher"]).socket(
+            f"{lesson['wall']}{ada['tile']}/"
+        ) as wall,
+    ):
+        bench.next("watched", isWatched=True)
+        bench.send("test", program=program(repeat([repeat(wiggle)])))
+        wall.next("state", state="completed")
+    assert max(len(json.dumps(seen, ensure_ascii=False).encode()) for seen in wall.seen) > MIB
+
+
+def test_the_bridge_is_sent_a_long_run(server):
+    teacher = signed_in_client(server, seed_lesson(server, [])["teacher"])
+    headers = {"Authorization": f"Bearer {teacher.api('GET', 'bridge/pairing').json()['code']}"}
+    with teacher.socket("/ws/bridge/", additional_headers=headers) as bridge:
+        bridge.next("paired")
+        run = {"challenge": "duck-parade", "program": MOVES_1600}
+        teacher.api("POST", "bridge/run", run).raise_for_status()
+        assert len(bridge.next("run")["keyframes"]) > 1600

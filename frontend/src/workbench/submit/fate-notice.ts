@@ -3,6 +3,7 @@ import { t } from "../../i18n";
 import type { Fate, WaitingSubmission } from "./waiting";
 
 const TONES = { sent: "success", waiting: "warning", refused: "error" };
+const GOOD_NEWS_MS = 15_000;
 
 function describe({ title }: WaitingSubmission, fate: Fate): string {
   if (fate.kind === "sent")
@@ -34,4 +35,5 @@ export function showFate(submission: WaitingSubmission, fate: Fate): void {
   const close = add(notice, "button", "button small");
   close.textContent = t("Close");
   close.onclick = () => notice.remove();
+  if (fate.kind === "sent") setTimeout(() => notice.remove(), GOOD_NEWS_MS);
 }
