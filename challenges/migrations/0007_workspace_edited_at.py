@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("challenges", "0004_drafts"),
+        ("challenges", "0006_link_accepted_proposals"),
     ]
 
     operations = [
