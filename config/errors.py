@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from accounts.sign_ins import redirect_to_sign_in
 from common.errors import Forbidden, NotFound, NotSignedIn, Rejection
-from config.storage import storage_failure
+from common.storage import storage_failure
 
 
 def error_response(request: HttpRequest, rejection: Rejection) -> HttpResponse:

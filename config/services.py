@@ -7,7 +7,7 @@ from redis import Redis, RedisError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from config.storage import is_disk_full, sqlite_lacks_room
+from common.storage import is_disk_full, sqlite_lacks_room
 
 DATABASE_SETTING = "DATABASE_URL" if settings.DATABASE_URL else "RIGROOM_DATA_DIR"
 DISK_FULL = f"The disk of the database at {DATABASE_SETTING} is full: make room on it."

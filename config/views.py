@@ -16,8 +16,8 @@ from prometheus_client.registry import Collector
 from challenges.models import Attempt
 from common import queues
 from common.errors import NotFound
+from common.storage import sqlite_lacks_room
 from config.services import DISK_FULL, troubles
-from config.storage import sqlite_lacks_room
 
 
 @require_safe

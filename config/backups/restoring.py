@@ -15,6 +15,7 @@ from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
+from common.storage import known_cause
 from common.write_pause import writes_paused
 from config import environment
 from config.backups import FORMAT, MANIFEST
@@ -26,7 +27,6 @@ from config.backups.tables import (
 )
 from config.backups.writing import write_safety_backup
 from config.data_folder import replace_secret_key
-from config.storage import storage_failure
 
 Say = Callable[[str], None]
 
@@ -53,7 +53,7 @@ def restore_backup(path: Path, *, replace: bool, say: Say) -> None:
     except DAMAGE as error:
         raise CommandError(f"{path} is not a whole Rigroom backup ({error}).") from error
     except DatabaseError as error:
-        if (failure := storage_failure(error)) and failure.status == 507:
+        if (failure := known_cause(error)) and failure.status == 507:
             raise CommandError(
                 "The disk is too full for a restore. Make room and try again."
             ) from error

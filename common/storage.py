@@ -11,7 +11,7 @@ from pathlib import Path
 from django.db import DatabaseError, InterfaceError, OperationalError, connection, transaction
 from django.utils.translation import gettext as _
 
-from common.errors import Rejection
+from common.errors import Busy, Rejection
 from common.write_pause import WritesPaused
 
 # SQLite says FULL only for some of its files, and never for a quota or a limit on a file's size.
@@ -27,22 +27,30 @@ _full_until = 0.0
 
 def storage_failure(error: BaseException | None) -> Rejection | None:
     """None if the error has nothing to do with storage."""
+    if known := known_cause(error):
+        return known
+    if not _is_from_database(error):
+        return None
+    logger.error("The database failed a request: %s", type([*_chain(error)][-1]).__name__)
+    message = _("The server's database is not answering. Try again in a moment.")
+    return Rejection("no-database", message, status=503)
+
+
+def known_cause(error: BaseException | None) -> Rejection | None:
+    """A restore, a long wait for another writer, or a full disk."""
     global _full_until
-    causes = list(_chain(error))
+    causes, is_database = list(_chain(error)), _is_from_database(error)
     if any(isinstance(cause, WritesPaused) for cause in causes):
         message = _("The server is restoring a backup. Try again in a moment.")
         return Rejection("restoring", message, status=503)
-    is_database = any(isinstance(cause, OperationalError | InterfaceError) for cause in causes)
+    if "SQLITE_BUSY" in map(_code_of, causes):
+        return Busy()
     if any(map(_says_no_space, causes)) or (is_database and sqlite_lacks_room()):
         if is_database:
             _full_until = time.monotonic() + REMEMBERED_S
         logger.error("A request failed because a disk is full")
         message = _("The server's disk is full, so nothing was stored. Tell your teacher.")
         return Rejection("no-space", message, status=507)
-    if is_database:
-        logger.error("The database failed a request: %s", type(causes[-1]).__name__)
-        message = _("The server's database is not answering. Try again in a moment.")
-        return Rejection("no-database", message, status=503)
     return None
 
 
@@ -60,8 +68,15 @@ def _chain(error: BaseException | None) -> Iterator[BaseException]:
 def _says_no_space(error: BaseException) -> bool:
     if isinstance(error, OSError):
         return error.errno in (errno.ENOSPC, errno.EDQUOT)
-    code = getattr(error, "sqlstate", None) or getattr(error, "sqlite_errorname", None)
-    return code in DISK_FULL_CODES
+    return _code_of(error) in DISK_FULL_CODES
+
+
+def _code_of(error: BaseException) -> str | None:
+    return getattr(error, "sqlstate", None) or getattr(error, "sqlite_errorname", None)
+
+
+def _is_from_database(error: BaseException | None) -> bool:
+    return any(isinstance(cause, OperationalError | InterfaceError) for cause in _chain(error))
 
 
 def sqlite_lacks_room() -> bool:
