@@ -52,7 +52,9 @@ def test_an_older_installation_is_backed_up_before_its_upgrade_and_that_backup_o
     env = product_environment(tmp_path / "data")
     rigroom("migrate", "accounts", "0001", env=env)
     add_teacher = (
-        "from accounts.models import User; User.objects.create(role='teacher', name='Åse')"
+        "from config.backups.tables import applied_migrations, tables_after\n"
+        "old = {model.__name__: model for model in tables_after(applied_migrations())}\n"
+        "old['User']._base_manager.create(role='teacher', name='Åse')"
     )
     rigroom("shell", "--command", add_teacher, env=env)
 
