@@ -18,6 +18,7 @@ from challenges.workspaces.history import Kind, is_worth_keeping, keep_copy
 from challenges.workspaces.schemas import SaveOutcome
 from challenges.workspaces.signals import workspace_saved
 from common.errors import Rejection
+from common.storage import known_cause
 
 logger = logging.getLogger(__name__)
 
@@ -54,6 +55,8 @@ def writing(owner: User, challenge_id: int, context: str) -> Iterator[Workspace]
                 defaults={"saved_at": timezone.now()},
             )[0]
     except OperationalError as error:
+        if known := known_cause(error):
+            raise known from error
         logger.error("A workspace could not be stored: %s", error)
         message = _("The server could not store your blocks. Its disk may be full.")
         raise Rejection("not-stored", message, status=507) from error
