@@ -36,8 +36,11 @@ def _export(user: User) -> Iterator[dict[str, Any]]:
 
 
 def _export_publications(user: User) -> list[dict[str, Any]]:
-    fields = ("title", "number", "published_at")
-    return [dict(version) for version in user.publications.order_by("pk").values(*fields)]
+    versions = user.publications.order_by("pk").values_list("title", "number", "published_at")
+    return [
+        {"title": title, "version": number, "publishedAt": published_at.isoformat()}
+        for title, number, published_at in versions
+    ]
 
 
 def _erase_publications(user: User) -> None:
