@@ -3,7 +3,6 @@
 import re
 from datetime import datetime
 
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -11,7 +10,7 @@ from challenges.attending import Attendant
 from challenges.contexts import Context
 from challenges.models import Attempt, ChallengeVersion
 from classrooms.assignments.signals import attempt_scored, attempt_submitted
-from classrooms.models import Assignment
+from classrooms.models import Assignment, Enrolment
 from classrooms.wall.activity import ClassAttendant
 from common.errors import NotFound, Rejection
 
@@ -27,11 +26,11 @@ class AssignmentContext(Context):
     def may_open(self, user: User | None, version: ChallengeVersion) -> bool:
         if user is None or not self.assignment.items.filter(version=version).exists():
             return False
-        is_open = self.assignment.is_open_at(timezone.now())
-        return (is_open and self.is_enrolled(user)) or self.is_taught_by(user)
+        place = self._place_of(user)
+        return self.assignment.has_opened_for(place) if place else self.is_taught_by(user)
 
     def may_watch(self, viewer: User, owner: User) -> bool:
-        return viewer.id == owner.id or (self.is_taught_by(viewer) and self.is_enrolled(owner))
+        return viewer.id == owner.id or (self.is_taught_by(viewer) and bool(self._place_of(owner)))
 
     def has_aids(self, user: User | None) -> bool:
         return self.assignment.has_aids
@@ -44,6 +43,10 @@ class AssignmentContext(Context):
         if self.assignment.classroom.archived_at:
             message = _("This class has ended, so it takes no more work. You can still practise.")
             raise Rejection("archived", message, status=409)
+        place = self._place_of(user)
+        if place and place.left_at and place.left_at < arrived_at:
+            message = _("You have left this class, so it takes no more work. Your blocks are kept.")
+            raise Rejection("left-class", message, status=409)
         if not Assignment.objects.filter(pk=self.assignment.pk).exists():
             raise NotFound(_("There is no such assignment."))
 
@@ -56,8 +59,10 @@ class AssignmentContext(Context):
     def is_taught_by(self, user: User) -> bool:
         return self.assignment.classroom.teachers.filter(id=user.id).exists()
 
-    def is_enrolled(self, user: User) -> bool:
-        return self.assignment.classroom.enrolments.filter(student=user).exists()
+    def _place_of(self, user: User) -> Enrolment | None:
+        """Also of a student who has left, whose work here stays theirs and the class's to see."""
+        places = Enrolment.with_former.filter(classroom_id=self.assignment.classroom_id)
+        return places.filter(student=user).first()
 
 
 def find_assignment_context(identifier: str) -> AssignmentContext | None:

@@ -10,6 +10,9 @@ from challenges.catalogue import assignable_versions
 from challenges.models import ChallengeVersion
 from classrooms.assignments.times import ClassTimeField
 from classrooms.models import Assignment
+from classrooms.wall.events import tell_homes
+from common.edit_guard import EditGuard, Part, field_parts
+from common.number_fields import NumberField
 
 MAX_ITEMS = 50
 MAX_INSTRUCTIONS = 2000
@@ -34,7 +37,7 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
     due_at = ClassTimeField(
         label=_("Due"), help_text=_("Later work still counts, marked late."), is_deadline=True
     )
-    pass_mark = forms.FloatField(
+    pass_mark = NumberField(
         label=_("Pass mark"), help_text=_("Out of 100."), min_value=0, max_value=100
     )
     challenges = forms.MultipleChoiceField(
@@ -68,6 +71,11 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
         self.initial["challenges"] = list(self.pinned)
         choices = [(slug, slug) for slug in self.offered]
         cast(forms.ChoiceField, self.fields["challenges"]).choices = choices
+        order = Part(gettext("Challenges"), ["challenges"], self._titles)
+        self.guard = EditGuard(self, [order, *field_parts(self, *self.Meta.fields)])
+
+    def _titles(self, slugs: list[str]) -> str:
+        return ", ".join(self.offered[slug].title for slug in slugs)
 
     @property
     def chosen(self) -> list[str]:
@@ -101,4 +109,5 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
         assignment.items.exclude(version__in=chosen).delete()
         for position, version in enumerate(chosen, 1):
             assignment.items.update_or_create(version=version, defaults={"position": position})
+        tell_homes(assignment.classroom_id)
         return assignment

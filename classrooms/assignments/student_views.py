@@ -1,6 +1,5 @@
 """A student's home page, and the workbench inside an assignment."""
 
-from datetime import UTC, datetime
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -15,12 +14,11 @@ from accounts.access import require_user
 from accounts.models import User
 from challenges.contexts import open_place
 from challenges.views import workbench_setup
-from classrooms.gradebook.grades import Grade, Gradebook, with_items
+from classrooms.assignments.home import my_work
+from classrooms.gradebook.grades import Gradebook, with_items
 from classrooms.models import Assignment, Enrolment
 from classrooms.templatetags.grades import class_time
 from common.errors import Forbidden, NotFound, NotSignedIn
-
-NEVER = datetime.max.replace(tzinfo=UTC)
 
 
 def _account(request: HttpRequest) -> User:
@@ -36,32 +34,8 @@ def home(request: HttpRequest) -> HttpResponse:
     user = _account(request)
     if user.can_teach:
         return redirect("class-list")
-    enrolments = user.enrolments.filter(classroom__archived_at=None).select_related("classroom")
-    by_class = {row.classroom_id: row for row in enrolments}
-    assignments = Assignment.objects.filter(classroom__in=by_class).select_related("classroom")
-    book = Gradebook(with_items(assignments), by_class.values())
-    now = timezone.now()
-    grades = [
-        book.grade(row, by_class[row.classroom_id])
-        for row in book.assignments
-        if row.is_open_at(now)
-    ]
-    to_do = sorted((grade for grade in grades if grade.next_mark), key=_urgency)
-    coming = [row for row in book.assignments if not row.is_open_at(now)]
-    context = {
-        "student": user,
-        "classes": [row.classroom for row in by_class.values()],
-        "to_do": to_do,
-        "done": [grade for grade in reversed(grades) if not grade.next_mark],
-        "coming": sorted(coming, key=lambda row: row.opens_at or now),
-        "star_count": sum(mark.stars for grade in grades for mark in grade.marks),
-    }
-    return render(request, "classrooms/assignments/home.html", context)
-
-
-def _urgency(grade: Grade) -> tuple[bool, datetime, int]:
-    """Today's lesson comes before what is overdue: soonest due first, then newest."""
-    return grade.is_past_due, grade.due_at or NEVER, -grade.assignment.id
+    get_token(request)
+    return render(request, "classrooms/assignments/home.html", my_work(user))
 
 
 @require_safe
@@ -69,6 +43,10 @@ def _urgency(grade: Grade) -> tuple[bool, datetime, int]:
 def work(request: HttpRequest, assignment_id: int, slug: str) -> HttpResponse:
     user = _account(request)
     context = _trail(user, assignment_id, slug)
+    if context["assignment"].classroom.archived_at and not context["is_preview"]:
+        raise Forbidden(
+            _("This class has ended, so it takes no more work. You can still practise.")
+        )
     number = context["mark"].item.version.number
     place = open_place(user, slug, number, context["assignment"].context_key)
     get_token(request)
@@ -91,12 +69,14 @@ def _trail(user: User, assignment_id: int, slug: str) -> dict[str, Any]:
     if assignment is None:
         raise missing
     classroom = assignment.classroom
-    enrolment = classroom.enrolments.filter(student=user).first()
+    enrolment = Enrolment.with_former.filter(classroom=classroom, student=user).first()
     if enrolment is None:
         if not classroom.teachers.filter(id=user.id).exists():
             raise missing
         # A teacher who tries the assignment sees their own marks. No row has this id.
         enrolment = Enrolment(id=0, classroom=classroom, student=user)
+    elif enrolment.left_at and not assignment.has_opened_for(enrolment):
+        raise missing
     elif assignment.opens_at and not assignment.is_open_at(timezone.now()):
         opening = class_time(assignment.opens_at, classroom)
         raise Forbidden(_("This assignment opens on %(time)s.") % {"time": opening})

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.access import require_teacher
-from classrooms.access import taught_class
+from classrooms.access import editing_class, require_in_use, taught_class
 from classrooms.assignments.access import taught_assignment
 from classrooms.assignments.forms import AssignmentForm
 from classrooms.assignments.picker import picker_of
@@ -29,18 +29,21 @@ def assignment_list(request: HttpRequest, class_id: int) -> HttpResponse:
 
 @require_http_methods(["GET", "POST"])
 def new_assignment(request: HttpRequest, class_id: int) -> HttpResponse:
-    return _edit(request, Assignment(classroom=taught_class(request, class_id)))
+    classroom = taught_class(request, class_id)
+    require_in_use(classroom)
+    return _edit(request, Assignment(classroom=classroom))
 
 
 @require_http_methods(["GET", "POST"])
 def edit_assignment(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
-    return _edit(request, taught_assignment(request, class_id, assignment_id))
+    with editing_class(request, class_id):
+        return _edit(request, taught_assignment(request, class_id, assignment_id))
 
 
 def _edit(request: HttpRequest, assignment: Assignment) -> HttpResponse:
     posted = request.POST if request.method == "POST" else None
     form = AssignmentForm(posted, assignment, require_teacher(request))
-    if form.is_valid():
+    if form.guard.allows_saving():
         form.store()
         messages.success(request, _("Saved “%(title)s”.") % {"title": assignment.title})
         return redirect("class-assignments", assignment.classroom_id)

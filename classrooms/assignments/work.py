@@ -5,8 +5,11 @@ from collections.abc import Iterable
 from django.db import transaction
 from django.db.models import QuerySet
 
-from challenges.models import Attempt, Workspace
-from classrooms.models import Assignment
+from challenges.catalogue import may_practise
+from challenges.contexts import PRACTICE
+from challenges.models import Attempt, Challenge, Workspace, WorkspaceCopy
+from classrooms.models import Assignment, Enrolment
+from classrooms.wall.events import tell_homes
 
 
 def attempts_in(assignments: Iterable[Assignment]) -> QuerySet[Attempt]:
@@ -22,3 +25,36 @@ def delete_assignment(assignment: Assignment) -> None:
     attempts_in([assignment]).delete()
     workspaces_in([assignment]).delete()
     assignment.delete()
+    tell_homes(assignment.classroom_id)
+
+
+@transaction.atomic
+def keep_as_practice(enrolment: Enrolment) -> None:
+    """For a student who moved on from a class that is now being deleted."""
+    student = enrolment.student
+    for assignment in enrolment.classroom.assignments.all():
+        attempts = attempts_in([assignment]).filter(owner=student)
+        tried = Challenge.objects.filter(id__in=attempts.values("version__challenge"))
+        public = [challenge for challenge in tried if may_practise(student, challenge)]
+        attempts.filter(version__challenge__in=public).update(context=PRACTICE)
+        for blocks in workspaces_in([assignment]).filter(owner=student):
+            if may_practise(student, blocks.challenge):
+                _keep_blocks(blocks, assignment.title)
+
+
+def _keep_blocks(blocks: Workspace, name: str) -> None:
+    """Beside any practice on that challenge, never over it."""
+    practice = blocks.owner.workspaces.filter(context=PRACTICE, challenge=blocks.challenge).first()
+    if practice is None:
+        blocks.context = PRACTICE
+        blocks.save(update_fields=["context"])
+        return
+    blocks.copies.filter(kind=WorkspaceCopy.Kind.NAMED).update(workspace=practice)
+    if blocks.blocks_text:
+        practice.copies.create(
+            kind=WorkspaceCopy.Kind.NAMED,
+            name=name[:60],
+            blocks_text=blocks.blocks_text,
+            block_count=blocks.block_count,
+            saved_at=blocks.saved_at,
+        )

@@ -14,10 +14,13 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.access import require_teacher
 from accounts.passwords import teacher_with
 from accounts.sockets import end_sockets_of
-from classrooms.access import taught_class
+from classrooms.access import editing_class, taught_class
 from classrooms.classes.forms import ClassForm, CoTeacherForm
 from classrooms.models import Classroom
+from classrooms.wall.events import tell_class, tell_homes
+from classrooms.wall.pausing import set_paused
 from common.codes import new_code
+from common.edit_guard import EditGuard, field_parts
 from common.errors import Rejection
 from common.methods import shows_a_form
 
@@ -47,11 +50,12 @@ def class_home(request: HttpRequest, class_id: int) -> HttpResponse:
 
 @shows_a_form
 def class_settings(request: HttpRequest, class_id: int) -> HttpResponse:
-    classroom = taught_class(request, class_id)
-    form = ClassForm(request, initial=vars(classroom))
-    if form.is_valid():
-        return _change(request, classroom, _("The class is saved."), **form.cleaned_data)
-    return _settings_page(request, classroom, form, CoTeacherForm())
+    with editing_class(request, class_id) as classroom:
+        form = ClassForm(request, initial=vars(classroom))
+        guard = _guard(form)
+        if guard.allows_saving():
+            return _change(request, classroom, _("The class is saved."), **form.cleaned_data)
+    return _settings_page(request, classroom, form, guard, CoTeacherForm())
 
 
 @require_POST
@@ -73,6 +77,7 @@ def archive(request: HttpRequest, class_id: int) -> HttpResponse:
     classroom = taught_class(request, class_id)
     if "restore" in request.POST:
         return _change(request, classroom, _("The class is back in use."), archived_at=None)
+    set_paused(classroom, False)
     return _change(request, classroom, _("The class is archived."), archived_at=timezone.now())
 
 
@@ -86,7 +91,8 @@ def add_teacher(request: HttpRequest, class_id: int) -> HttpResponse:
             done = _("{name} now teaches this class too.").format(name=colleague.name)
             return _change(request, classroom, done)
         form.add_error("email", _("No teacher has that address. An administrator can invite them."))
-    return _settings_page(request, classroom, ClassForm(initial=vars(classroom)), form)
+    class_form = ClassForm(initial=vars(classroom))
+    return _settings_page(request, classroom, class_form, _guard(class_form), form)
 
 
 @require_POST
@@ -105,6 +111,10 @@ def remove_teacher(request: HttpRequest, class_id: int, teacher_id: UUID) -> Htt
     return _change(request, classroom, _("That teacher no longer has this class."))
 
 
+def _guard(form: ClassForm) -> EditGuard:
+    return EditGuard(form, field_parts(form, *form.fields))
+
+
 def _unused_code() -> str:
     while Classroom.objects.filter(code=(code := new_code())).exists():
         pass
@@ -117,16 +127,23 @@ def _change(
     for name, value in fields.items():
         setattr(classroom, name, value)
     classroom.save(update_fields=list(fields))
+    tell_class(classroom.id)
+    tell_homes(classroom.id)
     messages.success(request, done)
     return redirect("class-settings", classroom.id)
 
 
 def _settings_page(
-    request: HttpRequest, classroom: Classroom, form: ClassForm, teacher_form: CoTeacherForm
+    request: HttpRequest,
+    classroom: Classroom,
+    form: ClassForm,
+    guard: EditGuard,
+    teacher_form: CoTeacherForm,
 ) -> HttpResponse:
     context = {
         "classroom": classroom,
         "form": form,
+        "guard": guard,
         "teacher_form": teacher_form,
         "teachers": classroom.teachers.order_by("name"),
     }

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from accounts.access import require_teacher
 from accounts.names import sort_key, tidy_name
 from accounts.personal_data import what_erasing_removes
-from classrooms.access import taught_class, taught_enrolment
+from classrooms.access import recorded_enrolment, taught_class
 from classrooms.classes import records
 from common.errors import Rejection
 from common.json_download import json_download
@@ -24,7 +24,7 @@ def export_class(request: HttpRequest, class_id: int) -> HttpResponseBase:
 
 @require_safe
 def export_student(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpResponseBase:
-    enrolment = taught_enrolment(request, class_id, enrolment_id)
+    enrolment = recorded_enrolment(request, class_id, enrolment_id)
     exported = records.stream_student(enrolment, require_teacher(request))
     return json_download(exported, enrolment.student.name)
 
@@ -43,6 +43,7 @@ def delete_class(request: HttpRequest, class_id: int) -> HttpResponse:
         "contents": records.class_contents(classroom),
         "erased": erased,
         "kept": records.places_in(classroom).count() - erased,
+        "moved_on": records.moved_on(classroom),
         "was_mistyped": typed is not None,
     }
     return render(request, "classrooms/classes/delete_class.html", context)
@@ -50,7 +51,7 @@ def delete_class(request: HttpRequest, class_id: int) -> HttpResponse:
 
 @shows_a_form
 def delete_student(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpResponse:
-    enrolment = taught_enrolment(request, class_id, enrolment_id)
+    enrolment = recorded_enrolment(request, class_id, enrolment_id)
     student, others = enrolment.student, list(records.other_classes(enrolment))
     may_erase = not records.is_shared(enrolment, require_teacher(request))
     if request.method != "POST":

@@ -9,6 +9,7 @@ from accounts.models import User
 from accounts.names import sort_key
 from accounts.personal_data import erase_person, stream_person
 from accounts.sockets import end_sockets_of
+from classrooms.assignments.work import keep_as_practice
 from classrooms.class_data import class_parts
 from classrooms.classes.students import enrolments_by_name
 from classrooms.models import Classroom, Enrolment
@@ -46,6 +47,12 @@ def is_shared(enrolment: Enrolment, teacher: User) -> bool:
 def students_only_in(classroom: Classroom) -> QuerySet[User]:
     elsewhere = Enrolment.with_former.exclude(classroom=classroom).values("student")
     return User.objects.filter(enrolments__classroom=classroom).exclude(id__in=elsewhere)
+
+
+def moved_on(classroom: Classroom) -> list[Enrolment]:
+    """Those who have left this class, and whose accounts would outlast it."""
+    erased = set(students_only_in(classroom).values_list("id", flat=True))
+    return [row for row in former_students(classroom) if row.student_id not in erased]
 
 
 def describe_enrolment(enrolment: Enrolment) -> dict[str, Any]:
@@ -124,6 +131,8 @@ def delete_student(student: User) -> None:
 
 def delete_class(classroom: Classroom) -> None:
     # One transaction each, so that a large class never holds SQLite's only write lock for long.
+    for enrolment in moved_on(classroom):
+        keep_as_practice(enrolment)
     for enrolment in places_in(classroom):
         delete_enrolment(enrolment)
     with transaction.atomic():

@@ -1,21 +1,19 @@
 """A class's students, as their teacher manages them."""
 
 from django.contrib import messages
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts import cards
-from accounts.access import require_teacher
 from accounts.names import name_parts
-from classrooms.access import taught_class, taught_enrolment
+from classrooms.access import editing_class, taught_class, taught_enrolment
 from classrooms.classes import students
 from classrooms.classes.forms import StudentForm
 from classrooms.classes.identifiers import IdentifiersForm
 from classrooms.models import Classroom, Enrolment
-from common.errors import NotFound
+from common.edit_guard import EditGuard, field_parts
 from common.methods import shows_a_form
 
 
@@ -51,27 +49,28 @@ def student_list(request: HttpRequest, class_id: int) -> HttpResponse:
 
 @shows_a_form
 def student_page(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpResponse:
-    enrolment = taught_enrolment(request, class_id, enrolment_id)
-    student, classroom = enrolment.student, enrolment.classroom
-    given, family = name_parts(student)
-    form = StudentForm(request, initial={"given_name": given, "family_name": family})
-    ids_form = IdentifiersForm(request, enrolment)
-    if form.is_valid() and ids_form.is_valid():
-        ids_form.save()
-        # Left as they were shown, the two parts may be only a guess.
-        if form.has_changed():
-            students.rename_student(student, **form.cleaned_data)
-        done = _("{name} is saved, and signs in as “{short_name}”.")
-        return _done(
-            request, classroom, done.format(name=student.name, short_name=_short_name(enrolment))
-        )
+    with editing_class(request, class_id) as classroom:
+        enrolment = taught_enrolment(request, class_id, enrolment_id)
+        student = enrolment.student
+        given, family = name_parts(student)
+        form = StudentForm(request, initial={"given_name": given, "family_name": family})
+        guard = EditGuard(form, field_parts(form, "given_name", "family_name"))
+        ids_form = IdentifiersForm(request, enrolment)
+        if guard.allows_saving() and ids_form.is_valid():
+            ids_form.save()
+            # Left as they were shown, the two parts may be only a guess.
+            if form.has_changed():
+                students.rename_student(student, **form.cleaned_data)
+            done = _("{name} is saved, and signs in as “{short_name}”.")
+            names = {"name": student.name, "short_name": _short_name(enrolment)}
+            return _done(request, classroom, done.format(**names))
     context = {
         "classroom": classroom,
         "enrolment": enrolment,
         "form": form,
+        "guard": guard,
         "ids_form": ids_form,
         "short_name": _short_name(enrolment),
-        "destinations": _other_classes(request, classroom),
     }
     return render(request, "classrooms/classes/student.html", context)
 
@@ -95,24 +94,6 @@ def reset(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpRespons
     done = _("Here is the new card for {name}. The old one no longer works.")
     messages.success(request, done.format(name=student.name))
     return redirect("student-card", class_id, enrolment_id)
-
-
-@require_POST
-def move(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpResponse:
-    enrolment = taught_enrolment(request, class_id, enrolment_id)
-    origin = enrolment.classroom
-    choices = {str(found.id): found for found in _other_classes(request, origin)}
-    destination = choices.get(request.POST.get("to", ""))
-    if destination is None:
-        raise NotFound(_("You have no such class."))
-    students.move_student(enrolment, destination)
-    done = _("{name} is now in {classroom}, with the same secret.")
-    return _done(request, origin, done.format(name=enrolment.student.name, classroom=destination))
-
-
-def _other_classes(request: HttpRequest, classroom: Classroom) -> QuerySet[Classroom]:
-    in_use = require_teacher(request).taught_classes.filter(archived_at=None)
-    return in_use.exclude(id=classroom.id).order_by("name")
 
 
 def _short_name(enrolment: Enrolment) -> str:

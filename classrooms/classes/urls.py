@@ -1,6 +1,13 @@
 from django.urls import URLPattern, URLResolver, include, path, re_path
 
-from classrooms.classes import card_views, class_views, door_views, record_views, student_views
+from classrooms.classes import (
+    card_views,
+    class_views,
+    door_views,
+    membership_views,
+    record_views,
+    student_views,
+)
 
 door_patterns = [
     path("", door_views.pick_name, name="pick-name"),
@@ -14,7 +21,10 @@ student_patterns = [
     path("card/", card_views.one_card, name="student-card"),
     path("unlock/", student_views.unlock, name="unlock-student"),
     path("reset/", student_views.reset, name="reset-student"),
-    path("move/", student_views.move, name="move-student"),
+    path("classes/", membership_views.student_classes, name="student-classes"),
+    path("move/", membership_views.move, name="move-student"),
+    path("leave/", membership_views.leave, name="student-leaves"),
+    path("bring-back/", membership_views.bring_back, name="bring-back-student"),
     path("export/", record_views.export_student, name="export-student"),
     path("delete/", record_views.delete_student, name="delete-student"),
 ]

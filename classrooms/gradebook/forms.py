@@ -8,6 +8,9 @@ from django.utils.translation import gettext_lazy as _
 
 from classrooms.assignments.times import ClassTimeField
 from classrooms.gradebook.grades import Grade
+from classrooms.wall.events import tell_home
+from common.edit_guard import EditGuard, Part, field_parts
+from common.number_fields import NumberField, written
 
 EARNED, SET, EXCUSED = "earned", "set", "excused"
 
@@ -23,18 +26,24 @@ class DecisionForm(forms.Form):
             (EXCUSED, _("Excuse this student")),
         ],
     )
-    grade = forms.FloatField(label=_("My grade"), required=False, min_value=0, max_value=100)
+    grade = NumberField(label=_("My grade"), required=False, min_value=0, max_value=100)
     note = forms.CharField(label=_("Reason, for teachers only"), required=False, max_length=300)
     due_at = ClassTimeField(label=_("Extension until"), is_deadline=True)
+    drop_carried = forms.BooleanField(label=_("Take back the carried grade"), required=False)
 
     def __init__(self, data: Any, standing: Grade) -> None:
-        initial: dict[str, Any] = {"due_at": standing.due_at if standing.is_extended else None}
+        initial: dict[str, Any] = {
+            "decision": EARNED,
+            "due_at": standing.due_at if standing.is_extended else None,
+        }
         if override := standing.override:
             decision = EXCUSED if standing.is_excused else SET
             initial |= {"decision": decision, "grade": override.grade, "note": override.note}
         super().__init__(data, initial=initial, label_suffix="")
         self.assignment, self.enrolment = standing.assignment, standing.enrolment
         cast(ClassTimeField, self.fields["due_at"]).zone = self.assignment.classroom.time_zone
+        decided = Part(gettext("Grade"), ["decision", "grade", "note"], _describe)
+        self.guard = EditGuard(self, [decided, *field_parts(self, "due_at")])
 
     def clean_due_at(self) -> datetime | None:
         due_at: datetime | None = self.cleaned_data["due_at"]
@@ -50,6 +59,12 @@ class DecisionForm(forms.Form):
         data = self.cleaned_data
         if data.get("decision") == SET and "grade" in data and data["grade"] is None:
             self.add_error("grade", gettext("Enter a grade from 0 to 100."))
+        # The page hides the boxes that a decision does not use, so what is left in them is dropped.
+        if data.get("decision") != SET:
+            data["grade"] = None
+            self.errors.pop("grade", None)
+        if data.get("decision") == EARNED:
+            data["note"] = ""
         return data
 
     @transaction.atomic
@@ -59,9 +74,8 @@ class DecisionForm(forms.Form):
         if data["decision"] == EARNED:
             overrides.filter(**whose).delete()
         else:
-            grade = data["grade"] if data["decision"] == SET else None
             overrides.update_or_create(
-                defaults={"grade": grade, "note": data["note"]}, enrolment=self.enrolment
+                defaults={"grade": data["grade"], "note": data["note"]}, enrolment=self.enrolment
             )
         if data["due_at"]:
             extensions.update_or_create(
@@ -69,3 +83,13 @@ class DecisionForm(forms.Form):
             )
         else:
             extensions.filter(**whose).delete()
+        if data["drop_carried"]:
+            self.assignment.carried.filter(**whose).delete()
+        tell_home(self.enrolment.student_id)
+
+
+def _describe(decision: str, grade: float | None, note: str | None) -> str:
+    if decision == EARNED:
+        return gettext("The earned grade")
+    words = gettext("Excused") if grade is None else written(grade)
+    return f"{words} · {note}" if note else words

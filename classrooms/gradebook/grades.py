@@ -16,7 +16,14 @@ from django.db.models import Prefetch, QuerySet
 from django.utils import timezone
 
 from challenges.models import Attempt
-from classrooms.models import Assignment, AssignmentItem, Enrolment, Extension, Override
+from classrooms.models import (
+    Assignment,
+    AssignmentItem,
+    CarriedGrade,
+    Enrolment,
+    Extension,
+    Override,
+)
 
 # Averaging must not take a pass from a grade that is exactly on the line.
 ROUNDING = 1e-9
@@ -93,6 +100,7 @@ class Grade:
     marks: Sequence[Mark]
     due_at: datetime | None
     override: Override | None
+    carried: CarriedGrade | None = None
 
     @cached_property
     def earned(self) -> float | None:
@@ -102,7 +110,16 @@ class Grade:
 
     @property
     def value(self) -> float | None:
-        return self.override.grade if self.override else self.earned
+        if self.override:
+            return self.override.grade
+        return self.counting_carried.grade if self.counting_carried else self.earned
+
+    @property
+    def counting_carried(self) -> CarriedGrade | None:
+        """The grade from another class, unless the teacher's or a better one here replaces it."""
+        if self.override or self.carried is None:
+            return None
+        return self.carried if (self.earned or 0) <= self.carried.grade + ROUNDING else None
 
     @property
     def is_excused(self) -> bool:
@@ -114,15 +131,22 @@ class Grade:
 
     @property
     def is_late(self) -> bool:
+        if self.counting_carried:
+            return self.counting_carried.was_late
         return not self.is_excused and any(mark.is_late for mark in self.marks)
 
     @property
     def is_past_due(self) -> bool:
-        return self.due_at is not None and self.due_at < timezone.now()
+        """For a student who has left, the clock stopped when they did."""
+        return self.due_at is not None and self.due_at < (self.enrolment.left_at or timezone.now())
 
     @property
     def is_missing(self) -> bool:
-        return self.is_past_due and not self.override and not self.attempt_count
+        return self.is_past_due and not self.has_record
+
+    @property
+    def has_record(self) -> bool:
+        return bool(self.attempt_count or self.override or self.carried)
 
     @property
     def is_extended(self) -> bool:
@@ -135,7 +159,9 @@ class Grade:
     @property
     def next_mark(self) -> Mark | None:
         """The first challenge still below the pass mark, unless the teacher has settled it."""
-        return None if self.override else next((m for m in self.marks if not m.is_passed), None)
+        if self.override or (self.counting_carried and self.is_passed):
+            return None
+        return next((mark for mark in self.marks if not mark.is_passed), None)
 
 
 def _passes(value: float | None, assignment: Assignment) -> bool:
@@ -155,7 +181,7 @@ def with_items(assignments: QuerySet[Assignment]) -> QuerySet[Assignment]:
 
 
 class Gradebook:
-    """The grades of these students in these assignments (see `with_items`), in three queries."""
+    """The grades of these students in these assignments (see `with_items`), in four queries."""
 
     def __init__(self, assignments: Iterable[Assignment], enrolments: Iterable[Enrolment]) -> None:
         self.assignments = list(assignments)
@@ -167,6 +193,10 @@ class Gradebook:
         }
         self._overrides = {
             (row.assignment_id, row.enrolment_id): row for row in Override.objects.filter(**theirs)
+        }
+        self._carried = {
+            (row.assignment_id, row.enrolment_id): row
+            for row in CarriedGrade.objects.filter(**theirs)
         }
         self._tries: dict[tuple[str, UUID, int], list[Try]] = defaultdict(list)
         columns = [name if name != "stars" else "result__stars" for name in Try._fields]
@@ -188,7 +218,8 @@ class Gradebook:
             Mark(item, self._tries.get((key, student_id, item.version_id), ()), due_at)
             for item in assignment.items.all()
         ]
-        return Grade(assignment, enrolment, marks, due_at, self._overrides.get(cell))
+        override, carried = self._overrides.get(cell), self._carried.get(cell)
+        return Grade(assignment, enrolment, marks, due_at, override, carried)
 
     def row(self, enrolment: Enrolment) -> list[Grade]:
         return [self.grade(assignment, enrolment) for assignment in self.assignments]

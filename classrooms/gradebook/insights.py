@@ -57,7 +57,7 @@ def summarise(assignment: Assignment, grades: Sequence[Grade]) -> Summary:
         assignment,
         excused=len(grades) - len(expected),
         expected=len(expected),
-        started=sum(grade.attempt_count > 0 for grade in expected),
+        started=sum(bool(grade.attempt_count or grade.carried) for grade in expected),
         passed=sum(grade.is_passed for grade in expected),
         late=sum(grade.is_late for grade in expected),
         values=[grade.value for grade in expected if grade.value is not None],

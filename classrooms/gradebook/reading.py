@@ -1,8 +1,8 @@
 """The gradebooks that a teacher's pages read."""
 
 from classrooms.classes.students import enrolments_by_name
-from classrooms.gradebook.grades import Gradebook, with_items
-from classrooms.models import Assignment, Classroom
+from classrooms.gradebook.grades import Grade, Gradebook, with_items
+from classrooms.models import Assignment, Classroom, Enrolment
 
 
 def class_gradebook(classroom: Classroom) -> Gradebook:
@@ -11,3 +11,9 @@ def class_gradebook(classroom: Classroom) -> Gradebook:
 
 def assignment_gradebook(assignment: Assignment) -> Gradebook:
     return Gradebook([assignment], enrolments_by_name(assignment.classroom))
+
+
+def grades_of(enrolment: Enrolment) -> list[Grade]:
+    """One student's, in each of the class's assignments, whether or not they have left."""
+    assignments = with_items(enrolment.classroom.assignments.all())
+    return Gradebook(assignments, [enrolment]).row(enrolment)

@@ -10,24 +10,27 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from challenges.documents import public_document
 from challenges.models import Attempt
-from classrooms.access import taught_class
+from classrooms.access import editing_class, recorded_enrolment, taught_class
 from classrooms.assignments.access import taught_assignment
+from classrooms.classes.records import former_students
+from classrooms.classes.students import enrolments_by_name
 from classrooms.gradebook.forms import DecisionForm
-from classrooms.gradebook.grades import Grade
+from classrooms.gradebook.grades import Grade, Gradebook
 from classrooms.gradebook.identical import IdenticalPrograms
 from classrooms.gradebook.insights import commonest_refusals, summarise
 from classrooms.gradebook.reading import assignment_gradebook, class_gradebook
-from common.errors import NotFound
 
 
 @require_safe
 def gradebook(request: HttpRequest, class_id: int) -> HttpResponse:
     classroom = taught_class(request, class_id)
     book = class_gradebook(classroom)
+    former = Gradebook(book.assignments, former_students(classroom))
     context = {
         "classroom": classroom,
         "summaries": [summarise(row, book.column(row)) for row in book.assignments],
         "rows": [(enrolment, book.row(enrolment)) for enrolment in book.enrolments],
+        "former_rows": [(enrolment, former.row(enrolment)) for enrolment in former.enrolments],
     }
     return render(request, "classrooms/gradebook/grid.html", context)
 
@@ -55,18 +58,19 @@ def results(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResp
 def student_work(
     request: HttpRequest, class_id: int, assignment_id: int, enrolment_id: int
 ) -> HttpResponse:
-    assignment = taught_assignment(request, class_id, assignment_id)
-    book = assignment_gradebook(assignment)
-    ids = [row.id for row in book.enrolments]
-    if enrolment_id not in ids:
-        raise NotFound(_("There is no such student in this class."))
-    index = ids.index(enrolment_id)
-    grade = book.grade(assignment, book.enrolments[index])
-    form = DecisionForm(request.POST if request.method == "POST" else None, grade)
-    if form.is_valid():
-        form.store()
-        messages.success(request, _("Saved."))
-        return redirect(request.get_full_path())
+    with editing_class(request, class_id):
+        assignment = taught_assignment(request, class_id, assignment_id)
+        enrolment = recorded_enrolment(request, class_id, enrolment_id)
+        grade = Gradebook([assignment], [enrolment]).grade(assignment, enrolment)
+        form = DecisionForm(request.POST if request.method == "POST" else None, grade)
+        if form.guard.allows_saving():
+            form.store()
+            messages.success(request, _("Saved."))
+            return redirect(request.get_full_path())
+    enrolments = enrolments_by_name(assignment.classroom)
+    if enrolment not in enrolments:
+        enrolments.append(enrolment)
+    book, index = Gradebook([assignment], enrolments), enrolments.index(enrolment)
     identical = IdenticalPrograms(book, assignment)
     context = {
         "classroom": assignment.classroom,

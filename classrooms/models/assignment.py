@@ -1,6 +1,7 @@
 from datetime import datetime
 
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from challenges.models import ChallengeVersion
@@ -40,6 +41,12 @@ class Assignment(models.Model):
 
     def is_open_at(self, moment: datetime) -> bool:
         return self.opens_at is None or self.opens_at <= moment
+
+    def has_opened_for(self, enrolment: Enrolment) -> bool:
+        """A student who has left keeps what had opened by then, and gets nothing later."""
+        if enrolment.left_at is None:
+            return self.is_open_at(timezone.now())
+        return self.created_at <= enrolment.left_at and self.is_open_at(enrolment.left_at)
 
 
 class AssignmentItem(models.Model):

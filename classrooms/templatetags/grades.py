@@ -9,8 +9,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from classrooms.models import Classroom
+from common.number_fields import written
 
 register = template.Library()
+register.filter("as_typed", written)
 
 MOST_STARS = 3
 NAMES_SHOWN = 3

@@ -5,7 +5,8 @@ from django.utils.translation import gettext as _
 from ninja import Field, Router, Schema, Status
 
 from accounts.access import require_teacher, require_user
-from classrooms.access import taught_class
+from challenges.contexts import PRACTICE, open_place
+from classrooms.access import require_in_use, taught_class
 from classrooms.models import Classroom
 from classrooms.wall import comments
 from classrooms.wall.desk_socket import read_desk
@@ -24,6 +25,12 @@ class SwitchIn(Schema):
     on: bool
 
 
+class HandIn(SwitchIn):
+    challenge: str | None = Field(None, description="The slug of the challenge that is open")
+    version: int | None = None
+    context: str = PRACTICE
+
+
 class CommentIn(Schema):
     id: UUID = Field(description="The client's own, so that a retry is harmless")
     text: str
@@ -36,18 +43,24 @@ class ReadIn(Schema):
 @router.put("/classes/{int:class_id}/pause", response={204: None})
 def pause_class(request: HttpRequest, class_id: int, body: SwitchIn) -> Status[None]:
     """Switches "Eyes on me". It ends after two minutes unless an open wall holds it."""
-    set_paused(taught_class(request, class_id), body.on)
+    classroom = taught_class(request, class_id)
+    if body.on:
+        require_in_use(classroom)
+    set_paused(classroom, body.on)
     return Status(204, None)
 
 
 @router.put("/classes/{int:class_id}/hand", response={204: None})
-def move_own_hand(request: HttpRequest, class_id: int, body: SwitchIn) -> Status[None]:
+def move_own_hand(request: HttpRequest, class_id: int, body: HandIn) -> Status[None]:
     # Django copes with an oversized number for a primary key, but not for a foreign one.
     classroom = Classroom.objects.filter(id=class_id)
     enrolment = require_user(request).enrolments.filter(classroom__in=classroom).first()
     if enrolment is None:
         raise NotFound(_("You have no such class."))
-    set_hand(enrolment, body.on)
+    place = None
+    if body.on and body.challenge:
+        place = open_place(enrolment.student, body.challenge, body.version, body.context)
+    set_hand(enrolment, body.on, place)
     return Status(204, None)
 
 

@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from classrooms.models import Comment, Enrolment
-from classrooms.wall.events import tell_both, tell_desk, tell_walls_of
+from classrooms.wall.events import tell_home, tell_wall, tell_walls_of
 from classrooms.wall.schemas import CommentView
-from classrooms.wall.tiles import current_activity
+from classrooms.wall.tiles import challenge_in_hand
 from common.errors import Rejection
 
 MAX_LENGTH = 500
@@ -28,20 +28,20 @@ def leave_comment(author: User, enrolment: Enrolment, comment_id: UUID, text: st
     if len(text) > MAX_LENGTH:
         message = _("A comment can be at most {n} characters.").format(n=MAX_LENGTH)
         raise Rejection("too-long", message, status=422)
-    activity = current_activity(enrolment)
     fields = {"enrolment": enrolment, "author": author, "text": text}
     comment, _created = Comment.objects.get_or_create(
-        id=comment_id, defaults={**fields, "version": activity and activity.version}
+        id=comment_id, defaults={**fields, "version": challenge_in_hand(enrolment)}
     )
     if (comment.enrolment_id, comment.author_id) != (enrolment.id, author.id):
         raise Rejection("id-taken", _("That comment id is already in use."), status=409)
-    tell_both(enrolment)
+    tell_wall(enrolment.classroom_id, enrolment.id)
+    tell_home(enrolment.student_id)
 
 
 def mark_read(student: User, comment_ids: list[UUID]) -> None:
     unread = Comment.objects.filter(enrolment__student=student, id__in=comment_ids, read_at=None)
     unread.update(read_at=timezone.now())
-    tell_desk(student.id)
+    tell_home(student.id)
     tell_walls_of(student.id)
 
 

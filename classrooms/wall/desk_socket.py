@@ -1,5 +1,6 @@
 """A student's link to their classes, which every page that they open keeps."""
 
+from typing import Any
 from uuid import UUID
 
 from channels.db import database_sync_to_async
@@ -13,7 +14,7 @@ from classrooms.wall import comments, presence
 from classrooms.wall.events import desk_group
 from classrooms.wall.hands import hands_up
 from classrooms.wall.refreshing import RefreshingSocket
-from classrooms.wall.schemas import DeskMessage
+from classrooms.wall.schemas import DeskClass, DeskMessage, WorkMessage
 from common.errors import Forbidden
 
 
@@ -23,14 +24,22 @@ def read_desk(student: User) -> DeskMessage:
         student.enrolments.filter(classroom__archived_at=None)
         .annotate(is_raised=Exists(hands_up().filter(enrolment=OuterRef("pk"))))
         .order_by("id")
-        .values_list("classroom_id", "is_raised", "classroom__pause__until")
+        .values_list("classroom_id", "classroom__name", "is_raised", "classroom__pause__until")
     )
-    paused_until = max([now, *(until for _, _, until in rows if until)])
+    classes: list[DeskClass] = [
+        {
+            "id": class_id,
+            "name": name,
+            "isHandRaised": is_up,
+            "pausedForMs": max(0, round(((until or now) - now).total_seconds() * 1000)),
+        }
+        for class_id, name, is_up, until in rows
+    ]
     return {
         "type": "desk",
-        "classes": [{"id": class_id, "isHandRaised": is_up} for class_id, is_up, _ in rows],
+        "classes": classes,
         "comments": comments.listed(Comment.objects.filter(enrolment__student=student)),
-        "pausedForMs": round((paused_until - now).total_seconds() * 1000),
+        "pausedForMs": max((each["pausedForMs"] for each in classes), default=0),
     }
 
 
@@ -38,6 +47,7 @@ class DeskSocket(RefreshingSocket):
     period_s = HEARTBEAT_S
     _presence_id: UUID | None = None
     _sent: DeskMessage | None = None
+    _has_work_changed = False
 
     async def opened(self) -> None:
         await super().opened()
@@ -52,6 +62,13 @@ class DeskSocket(RefreshingSocket):
         if desk != self._sent:
             self._sent = desk
             await self.send_json(desk)
+        if self._has_work_changed:
+            self._has_work_changed = False
+            await self.send_json(WorkMessage(type="work"))
+
+    async def work_changed(self, event: dict[str, Any]) -> None:
+        self._has_work_changed = True
+        await self.changed(event)
 
     async def closed(self) -> None:
         await super().closed()

@@ -59,3 +59,14 @@ def tell_class(class_id: int) -> None:
     enrolments = Enrolment.objects.filter(classroom_id=class_id)
     for student_id in enrolments.values_list("student_id", flat=True):
         tell_desk(student_id)
+
+
+def tell_home(student_id: UUID) -> None:
+    """That something which their "My work" page shows has changed. It refreshes the desk too."""
+    publish(desk_group(student_id), {"type": "work.changed"})
+
+
+def tell_homes(class_id: int) -> None:
+    enrolments = Enrolment.objects.filter(classroom_id=class_id)
+    for student_id in enrolments.values_list("student_id", flat=True):
+        tell_home(student_id)

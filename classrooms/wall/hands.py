@@ -1,9 +1,11 @@
 from datetime import timedelta
+from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from challenges.contexts import PRACTICE, Place
 from classrooms.models import Enrolment, RaisedHand
 from classrooms.wall.events import tell_both
 
@@ -16,11 +18,26 @@ def hands_up() -> QuerySet[RaisedHand]:
 
 
 @transaction.atomic
-def set_hand(enrolment: Enrolment, is_raised: bool) -> None:
+def set_hand(enrolment: Enrolment, is_raised: bool, place: Place | None = None) -> None:
     """Raising a hand that is already up keeps its place in the queue."""
+    hand = RaisedHand.objects.filter(enrolment=enrolment)
     if not is_raised:
-        RaisedHand.objects.filter(enrolment=enrolment).delete()
-    elif not hands_up().filter(enrolment=enrolment).exists():
-        raised = {"raised_at": timezone.now()}
-        RaisedHand.objects.update_or_create(enrolment=enrolment, defaults=raised)
+        hand.delete()
+    else:
+        if not hands_up().filter(enrolment=enrolment).exists():
+            raised = {"raised_at": timezone.now()}
+            RaisedHand.objects.update_or_create(enrolment=enrolment, defaults=raised)
+        hand.update(**_whereabouts(enrolment, place))
     tell_both(enrolment)
+
+
+def _whereabouts(enrolment: Enrolment, place: Place | None) -> dict[str, Any]:
+    """Only practice is named: a round's challenge may be secret, and another class's is private."""
+    own = (
+        assignment.context_key
+        for assignment in enrolment.classroom.assignments.only("id", "classroom")
+    )
+    if place is None or place.context.key in own:
+        return {"elsewhere_at": None, "practising": None}
+    practising = place.version if place.context.key == PRACTICE else None
+    return {"elsewhere_at": timezone.now(), "practising": practising}

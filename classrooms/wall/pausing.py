@@ -13,6 +13,10 @@ LEASE = timedelta(minutes=2)
 LONGEST = timedelta(minutes=20)
 
 
+def is_class_paused(class_id: int) -> bool:
+    return Pause.objects.filter(classroom_id=class_id, until__gt=timezone.now()).exists()
+
+
 @transaction.atomic
 def set_paused(classroom: Classroom, is_paused: bool) -> None:
     now = timezone.now()

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy
 
 from accounts.models import User
 from accounts.personal_data import DataPart, register_data
-from challenges.models import Workspace
+from challenges.models import Attempt, Workspace
 from challenges.workspaces.signals import workspace_saved
 from classrooms.assignments.signals import attempt_scored
 from classrooms.class_data import ClassPart, register_class_data
@@ -29,6 +29,11 @@ register_tab(30, gettext_lazy("Live wall"), "class-wall")
 attempt_scored.connect(note_score)
 
 
+@receiver(attempt_scored)
+def _scored(attempt: Attempt, **signal: Any) -> None:
+    events.tell_home(attempt.owner_id)
+
+
 @receiver(workspace_saved)
 def _blocks_saved(workspace: Workspace, **signal: Any) -> None:
     publish(events.blocks_group(workspace.owner_id), {"type": "blocks.saved"})
@@ -36,13 +41,15 @@ def _blocks_saved(workspace: Workspace, **signal: Any) -> None:
 
 @receiver(students_changed)
 def _students_changed(classroom: Classroom, **signal: Any) -> None:
-    events.tell_class(classroom.id)
+    events.tell_wall(classroom.id)
+    events.tell_homes(classroom.id)
     events.recheck_benches(classroom.id)
 
 
 @receiver(student_left)
 def _student_left(enrolment: Enrolment, **signal: Any) -> None:
     set_hand(enrolment, False)
+    events.tell_home(enrolment.student_id)
 
 
 @receiver(post_delete, sender=Enrolment)
@@ -84,7 +91,11 @@ def _export_comment(comment: Comment) -> dict[str, Any]:
 
 
 def _export_hand(hand: RaisedHand) -> dict[str, Any]:
-    return {"student": str(hand.enrolment.student_id), "raisedAt": hand.raised_at.isoformat()}
+    return {
+        "student": str(hand.enrolment.student_id),
+        "raisedAt": hand.raised_at.isoformat(),
+        "practising": hand.practising and hand.practising.title,
+    }
 
 
 def _register_personal(

@@ -35,6 +35,8 @@ class Tile(TypedDict):
     name: str
     isHere: bool
     handRaisedAt: str | None
+    # Where the hand was raised, if not in one of the class's assignments. Then `work` is null.
+    handRaisedIn: str | None
     unreadComments: int
     work: TileWork | None
 
@@ -68,7 +70,10 @@ class CommentList(TypedDict):
 
 class DeskClass(TypedDict):
     id: int
+    name: str
     isHandRaised: bool
+    # This class's own pause, which alone covers its assignments.
+    pausedForMs: int
 
 
 class DeskMessage(TypedDict):
@@ -79,6 +84,17 @@ class DeskMessage(TypedDict):
     comments: list[CommentView]
     # How long to stay paused if nothing more is heard; 0 when not paused.
     pausedForMs: int
+
+
+class WorkMessage(TypedDict):
+    """Something on the student's home page has changed."""
+
+    type: Literal["work"]
+
+
+class PauseMessage(TypedDict):
+    type: Literal["pause"]
+    isPaused: bool
 
 
 class InClassMessage(TypedDict):

@@ -9,8 +9,8 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 import simulator
-from challenges.models import Attempt
-from classrooms.models import Activity, Assignment, Enrolment, Pause, Presence
+from challenges.models import Attempt, ChallengeVersion
+from classrooms.models import Activity, Assignment, Enrolment, Pause, Presence, RaisedHand
 from classrooms.wall.hands import hands_up
 from classrooms.wall.schemas import LatestRun, Tile, TileWork
 from classrooms.wall.stuck import why_stuck
@@ -30,14 +30,17 @@ def read_wall(class_id: int, only: Collection[int] | None = None) -> tuple[dict[
         current=Subquery(_current_first(now).filter(enrolment=OuterRef("pk")).values("id")[:1]),
     ).values("id", "student__name", "is_here", "raised_at", "unread", "current")
     works = _works([row["current"] for row in rows if row["current"]], now, pause)
+    hands = _hands_elsewhere().filter(enrolment__in=enrolments)
+    elsewhere = dict(hands.values_list("enrolment", "practising__title"))
     tiles: dict[int, Tile] = {
         row["id"]: {
             "id": row["id"],
             "name": row["student__name"],
             "isHere": row["is_here"],
             "handRaisedAt": row["raised_at"] and row["raised_at"].isoformat(),
+            "handRaisedIn": _named(elsewhere[row["id"]]) if row["id"] in elsewhere else None,
             "unreadComments": row["unread"],
-            "work": works.get(row["current"]),
+            "work": None if row["id"] in elsewhere else works.get(row["current"]),
         }
         for row in rows
     }
@@ -45,9 +48,36 @@ def read_wall(class_id: int, only: Collection[int] | None = None) -> tuple[dict[
 
 
 def current_activity(enrolment: Enrolment) -> Activity | None:
+    if _hands_elsewhere().filter(enrolment=enrolment).exists():
+        return None
     activities = _current_first(timezone.now()).filter(enrolment=enrolment)
     related = activities.select_related("assignment", "version__challenge")
     return related.defer("version__document_text").first()
+
+
+def challenge_in_hand(enrolment: Enrolment) -> ChallengeVersion | None:
+    """What a comment is about. Nothing, if the student is on some other page."""
+    if hand := _hands_elsewhere().filter(enrolment=enrolment).first():
+        return hand.practising
+    activity = current_activity(enrolment)
+    here = enrolment.student.presences.filter(expires_at__gt=timezone.now())
+    if activity is None or (here.exists() and not here.filter(activity=activity).exists()):
+        return None
+    return activity.version
+
+
+def _hands_elsewhere() -> QuerySet[RaisedHand]:
+    """Raised outside the class's assignments, by students who have not used one since."""
+    since = Activity.objects.filter(
+        enrolment=OuterRef("enrolment"), used_at__gt=OuterRef("elsewhere_at")
+    )
+    return hands_up().filter(~Exists(since), elsewhere_at__isnull=False)
+
+
+def _named(practised: str | None) -> str:
+    if practised is None:
+        return gettext("Outside this class's assignments")
+    return gettext("Practice · %(challenge)s") % {"challenge": practised}
 
 
 def _open_now(now: datetime) -> Exists:

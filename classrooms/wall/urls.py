@@ -3,6 +3,7 @@ from django.urls import path
 from classrooms.wall import views
 from classrooms.wall.close_up_socket import CloseUpSocket
 from classrooms.wall.desk_socket import DeskSocket
+from classrooms.wall.pause_socket import PauseSocket
 from classrooms.wall.wall_socket import WallSocket
 
 WALL = "classes/<int:class_id>/wall/"
@@ -15,6 +16,7 @@ urlpatterns = [
 
 socket_patterns = [
     path("ws/desk/", DeskSocket.as_asgi()),  # type: ignore[arg-type]
+    path("ws/classes/<int:class_id>/pause/", PauseSocket.as_asgi()),  # type: ignore[arg-type]
     path(f"ws/{WALL}", WallSocket.as_asgi()),  # type: ignore[arg-type]
     path(f"ws/{WALL}<int:enrolment_id>/", CloseUpSocket.as_asgi()),  # type: ignore[arg-type]
 ]

@@ -28,9 +28,10 @@ def taught_enrolment(request: HttpRequest, class_id: int, enrolment_id: int) -> 
 @require_safe
 def wall(request: HttpRequest, class_id: int) -> HttpResponse:
     get_token(request)
+    classroom = taught_class(request, class_id)
     context = {
-        "classroom": taught_class(request, class_id),
-        "setup": {"classId": class_id},
+        "classroom": classroom,
+        "setup": {"classId": class_id, "isArchived": classroom.archived_at is not None},
         "stuck": stuck,
         "lease_minutes": pausing.LEASE.seconds // 60,
         "longest_minutes": pausing.LONGEST.seconds // 60,

@@ -14,7 +14,7 @@ from challenges import catalogue
 from challenges.models import Attempt, Challenge, WorkspaceCopy
 from challenges.shipped_files import shipped_document
 from challenges.studio.drafts import start_draft
-from classrooms.classes.students import NewStudent, add_students
+from classrooms.classes.students import NewStudent, add_students, enrol
 from classrooms.models import RaisedHand
 from classrooms.wall.activity import note_opening, note_run
 from tests.privacy.roles import ADMIN, AUTHOR, GUESTS, HOST, OWNER, STAFF, TEACHERS
@@ -136,6 +136,9 @@ def _classes(people):
     ]:
         [seats[role]] = add_students(classroom, [NewStudent(name)])
         people[role] = Person(name, user=seats[role].student)
+    club = make_class(teacher.user, name="Club")
+    club.teachers.add(people["co_teacher"].user)
+    enrol(people["classmate"].user, club)
     seat, owner = seats["owner"], people["owner"]
     seat.ids = {"id": "Zschoolid"}
     seat.save()
@@ -161,6 +164,8 @@ def _classes(people):
         "elsewhere": elsewhere.id,
         "host_room": make_class(people["host"].user, name="10D").id,
         "seat": seat.id,
+        "club": club.id,
+        "club_member": seats["classmate"].id,
         "far_seat": seats["stranger"].id,
         "task": task.id,
         "unopened": unopened.id,

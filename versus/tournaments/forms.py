@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from classrooms.models import Classroom
+from common.number_fields import WholeNumberField
 from versus.models import Ranking, TournamentFormat
 from versus.rounds.hosting import LONGEST_S
 from versus.tournaments.hosting import MAX_STAGES, MAX_TITLE_LENGTH
@@ -22,10 +23,10 @@ class HostForm(forms.Form):
     title = forms.CharField(
         label=_("Title (optional)"), max_length=MAX_TITLE_LENGTH, required=False
     )
-    minutes = forms.IntegerField(
+    minutes = WholeNumberField(
         label=_("Minutes for each stage"), min_value=1, max_value=LONGEST_S // 60, initial=5
     )
-    stages = forms.IntegerField(
+    stages = WholeNumberField(
         label=_("Stages (Swiss and league)"), min_value=1, max_value=MAX_STAGES, initial=4
     )
     ranking = forms.ChoiceField(label=_("The better program has the"), choices=Ranking.choices)

@@ -4,8 +4,8 @@ import { Wall } from "../wall/Wall";
 import { WallState } from "../wall/wall-state";
 
 const host = document.getElementById("wall");
-const { classId } = pageData<{ classId: number }>("wall-setup");
+const { classId, isArchived } = pageData<{ classId: number; isArchived: boolean }>("wall-setup");
 if (host) {
   host.replaceChildren();
-  render(<Wall wall={new WallState(classId)} />, host);
+  render(<Wall wall={new WallState(classId)} isArchived={isArchived} />, host);
 }

@@ -139,7 +139,7 @@ export function CloseUp({ classId, tileId, isProjected }: Props) {
   if (!(showing instanceof Showing)) {
     const words = {
       loading: t("Connecting…"),
-      nothing: t("No assignment has been opened yet."),
+      nothing: t("None of this class’s assignments is open."),
       failed: t("This run could not be loaded."),
       denied: t("You can no longer see this work."),
     };

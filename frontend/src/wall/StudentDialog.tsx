@@ -99,7 +99,18 @@ export function StudentDialog({ classId, tile, onClose }: Props) {
           </button>
         </form>
       </header>
-      <CloseUp classId={classId} tileId={tile.id} />
+      {tile.handRaisedIn ? (
+        <div>
+          <h3>{tile.handRaisedIn}</h3>
+          <p class="notice">
+            {t(
+              "The hand was raised there. That work is private, so its blocks are not shown here.",
+            )}
+          </p>
+        </div>
+      ) : (
+        <CloseUp classId={classId} tileId={tile.id} />
+      )}
       <Comments path={`${path}/comments`} unread={tile.unreadComments} />
     </Modal>
   );

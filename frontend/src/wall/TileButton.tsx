@@ -13,7 +13,8 @@ export function describeStuck({ rule, count }: Stuck): string {
   return tn("Stuck: {count} min, no progress", "Stuck: {count} min, no progress", count);
 }
 
-function whereabouts({ isHere, work }: Tile): string {
+function whereabouts({ isHere, work, handRaisedIn }: Tile): string {
+  if (handRaisedIn) return handRaisedIn;
   if (work?.isOpen) return work.challenge;
   if (isHere) return t("Here, on another page");
   return work ? t("Away · {challenge}", { challenge: work.challenge }) : t("Away");
@@ -45,7 +46,7 @@ export function TileButton({ tile, handPlace, onOpen }: Props) {
         {latest ? (
           <img src={latest.picture} alt="" decoding="async" />
         ) : (
-          <span class="muted">{t("No run yet")}</span>
+          <span class="muted">{tile.handRaisedIn ? t("Not shown here") : t("No run yet")}</span>
         )}
         {work && (
           <span class="wall-scores">

@@ -48,7 +48,7 @@ function Counts({ wall }: { wall: WallState }) {
   );
 }
 
-export function Wall({ wall }: { wall: WallState }) {
+export function Wall({ wall, isArchived }: { wall: WallState; isArchived: boolean }) {
   const [openId, setOpenId] = useState<number | null>(null);
   const [onlyNeedy, setOnlyNeedy] = useState(false);
   const status = wall.status.value;
@@ -76,7 +76,11 @@ export function Wall({ wall }: { wall: WallState }) {
             </span>
           )}
         </div>
-        <EyesOnMe wall={wall} />
+        {isArchived ? (
+          <span class="muted">{t("An archived class has no “Eyes on me”.")}</span>
+        ) : (
+          <EyesOnMe wall={wall} />
+        )}
       </div>
       {shown.length === 0 && (
         <p class="notice">

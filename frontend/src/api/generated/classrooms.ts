@@ -23,7 +23,9 @@ export interface CommentView {
 }
 export interface DeskClass {
   id: number;
+  name: string;
   isHandRaised: boolean;
+  pausedForMs: number;
 }
 export interface DeskMessage {
   type: "desk";
@@ -39,6 +41,10 @@ export interface LatestRun {
   picture: string;
   progress: number;
   refusal: string | null;
+}
+export interface PauseMessage {
+  type: "pause";
+  isPaused: boolean;
 }
 export interface PublicChallenge {
   slug: string;
@@ -83,6 +89,7 @@ export interface Tile {
   name: string;
   isHere: boolean;
   handRaisedAt: string | null;
+  handRaisedIn: string | null;
   unreadComments: number;
   work: TileWork | null;
 }
@@ -108,4 +115,7 @@ export interface WallSnapshotMessage {
 export interface WatchedMessage {
   type: "watched";
   isWatched: boolean;
+}
+export interface WorkMessage {
+  type: "work";
 }

@@ -1,0 +1,55 @@
+"""What a student's home page shows, from all of their classes."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from django.utils import timezone
+
+from accounts.models import User
+from classrooms.assignments.work import workspaces_in
+from classrooms.gradebook.grades import Grade, Gradebook, with_items
+from classrooms.models import Assignment, Comment, Enrolment
+from classrooms.wall.comments import LISTED
+
+NEVER = datetime.max.replace(tzinfo=UTC)
+
+
+def my_work(student: User) -> dict[str, Any]:
+    now = timezone.now()
+    places = Enrolment.with_former.filter(student=student, classroom__archived_at=None)
+    by_class = {row.classroom_id: row for row in places.select_related("classroom").order_by("id")}
+    assignments = Assignment.objects.filter(classroom__in=by_class).select_related("classroom")
+    book = Gradebook(with_items(assignments), by_class.values())
+    everything = [book.grade(row, by_class[row.classroom_id]) for row in book.assignments]
+    opened = [grade for grade in everything if grade.assignment.has_opened_for(grade.enrolment)]
+    current = [grade for grade in opened if not grade.enrolment.left_at]
+    ahead = [grade for grade in everything if not grade.enrolment.left_at]
+    coming = [grade.assignment for grade in ahead if not grade.assignment.is_open_at(now)]
+    moments = [row.opens_at for row in coming] + [grade.due_at for grade in current]
+    next_change = min((moment for moment in moments if moment and moment > now), default=None)
+    comments = Comment.objects.filter(enrolment__in=by_class.values()).order_by("-created_at")
+    comments = comments.select_related("author", "version", "enrolment__classroom")
+    latest = list(comments.defer("version__document_text")[:LISTED])
+    return {
+        "student": student,
+        "classes": [row.classroom for row in by_class.values() if not row.left_at],
+        "to_do": sorted((grade for grade in current if grade.next_mark), key=_urgency),
+        "done": [grade for grade in reversed(current) if not grade.next_mark],
+        "coming": sorted(coming, key=lambda row: row.opens_at or now),
+        "earlier": _worked_on(student, [grade for grade in opened if grade.enrolment.left_at]),
+        "star_count": sum(mark.stars for grade in opened for mark in grade.marks),
+        "new_comments": [comment for comment in latest if not comment.read_at],
+        "read_comments": [comment for comment in latest if comment.read_at],
+        "changes_in_ms": next_change and round((next_change - now).total_seconds() * 1000),
+    }
+
+
+def _urgency(grade: Grade) -> tuple[bool, datetime, int]:
+    """Today's lesson comes before what is overdue: soonest due first, then newest."""
+    return grade.is_past_due, grade.due_at or NEVER, -grade.assignment.id
+
+
+def _worked_on(student: User, grades: list[Grade]) -> list[Grade]:
+    saved = workspaces_in(grade.assignment for grade in grades).filter(owner=student)
+    keys = set(saved.values_list("context", flat=True))
+    return [g for g in reversed(grades) if g.has_record or g.assignment.context_key in keys]

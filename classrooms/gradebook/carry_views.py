@@ -1,0 +1,79 @@
+"""Choosing where a student's grades go in another class, seeing the result, and confirming it."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from classrooms.access import editing_class, recorded_enrolment
+from classrooms.gradebook import carrying
+from classrooms.gradebook.grades import Grade
+from classrooms.gradebook.reading import grades_of
+from common.errors import NotFound
+from common.methods import shows_a_form
+
+
+@shows_a_form
+def carry_grades(
+    request: HttpRequest, class_id: int, enrolment_id: int, destination_id: int
+) -> HttpResponse:
+    enrolment = recorded_enrolment(request, class_id, enrolment_id)
+    with editing_class(request, destination_id) as destination:
+        place = destination.enrolments.filter(student=enrolment.student).first()
+        if place is None or place == enrolment:
+            raise NotFound(_("There is no such student in this class."))
+        targets = {str(grade.assignment.id): grade for grade in grades_of(place)}
+        chosen = [
+            (source, request.POST.get(f"to_{source.assignment.id}", ""))
+            for source in carrying.worth_carrying(enrolment)
+        ]
+        problem = _problem([key for _source, key in chosen if key], targets)
+        carries = [
+            carrying.plan_carry(source, targets[key])
+            for source, key in chosen
+            if key and not problem
+        ]
+        fingerprint = carrying.fingerprint(carries)
+        if carries and request.POST.get("confirm") == fingerprint:
+            carrying.store_carries(carries)
+            done = _("The grades of {name} are carried to {classroom}.")
+            messages.success(request, done.format(name=place.student.name, classroom=destination))
+            return redirect("class-gradebook", destination.id)
+    if carries and "confirm" in request.POST:
+        problem = _("Something changed after the preview. Check this one, and confirm again.")
+    context = {
+        "classroom": enrolment.classroom,
+        "enrolment": enrolment,
+        "destination": destination,
+        "rows": [(source, _options(source, key, targets)) for source, key in chosen],
+        "has_targets": bool(targets),
+        "problem": problem if request.method == "POST" else "",
+        "carries": carries,
+        "fingerprint": fingerprint,
+    }
+    return render(request, "classrooms/gradebook/carry.html", context)
+
+
+def _problem(keys: list[str], targets: dict[str, Grade]) -> str:
+    if not keys:
+        return _("Choose an assignment for at least one grade.")
+    if not set(keys) <= set(targets):
+        return _("One of those assignments has been deleted. Choose again.")
+    if len(set(keys)) < len(keys):
+        return _("Two grades cannot go to the same assignment. Choose one of them.")
+    return ""
+
+
+def _options(source: Grade, chosen: str, targets: dict[str, Grade]) -> list[dict[str, object]]:
+    return [
+        {
+            "assignment": target.assignment,
+            "is_chosen": key == chosen,
+            "is_alike": _challenges(target) == _challenges(source),
+        }
+        for key, target in targets.items()
+    ]
+
+
+def _challenges(grade: Grade) -> set[int]:
+    return {mark.item.version.challenge_id for mark in grade.marks}

@@ -1,0 +1,5 @@
+import "../assignments/assignments.css";
+import { keepHomeFresh } from "../assignments/home";
+
+const home = document.getElementById("my-work");
+if (home) keepHomeFresh(home);
