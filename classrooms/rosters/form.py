@@ -16,6 +16,7 @@ from classrooms.rosters.lines import ONE, SEVERAL
 from classrooms.rosters.matching import NEW, Match
 from classrooms.rosters.reading import Source
 from classrooms.rosters.tables import MAX_BYTES, MAX_COLUMNS, unreadable
+from common.number_fields import WholeNumberField
 
 SAME = "same"
 
@@ -71,8 +72,8 @@ class ListForm(Choices):
 
 class ColumnsForm(Choices):
     layout = forms.CharField(required=False, strip=False)
-    heading_row = forms.IntegerField(required=False, min_value=0, max_value=999_999)
-    previewed_row = forms.IntegerField(required=False)
+    heading_row = WholeNumberField(required=False, min_value=0, max_value=999_999)
+    previewed_row = WholeNumberField(required=False)
 
     def __init__(self, data: QueryDict) -> None:
         super().__init__(data)

@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Program } from "../api/types";
 import type { Editor } from "../editor";
-import { formatNumber, t } from "../i18n";
+import { formatScore, t } from "../i18n";
 import { openScene, showPlayer } from "../workbench/scene";
 import { IconButton } from "../workbench/ui/IconButton";
 import { Timeline } from "../workbench/ui/Timeline";
@@ -113,7 +113,7 @@ function Transport({ showing }: { showing: Showing }) {
         />
       </div>
       <p class="close-up-outcome" role="status">
-        {result?.score && t("Progress {progress}.", { progress: formatNumber(result.progress) })}{" "}
+        {result?.score && t("Progress {progress}.", { progress: formatScore(result.progress) })}{" "}
         {outcome}
       </p>
     </>

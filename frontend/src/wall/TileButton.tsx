@@ -1,6 +1,6 @@
 import "./TileButton.css";
 import type { Stuck, Tile } from "../api/generated/classrooms";
-import { formatNumber, t, tn } from "../i18n";
+import { formatScore, t, tn } from "../i18n";
 import { Glyph } from "./parts";
 
 export function describeStuck({ rule, count }: Stuck): string {
@@ -52,7 +52,7 @@ export function TileButton({ tile, handPlace, onOpen }: Props) {
           <span class="wall-scores">
             {work.best !== null && (
               <span>
-                {t("Best")} <b>{formatNumber(work.best)}</b>
+                {t("Best")} <b>{formatScore(work.best)}</b>
               </span>
             )}
             {latest?.refusal && (
@@ -62,7 +62,7 @@ export function TileButton({ tile, handPlace, onOpen }: Props) {
             )}
             {latest && !latest.refusal && (
               <span title={t("Progress of the latest run")}>
-                {t("Last {progress}", { progress: formatNumber(latest.progress) })}
+                {t("Last {progress}", { progress: formatScore(latest.progress) })}
               </span>
             )}
           </span>

@@ -3,31 +3,14 @@
 import "./workbench-plugin.css";
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import type { DeskClass, InClassMessage, WatchedMessage } from "../api/generated/classrooms";
+import type { InClassMessage, WatchedMessage } from "../api/generated/classrooms";
 import { request } from "../api/http";
 import { t } from "../i18n";
 import type { Workbench } from "../workbench";
 import { Icon } from "../workbench/ui/Icon";
 import { desk, isPaused } from "./desk";
+import { Hand } from "./Hand";
 import { Comment, Failure, Glyph, Modal, useAction } from "./parts";
-
-function Hand({ inClass }: { inClass: DeskClass }) {
-  const [act, failure] = useAction();
-  const isUp = inClass.isHandRaised;
-  return (
-    <>
-      <button
-        type="button"
-        class={`button small ${isUp ? "accent" : ""}`}
-        onClick={() => act(() => request("PUT", `classes/${inClass.id}/hand`, { on: !isUp }))}
-      >
-        <Glyph name="hand" />
-        {isUp ? t("Lower hand") : t("Raise hand")}
-      </button>
-      <Failure text={failure} />
-    </>
-  );
-}
 
 function Comments() {
   const [isOpen, setOpen] = useState(false);
@@ -99,13 +82,11 @@ export default function plugin(bench: Workbench): void {
 
   function Header() {
     const classes = desk.value?.classes ?? [];
-    // Outside an assignment, a hand has somewhere to go only if there is one class.
-    const onlyClass = classes.length === 1 ? classes[0] : undefined;
-    const inClass = classes.find(({ id }) => id === classId.value) ?? onlyClass;
+    const inClass = classes.find(({ id }) => id === classId.value);
     return (
       <>
         <Comments />
-        {inClass && <Hand inClass={inClass} />}
+        <Hand classes={inClass ? [inClass] : classes} setup={bench.setup} />
       </>
     );
   }
