@@ -116,9 +116,7 @@ def delete_enrolment(enrolment: Enrolment) -> None:
     for part in reversed(class_parts()):
         part.rows_of(enrolment).delete()
     enrolment.delete()
-    if places_of(student).exists():
-        end_sockets_of(student.id)
-    else:
+    if not places_of(student).exists():
         erase_person(student)
     students_changed.send(Classroom, classroom=classroom)
 

@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 from accounts.models import Card, Role, User
 from accounts.name_parts import NameParts, rewritten
 from accounts.names import name_parts, short_names, sort_key, tidy_name
-from accounts.sockets import end_sockets_of
 from classrooms.models import Classroom, Enrolment
 from classrooms.signals import student_left, students_changed
 from common.errors import Rejection
@@ -80,7 +79,6 @@ def leave_class(enrolment: Enrolment) -> None:
     """Ends the membership alone: the class keeps its record, and the student their work."""
     enrolment.left_at = timezone.now()
     enrolment.save(update_fields=["left_at"])
-    end_sockets_of(enrolment.student_id)
     student_left.send(Enrolment, enrolment=enrolment)
     students_changed.send(Classroom, classroom=enrolment.classroom)
 

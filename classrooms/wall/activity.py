@@ -40,8 +40,9 @@ def note_opening(
 
 @transaction.atomic
 def note_run(activity_id: int, program: Mapping[str, Any], result: Result) -> None:
-    # It is gone if the student has just left the class.
-    if activity := Activity.objects.select_for_update().filter(id=activity_id).first():
+    # The student may just have left the class.
+    current = Activity.objects.filter(id=activity_id, enrolment__left_at=None)
+    if activity := current.select_for_update(of=["self"]).first():
         _count(activity, program, result, timezone.now())
 
 

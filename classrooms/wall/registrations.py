@@ -54,7 +54,8 @@ def _student_left(enrolment: Enrolment, **signal: Any) -> None:
 
 @receiver(post_delete, sender=Enrolment)
 def _student_deleted(instance: Enrolment, **signal: Any) -> None:
-    events.tell_both(instance)
+    events.tell_wall(instance.classroom_id, instance.id)
+    events.tell_home(instance.student_id)
     publish(events.own_benches_group(instance.student_id), {"type": "access.changed"})
 
 
