@@ -51,7 +51,7 @@ class NumberField(forms.FloatField):
     def prepare_value(self, value: Any) -> Any:
         return written(value) if isinstance(value, int | float) else value
 
-    def to_python(self, value: Any) -> float | None:
+    def to_python(self, value: Any) -> float | None:  # type: ignore[override]
         if value is None or not str(value).strip():
             return None
         readings = readings_of(str(value))

@@ -61,7 +61,7 @@ class Presence(models.Model):
 class RaisedHand(models.Model):
     enrolment = models.OneToOneField(Enrolment, on_delete=models.CASCADE, related_name="hand")
     raised_at = models.DateTimeField()
-    # When it was last raised from outside the class's assignments, and the challenge if in practice.
+    # When it was raised from outside the class's assignments, and the challenge if in practice.
     elsewhere_at = models.DateTimeField(null=True)
     practising = models.ForeignKey(
         ChallengeVersion, null=True, on_delete=models.SET_NULL, related_name="+"

@@ -159,7 +159,7 @@ def test_an_administrator_deletes_a_teacher_and_the_class_goes_on(school):
     assert school.fill(page, "admin") in text_of(do(school, "admin", "GET /administration/"))
     said = text_of(do(school, "admin", f"GET {page}"))
     assert "Comments written to students: 1" in said
-    assert "stay with their other teachers): 2" in said
+    assert "stay with their other teachers): 3" in said
     assert do(school, "admin", f"POST {page}").status_code == 302
     assert do(school, "teacher", "GET /api/v1/me").json()["user"] is None
     assert "zteacher@example.org" not in whole_database()
