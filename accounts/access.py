@@ -43,14 +43,14 @@ def require_teacher(request: HttpRequest) -> User:
     if user.role == Role.VISITOR:
         raise NotSignedIn
     if not user.can_teach:
-        raise Forbidden
+        raise Forbidden(_("This is for teachers."))
     return user
 
 
 def require_admin(request: HttpRequest) -> User:
     user = require_teacher(request)
     if user.role != Role.ADMIN:
-        raise Forbidden
+        raise Forbidden(_("This is for administrators."))
     return user
 
 

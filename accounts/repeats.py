@@ -31,6 +31,7 @@ REMEMBERED_FOR = timedelta(hours=1)
 ABANDONED_AFTER = timedelta(minutes=2)
 LONGEST_WAIT_S = 30
 POLL_S = 0.05
+TOOK_EFFECT = "rigroom.took_effect"
 FORM_TYPES = ("application/x-www-form-urlencoded", "multipart/form-data")
 
 
@@ -128,14 +129,21 @@ class Sending:
         return True
 
     def _took_effect(self, response: HttpResponse) -> bool:
-        """A page that changes something redirects, or signs someone in. Others are run again."""
+        """A page that does so redirects or changes the session. Previews and refusals run again."""
         if response.status_code >= 400:
             return False
         cookie = response.cookies.get(settings.SESSION_COOKIE_NAME)
-        has_signed_in = bool(cookie and cookie.value)
         return (
-            response.status_code >= 300 or has_signed_in or self._request.path.startswith("/api/")
+            response.status_code >= 300
+            or bool(cookie and cookie.value)
+            or self._request.path.startswith("/api/")
+            or TOOK_EFFECT in self._request.META
         )
+
+
+def note_effect(request: HttpRequest) -> None:
+    """For a view that has done something, yet answers with a page and not a redirect."""
+    request.META[TOOK_EFFECT] = True
 
 
 def _contents(request: HttpRequest) -> object:

@@ -1,6 +1,6 @@
 """Starting and ending sign-ins, whatever proved who the person is."""
 
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urlsplit
 
 from django.contrib.auth import login, logout
 from django.db import transaction
@@ -16,6 +16,7 @@ from accounts.models import User
 from accounts.sockets import end_sockets_of, end_sockets_of_sign_in
 
 REMEMBERED_FOR_S = 30 * 24 * 3600
+TEACHERS_PAGES = ("/classes/", "/studio/", "/administration/", "/account/")
 
 
 def sign_in(request: HttpRequest, user: User, *, remember: bool = False) -> None:
@@ -73,7 +74,15 @@ def next_address(request: HttpRequest) -> str:
 
 def onward(request: HttpRequest, user: User) -> HttpResponse:
     """Sends someone who has just signed in back to where they were, or home."""
-    return HttpResponseRedirect(next_address(request) or home_of(user))
+    return HttpResponseRedirect(onward_address(request, user))
+
+
+def onward_address(request: HttpRequest, user: User) -> str:
+    address = next_address(request)
+    # On a shared laptop, it may be where a teacher was before they signed out.
+    if not user.can_teach and urlsplit(address).path.startswith(TEACHERS_PAGES):
+        address = ""
+    return address or home_of(user)
 
 
 def home_of(user: User) -> str:

@@ -10,6 +10,7 @@ from accounts.cards import check_token
 from accounts.forms import EmailForm, TeacherSignInForm
 from accounts.links import has_administrator
 from accounts.models import SiteSettings
+from accounts.repeats import note_effect
 from common.errors import Rejection
 from common.methods import shows_a_form
 
@@ -46,6 +47,7 @@ def forgotten(request: HttpRequest) -> HttpResponse:
     form, can_email = EmailForm(request), passwords.can_email_links()
     if was_asked := can_email and form.is_valid():
         passwords.ask_for_reset(form.cleaned_data["email"])
+        note_effect(request)
     context = {"form": form, "can_email": can_email, "was_asked": was_asked}
     return render(request, "accounts/forgotten.html", context)
 

@@ -14,7 +14,7 @@ from accounts.access import current_user, require_user
 from accounts.cards import check_secret
 from accounts.models import Role
 from accounts.names import short_name, sort_key
-from accounts.sign_ins import home_of, next_address, onward, sign_in
+from accounts.sign_ins import next_address, onward, onward_address, sign_in
 from accounts.throttles import Locked
 from classrooms.classes import students
 from classrooms.classes.card_views import printed_cards
@@ -104,7 +104,7 @@ def join_as_new(request: HttpRequest, code: str) -> HttpResponse:
     welcome = {
         "classroom": classroom,
         "cards": printed_cards(request, classroom, only=enrolment.id),
-        "onward": next_address(request) or home_of(enrolment.student),
+        "onward": onward_address(request, enrolment.student),
     }
     return render(request, "classrooms/classes/joined.html", welcome)
 

@@ -125,6 +125,16 @@ def test_a_repeat_waits_for_the_first_but_not_for_a_server_that_stopped(sample, 
     assert (sample.client.post("/classes/", form).status_code, classes_called("8A")) == (302, 1)
 
 
+def test_asking_twice_for_a_reset_sends_one_email(client, settings, monkeypatch):
+    asked = []
+    monkeypatch.setattr("accounts.passwords.ask_for_reset", asked.append)
+    settings.EMAIL_URL, settings.PUBLIC_URL = "memorymail://", "https://rigroom.example"
+    form = hidden_fields(client.get("/sign-in/forgotten/").text, "email") | {"email": "t@x.org"}
+    for _ in range(2):
+        assert "on its way" in client.post("/sign-in/forgotten/", form).text
+    assert asked == ["t@x.org"]
+
+
 @pytest.mark.parametrize(("step", "status"), [("_claim", 503), ("finish", 302)])
 def test_a_failing_database_is_named_and_spoils_no_answer(sample, monkeypatch, step, status):
     def fail(*arguments):

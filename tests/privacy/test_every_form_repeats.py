@@ -40,7 +40,7 @@ def test_a_repeat_changes_nothing_and_is_answered_alike(school, entry):
     first, changes = send(), Changes()
     with connection.execute_wrapper(changes):
         second = send()
-    advice = "A view that changes something must answer with a redirect."
+    advice = "A view that changes something must redirect, or call repeats.note_effect."
     assert changes.tables <= {"accounts_sentform"}, advice
     assert first.status_code == second.status_code < 400
     assert first.get("Location") == second.get("Location")
