@@ -47,3 +47,24 @@ def test_sign_out_ends_one_browsers_sockets_and_a_reset_or_deletion_ends_all(ser
         post(teacher, f"{student}delete/", what="account")
         assert_ends(on_tablet)
     assert tablet.api("GET", "me").json() == {"user": None}
+
+
+def test_a_switched_off_teacher_s_sockets_end_and_their_cookie_opens_no_more(server):
+    seeded = seed_class(server)
+    session = server.python("""
+        import json
+        from tests.support.people import make_person, session_of
+        print(json.dumps(session_of(make_person("admin", "Admin"))))
+    """)
+    admin = signed_in_client(server, {"session": session})
+    teacher = signed_in_client(server, seeded["teacher"])
+    account = f"/administration/teachers/{seeded['teacher']['id']}/"
+    wall = f"/ws/classes/{seeded['id']}/wall/"
+    with teacher.socket(wall) as socket:
+        socket.send("ping")
+        socket.next("pong")
+        post(admin, account, become="off")
+        assert_ends(socket)
+    post(admin, account, become="on")
+    with teacher.socket(wall) as socket:
+        assert_ends(socket)
