@@ -7,6 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.clients import Client
+from tests.support.deaf import ask_without_reading_until_dropped
 from tests.support.lesson import seed_lesson
 from tests.support.people import signed_in_client
 from tests.support.programs import move, program
@@ -88,3 +89,9 @@ def test_the_bridge_is_sent_a_long_run(server):
         run = {"challenge": "duck-parade", "program": MOVES_1600}
         teacher.api("POST", "bridge/run", run).raise_for_status()
         assert len(bridge.next("run")["keyframes"]) > 1600
+
+
+@pytest.mark.slow
+def test_a_socket_that_reads_nothing_is_still_dropped(server):
+    ask_without_reading_until_dropped(server.url)
+    assert Client(server.url).api("GET", "challenges").status_code == 200

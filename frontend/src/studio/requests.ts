@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { RequestError } from "../api/http";
+import { useFailure } from "../api/use-failure";
 import { t } from "../i18n";
 
 export function messageOf(error: unknown): string {
@@ -34,14 +35,15 @@ export function useLoaded<T>(load: () => Promise<T>): Loading<T> {
 
 /** Runs a button's request, one at a time, and keeps why it failed. */
 export function useAction(act: () => Promise<void>) {
-  const [state, setState] = useState({ isBusy: false, failure: "" });
+  const [isBusy, setBusy] = useState(false);
+  const [failure, setFailure] = useFailure();
   const run = () => {
-    if (state.isBusy) return;
-    setState({ isBusy: true, failure: "" });
-    act().then(
-      () => setState({ isBusy: false, failure: "" }),
-      (error) => setState({ isBusy: false, failure: messageOf(error) }),
-    );
+    if (isBusy) return;
+    setBusy(true);
+    setFailure(null);
+    act()
+      .catch((error) => setFailure(error instanceof RequestError ? error : messageOf(error)))
+      .finally(() => setBusy(false));
   };
-  return { ...state, run };
+  return { isBusy, failure, run };
 }
