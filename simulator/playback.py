@@ -38,6 +38,18 @@ _WRONG_STATE = {
     "step": gettext_noop("Pause the run first, then step."),
     "inspect": gettext_noop("Playback cannot inspect a program."),
 }
+# Each line of the log: as scripts know it, and as a student reads it.
+_NOTES = {
+    "run": (gettext_noop("run started · challenge {slug}"), gettext_noop("The run started.")),
+    "test": (gettext_noop("test started · challenge {slug}"), gettext_noop("The test started.")),
+    "paused": (gettext_noop("run paused"), gettext_noop("The run is paused.")),
+    "resumed": (gettext_noop("run resumed"), gettext_noop("The run carries on.")),
+    "stopped": (
+        gettext_noop("run stopped · no score"),
+        gettext_noop("You stopped the run, so it has no score."),
+    ),
+    "reset": (gettext_noop("world reset"), gettext_noop("Everything is back where it started.")),
+}
 
 
 def parse_control(value: object) -> Control:
@@ -87,15 +99,15 @@ class Playback:
             return self._change_speed(control.speed)
         if control.type == "reset":
             self._head, self.state = None, "idle"
-            return [self._fresh([]), _note(gettext_noop("world reset")), self._state_message()]
+            return [self._fresh([]), _log([_note("reset")]), self._state_message()]
         head = self._head
         match control.type, self.state:
             case "pause", "running":
-                return self._halt("paused", gettext_noop("run paused"))
+                return self._halt("paused")
             case "stop", "running" | "paused":
-                return self._halt("stopped", gettext_noop("run stopped · no score"))
+                return self._halt("stopped")
             case "resume", "paused" if head:
-                return [_note(gettext_noop("run resumed")), self._play(head.last)]
+                return [_log([_note("resumed")]), self._play(head.last)]
             case "step", "paused" if head:
                 return [self._play(head.end_of_command(head.executed + 1))]
         refusal = problem("wrong-state", say(_WRONG_STATE[control.type]))
@@ -118,9 +130,10 @@ class Playback:
         if errors := recording.result.get("errors"):
             first = errors[0]
             words = say(gettext_noop("not started · the program has a mistake"))
+            plain = say(gettext_noop("The run did not start, because the blocks have a mistake."))
             return [
                 ErrorMessage(type="error", control=control.type, errors=errors),
-                _log([log_line(words, "error", first.get("sourceBlockId"))]),
+                _log([log_line(words, "error", first.get("sourceBlockId"), plain)]),
             ]
         self._head = head = Playhead(recording, self._idle_completion)
         if isinstance(control, RestoreControl):
@@ -130,11 +143,10 @@ class Playback:
         if control.type == "test":
             frames = head.advance(math.inf, head.last)
             self.state = _ending(head)
-            opening = say(gettext_noop("test started · challenge {slug}"), slug=self._slug)
-            lines = [log_line(opening), *recording.lines, *recording.closing_lines]
+            lines = [_note("test", slug=self._slug), *recording.lines, *recording.closing_lines]
             return [self._fresh(frames), _log(lines), self._state_message()]
         limit = head.last if control.type == "run" else head.end_of_command(1)
-        started = _note(gettext_noop("run started · challenge {slug}"), slug=self._slug)
+        started = _log([_note("run", slug=self._slug)])
         return [self._fresh([], animate=True), started, self._play(limit)]
 
     def _play(self, limit: int) -> StateMessage:
@@ -163,13 +175,13 @@ class Playback:
             messages.append(self._state_message())
         return messages
 
-    def _halt(self, state: PlaybackState, template: str) -> list[EngineMessage]:
+    def _halt(self, state: PlaybackState) -> list[EngineMessage]:
         messages = self._catch_up()
         if self.state in ("completed", "error"):
             # The run had ended by the time that the control came.
             return messages
         self.state = state
-        return [*messages, _note(template), self._state_message()]
+        return [*messages, _log([_note(state)]), self._state_message()]
 
     def _change_speed(self, speed: float) -> list[EngineMessage]:
         messages = self._catch_up()
@@ -208,8 +220,9 @@ def _ending(head: Playhead) -> PlaybackState:
     return "completed" if head.recording.result["outcome"] == "completed" else "error"
 
 
-def _note(template: str, **values: str) -> LogMessage:
-    return _log([log_line(say(template, **values))])
+def _note(event: str, **values: str) -> LogLine:
+    template, plain = _NOTES[event]
+    return log_line(say(template, **values), plain=say(plain))
 
 
 def _log(lines: list[LogLine]) -> LogMessage:

@@ -26,6 +26,10 @@ class Translatable(TypedDict, total=False):
     values: dict[str, Any]
 
 
+class Sentence(Translatable):
+    message: str
+
+
 class Problem(Translatable):
     code: str
     message: str
@@ -96,6 +100,8 @@ class LogLine(Translatable):
     level: LogLevel
     text: str
     sourceBlockId: str | None
+    # What a student reads in place of `text`, which names things by their ids.
+    plain: NotRequired[Sentence]
 
 
 class StateMessage(TypedDict):

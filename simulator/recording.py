@@ -7,7 +7,7 @@ from simulator.challenge import Challenge
 from simulator.protocol import LogLine, Pose, Problem, Result, RigEvent
 from simulator.run import replay
 from simulator.scoring import shown_score
-from simulator.wording import gettext_noop, log_line, say
+from simulator.wording import Words, gettext_noop, log_line, say
 
 
 class Keyframe(NamedTuple):
@@ -54,7 +54,7 @@ def record(challenge: Challenge, program: object) -> Recording:
         starts.append(keyframes[-1].at_ms)
         if step < executed:
             keyframes[-1] = keyframes[-1]._replace(executed=step + 1)
-            lines.append(log_line(motion.words, "info", block.id))
+            lines.append(log_line(motion.words, "info", block.id, motion.plain))
 
     events = []
     for event in run.sweep.events():
@@ -69,9 +69,21 @@ def record(challenge: Challenge, program: object) -> Recording:
         template = gettext_noop("{command} refused · {reason} · holding last safe pose")
         held = say(template, command=motions[-1].words, reason=refused.label)
         state = say(gettext_noop("state → error (recoverable) · block {n}"), n=block.number)
-        closing = [log_line(words, "error", block.id) for words in (held, state)]
+        why = say(gettext_noop("Block {n} was refused. {why}"), n=block.number, why=refused.words)
+        advice = say(gettext_noop("The robot is safe. Fix your blocks, then press Run again."))
+        closing = [
+            log_line(held, "error", block.id, why),
+            log_line(state, "error", block.id, advice),
+        ]
     elif result["score"]:
         final = f"{shown_score(result['score']['final']):.1f}"
         words = say(gettext_noop("run completed · score {score}"), score=final)
-        closing = [log_line(words, "success")]
+        closing = [log_line(words, "success", plain=_achievement(result, final))]
     return Recording(result, keyframes, events, lines, closing, run.feedback())
+
+
+def _achievement(result: Result, final: str) -> Words:
+    if not result["beatsIdle"]:
+        return say(gettext_noop("The run finished, but none of the job is done yet."))
+    template = gettext_noop("The run finished with {progress}% of the job done. Score: {score}.")
+    return say(template, progress=f"{shown_score(result['progress']):.1f}", score=final)

@@ -28,6 +28,8 @@ class Motion(NamedTuple):
     words: Words
     # What the rig decided for itself, shown while the block is selected.
     note: Words | None = None
+    # The log's line as a student reads it, such as `Shoulder turned to 72°.`
+    plain: Words | None = None
 
 
 class Remark(NamedTuple):

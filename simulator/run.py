@@ -60,7 +60,9 @@ class Run:
         for block in steps:
             if isinstance(block.action, Wait):
                 ms = block.action.duration_ms
-                motions.append(Motion([(ms, pose)], say(gettext_noop("wait {ms} ms"), ms=ms)))
+                words = say(gettext_noop("wait {ms} ms"), ms=ms)
+                plain = say(gettext_noop("The robot waited {ms} ms."), ms=ms)
+                motions.append(Motion([(ms, pose)], words, plain=plain))
             else:
                 motions.append(next(of_rig))
                 pose = motions[-1].keyframes[-1][1]

@@ -1,9 +1,12 @@
 """Sentences that can be stored in English and shown in any language."""
 
+import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from simulator.protocol import LogLevel, LogLine, Problem
+
+_DECIMAL = re.compile(r"([+-]?\d+)\.(\d+)(°| m| ms)?")
 
 
 def gettext_noop(template: str) -> str:
@@ -41,14 +44,22 @@ def problem(code: str, words: Words, source_block_id: str | None = None) -> Prob
     return found
 
 
-def log_line(words: Words, level: LogLevel = "info", source_block_id: str | None = None) -> LogLine:
-    return LogLine(
+def log_line(
+    words: Words,
+    level: LogLevel = "info",
+    source_block_id: str | None = None,
+    plain: Words | None = None,
+) -> LogLine:
+    line = LogLine(
         level=level,
         text=str(words),
         sourceBlockId=source_block_id,
         template=words.template,
         values=words.values,
     )
+    if plain:
+        line["plain"] = {"message": str(plain), "template": plain.template, "values": plain.values}
+    return line
 
 
 def excerpt(value: object, length: int = 40) -> str:
@@ -83,11 +94,21 @@ def _stored(value: "str | float | Words") -> Any:
     return value if isinstance(value, str) else f"{value + 0:.10g}"
 
 
+def _with_decimal_mark(value: str, gettext: Callable[[str], str]) -> str:
+    number = _DECIMAL.fullmatch(str(value))
+    if number is None:
+        return value
+    whole, fraction, unit = number.groups("")
+    # Translators: a number such as 65.7, with your language's decimal mark.
+    template = gettext_noop("{whole}.{fraction}")
+    return _fill(template, {"whole": whole, "fraction": fraction}, gettext) + unit
+
+
 def _fill(template: str, values: dict[str, Any], gettext: Callable[[str], str]) -> str:
     filled = {
         name: _fill(value["template"], value["values"], gettext)
         if isinstance(value, dict)
-        else value
+        else _with_decimal_mark(value, gettext)
         for name, value in values.items()
     }
     try:

@@ -37,7 +37,11 @@ def test_coordinates_the_cutter_turns_and_feedback(server, new_page):
 
     bench.press("Step", then="Paused")
     expect(tip).to_contain_text("x 1.60 · y 2.45 · z 0.20")
-    expect(bench.log).to_contain_text(re.compile(r"tool → x 1.6, y 2.45, z 0.2 · baseYaw .*°"))
+    expect(bench.log).to_contain_text(re.compile(r"moved to x 1.6, y 2.45, z 0.2\..* Base Yaw .*°"))
+    bench.press("Try a pose")
+    for box in page.locator(".arm-poser-row .input").all():
+        expect(box).to_have_value(re.compile(r"^-?\d+(\.\d)?$"))
+    bench.press("Readings")
     bench.press("Test", then="Finished")
     expect(tip).to_contain_text("Cutter off")
 

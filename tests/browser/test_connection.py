@@ -16,10 +16,10 @@ def test_a_run_carries_on_after_its_socket_drops(new_page):
     page.get_by_label("Speed").select_option("2")
     bench.press("Run", then="Running")
     page.evaluate("window.socket.close()")
-    expect(bench.log).to_contain_text("reconnected")
+    expect(bench.log).to_contain_text("Connected again")
     expect(bench.state).to_have_text("Finished")
     expect(bench.result).to_contain_text("90.1")
-    assert bench.log.inner_text().count("run started") == 1
+    assert bench.log.inner_text().count("The run started") == 1
 
 
 def test_everything_works_where_a_proxy_blocks_websockets(new_page):
@@ -28,7 +28,7 @@ def test_everything_works_where_a_proxy_blocks_websockets(new_page):
     bench = WorkbenchPage(page).open()
     expect(bench.block_count).to_have_text("7")
     bench.press("Step", then="Paused")
-    expect(bench.log).to_contain_text("shoulder → 85°")
+    expect(bench.log).to_contain_text("Shoulder turned to 85°")
     bench.press("Resume", then="Running")
     bench.press("Pause", then="Paused")
     page.get_by_label("Speed").select_option("4")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -39,7 +41,7 @@ def test_a_student_meets_an_overload_and_flies_lower(new_page):
     tensions, things = page.locator(".cords-tensions dd"), page.get_by_role("list", name="Things")
     expect(tensions).to_have_text(["10 N5%"] * 4)
     bench.press("Test", then="Refused")
-    expect(bench.log).to_contain_text("refused · overload in cord A · holding last safe pose")
+    expect(bench.log).to_contain_text(re.compile(r"Block \d+ was refused.*cord A"))
     expect(tensions).to_have_text(["200 N100%", "97 N49%", "97 N49%", "200 N100%"])
     expect(things).to_contain_text("in the gripper")
     bench.press("Heatmap")

@@ -20,7 +20,7 @@ def test_a_visitor_edits_plays_recovers_and_submits(page):
     bench.set_number(1, -50)
     expect(bench.result).to_contain_text("Out of date")
     bench.press("Step", then="Paused")
-    expect(bench.log).to_contain_text(re.compile(r"baseYaw → .50°"))
+    expect(bench.log).to_contain_text(re.compile(r"Base Yaw turned to .50°"))
     page.get_by_label("Speed").select_option("0.5")
     bench.press("Run", then="Running")
     bench.press("Pause", then="Paused")
@@ -30,7 +30,7 @@ def test_a_visitor_edits_plays_recovers_and_submits(page):
     bench.press("Reset", then="Ready")
     bench.press("Test", then="Finished")
     expect(bench.result).to_contain_text("Not submitted")
-    tried = page.locator(".wb-final strong").inner_text()
+    tried = page.locator(".wb-parts div", has_text="Score").locator("dd").inner_text()
     bench.press("Submit")
     expect(bench.best).to_contain_text(tried)
     expect(bench.result).to_contain_text("Submitted")
@@ -59,8 +59,8 @@ def test_a_paused_run_outlives_a_server_restart(page, server):
         server.start()
     expect(bench.connection).to_have_text("Connected")
     bench.press("Step")
-    expect(bench.log).to_contain_text("wrist →")
-    assert bench.log.inner_text().count("run started") == 1
+    expect(bench.log).to_contain_text("Wrist turned to")
+    assert bench.log.inner_text().count("The run started") == 1
 
 
 def test_shortcuts_scrubbing_and_the_ghost_pose(page):

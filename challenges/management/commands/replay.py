@@ -64,4 +64,5 @@ def _describe(result: Mapping[str, Any]) -> str:
     if result["outcome"] == "refused":
         refusal = result["refusal"]
         return f"refused · block {refusal['sourceBlockId']} · {refusal['message']}"
-    return "completed · " + " · ".join(f"{k} {v:.1f}" for k, v in result["score"].items())
+    parts = (f"{name} {simulator.shown_score(v):.1f}" for name, v in result["score"].items())
+    return "completed · " + " · ".join(parts)

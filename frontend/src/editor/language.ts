@@ -2,13 +2,13 @@
 
 import * as Blockly from "blockly/core";
 
-const WORDS: Record<string, () => Promise<unknown>> = {
-  es: () => import("blockly/msg/es"),
-  "zh-hans": () => import("blockly/msg/zh-hans"),
+const WORDS: Record<string, () => Promise<{ default: object }>> = {
+  es: () => import("./words/es"),
+  "zh-hans": () => import("./words/zh-hans"),
 };
 
 export async function loadBlocklyLanguage(): Promise<void> {
   // If the download fails, the editor still works with its English menus.
   const words = await WORDS[document.documentElement.lang]?.().catch(() => null);
-  if (words) Blockly.setLocale(words as Record<string, string>);
+  if (words) Blockly.setLocale(words.default as Record<string, string>);
 }

@@ -14,7 +14,12 @@ export function setLanguage(code: string, messages: Catalogue): void {
 }
 
 function fill(text: string, values: Values): string {
-  return text.replace(/\{(\w+)\}/g, (mark, name: string) => String(values[name] ?? mark));
+  return text.replace(/\{(\w+)\}/g, (mark, name: string) => written(values[name] ?? mark));
+}
+
+function written(value: string | number): string {
+  if (typeof value === "string" || Number.isInteger(value)) return String(value);
+  return value.toLocaleString(language, { maximumFractionDigits: 6, useGrouping: false });
 }
 
 /** `text` must be a literal, so that extraction finds it. */

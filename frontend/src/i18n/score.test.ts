@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from "vitest";
 import cases from "../../../tests/simulator/shown_scores.json";
-import { formatScore, setLanguage } from ".";
+import { formatScore, setLanguage, t } from ".";
 
 afterEach(() => setLanguage("en", {}));
 
@@ -14,4 +14,5 @@ test.each(cases as [number, number | null, number][])(
 test("the decimal mark is the reader's", () => {
   setLanguage("es", {});
   expect(formatScore(65.66)).toBe("65,7");
+  expect(t("{low} to {high}", { low: 0.25, high: 10000 })).toBe("0,25 to 10000");
 });

@@ -65,8 +65,9 @@ function wireLink({ link, run, outbox, log }: Workbench): CleanUps {
     link.status.subscribe((status) => {
       outbox.clear();
       if (status === "online") run.connected();
-      if (status === "reconnecting") log.say("error", t("connection lost · reconnecting"));
-      if (status === "online" && before === "reconnecting") log.say("success", t("reconnected"));
+      if (status === "reconnecting") log.say("error", t("Connection lost. Reconnecting…"));
+      if (status === "online" && before === "reconnecting")
+        log.say("success", t("Connected again."));
       before = status;
     }),
   ];

@@ -19,6 +19,12 @@ export function describeIdle(): string {
   return t("This is no better than doing nothing, so it does not count yet.");
 }
 
+export function describeProgress(progress: number): string {
+  return t("{percent}% of the job is done. Get halfway for a star!", {
+    percent: formatScore(progress),
+  });
+}
+
 export function describeRefusedBlock(blockId: string, editor: Numbering): string {
   const number = editor.blockNumber(blockId);
   return number ? t("Block {number} was refused", { number }) : t("A block was refused");
@@ -39,8 +45,12 @@ export function describeResult(result: Result, editor: Numbering): string {
 export function describeScore(result: Result): string {
   const { score, errors } = result;
   if (!score) return errors?.[0]?.message ?? "";
-  const verdict = result.beatsIdle ? `${describeStars(result.stars)}.` : describeIdle();
-  return `${t("Score {score}.", { score: formatScore(score.final) })} ${verdict}`;
+  // The formula gives 40 for doing nothing, so a score leads only once it has earned a star.
+  if (!result.beatsIdle) return describeIdle();
+  const points = t("Score {score}.", { score: formatScore(score.final) });
+  return result.stars > 0
+    ? `${points} ${describeStars(result.stars)}.`
+    : `${describeProgress(result.progress)} ${points}`;
 }
 
 export function describeSubmission(submission: Submission, editor: Numbering): string {

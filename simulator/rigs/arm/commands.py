@@ -22,6 +22,9 @@ class Command(Protocol):
     def words(self, route: Route, index: int) -> Words:
         """The log's line for this command, which is the route's at `index`."""
 
+    def plain(self, route: Route, index: int) -> Words:
+        """The same line as a student reads it."""
+
 
 class SetJointAngle(NamedTuple):
     joint: int
@@ -33,6 +36,10 @@ class SetJointAngle(NamedTuple):
     def words(self, route: Route, index: int) -> Words:
         joint_id = route.world.joints[self.joint].id
         return say(gettext_noop("{joint} → {angle}°"), joint=joint_id, angle=self.angle_deg)
+
+    def plain(self, route: Route, index: int) -> Words:
+        name = joint_name(route.world.joints[self.joint].name)
+        return say(gettext_noop("{joint} turned to {angle}°."), joint=name, angle=self.angle_deg)
 
 
 class TurnJoint(NamedTuple):
@@ -63,6 +70,14 @@ class TurnJoint(NamedTuple):
             angle=route.angles_after(index)[self.joint],
         )
 
+    def plain(self, route: Route, index: int) -> Words:
+        return say(
+            gettext_noop("{joint} turned by {turn}°, to {angle}°."),
+            joint=joint_name(route.world.joints[self.joint].name),
+            turn=self.by_deg,
+            angle=round(route.angles_after(index)[self.joint], 2),
+        )
+
 
 class SetCutter(NamedTuple):
     on: bool
@@ -72,6 +87,10 @@ class SetCutter(NamedTuple):
 
     def words(self, route: Route, index: int) -> Words:
         return say(gettext_noop("cutter on") if self.on else gettext_noop("cutter off"))
+
+    def plain(self, route: Route, index: int) -> Words:
+        on, off = gettext_noop("The cutter is on."), gettext_noop("The cutter is off.")
+        return say(on if self.on else off)
 
 
 class BlockReader:

@@ -47,6 +47,10 @@ class MoveTool(NamedTuple):
         template = gettext_noop("tool → x {x}, y {y}, z {z} · {angles}")
         return say(template, angles=angles, **self._asdict())
 
+    def plain(self, route: Route, index: int) -> Words:
+        template = gettext_noop("The cutter moved to x {x}, y {y}, z {z}. {note}")
+        return say(template, note=self.note(route, index), **self._asdict())
+
     def note(self, route: Route, index: int) -> Words:
         angles = _angles(route, index, [joint_name(joint.name) for joint in route.world.joints])
         return say(gettext_noop("The robot chose these angles: {angles}."), angles=angles)

@@ -64,6 +64,7 @@ class ArmSweep:
                 [],
                 command.words(route, index),
                 command.note(route, index) if isinstance(command, MoveTool) else None,
+                command.plain(route, index),
             )
             for index, command in enumerate(begun)
         ]

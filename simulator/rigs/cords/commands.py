@@ -55,3 +55,8 @@ def route(start: Triple, commands: Sequence[Command], reach: Box) -> list[Triple
 def describe_move(end: Triple) -> Words:
     x, y, z = (round(at, 3) for at in end)
     return say(gettext_noop("gripper → x {x}, y {y}, z {z}"), x=x, y=y, z=z)
+
+
+def narrate_move(end: Triple) -> Words:
+    template = gettext_noop("The gripper moved to x {x}, y {y}, z {z}.")
+    return say(template, **describe_move(end).values)

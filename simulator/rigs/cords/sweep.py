@@ -11,7 +11,14 @@ import numpy as np
 
 from simulator.rig import Event, Motion, Refused
 from simulator.rigs.cords import refusals
-from simulator.rigs.cords.commands import CLAW_MS, GRIP, RELEASE, Command, describe_move
+from simulator.rigs.cords.commands import (
+    CLAW_MS,
+    GRIP,
+    RELEASE,
+    Command,
+    describe_move,
+    narrate_move,
+)
 from simulator.rigs.cords.contact import Legs, Obstacles
 from simulator.rigs.cords.overload import first_overload
 from simulator.rigs.cords.poses import poses_along
@@ -126,7 +133,7 @@ class CordsSweep:
             if plan.commands[index].type in (GRIP, RELEASE):
                 ms = CLAW_MS
             keyframes = [(ms * (step / len(poses)), pose) for step, pose in enumerate(poses, 1)]
-            motions.append(Motion(keyframes, self._describe(index)))
+            motions.append(Motion(keyframes, self._describe(index), plain=self._narrate(index)))
         return motions
 
     def events(self) -> list[Event]:
@@ -143,6 +150,20 @@ class CordsSweep:
             kind = self.plan.commands[index].type
             events.append(Event(index, CLAW_MS, kind, data, tally.completion))
         return events
+
+    def _narrate(self, index: int) -> Words:
+        kind, (before, after) = self.plan.commands[index].type, self.layouts[index : index + 2]
+        if kind not in (GRIP, RELEASE):
+            return narrate_move(self.plan.points[index + 1])
+        if before.held is None and after.held is not None:
+            template, thing = gettext_noop("The gripper picked up {thing}."), after.held
+        elif before.held is not None and after.held is None:
+            template, thing = gettext_noop("The gripper put down {thing}."), before.held
+        elif kind == GRIP:
+            return say(gettext_noop("The gripper picked nothing up."))
+        else:
+            return say(gettext_noop("The gripper had nothing to put down."))
+        return say(template, thing=self.plan.world.name_of(thing))
 
     def _describe(self, index: int) -> Words:
         kind, (before, after) = self.plan.commands[index].type, self.layouts[index : index + 2]

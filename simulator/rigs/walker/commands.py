@@ -22,6 +22,11 @@ class SetLength(NamedTuple):
     def words(self) -> Words:
         return say(gettext_noop("bar {bar} → {length}"), bar=self.bar, length=self.length)
 
+    @property
+    def plain(self) -> Words:
+        template = gettext_noop("The length of bar {bar} is now {length}.")
+        return say(template, bar=self.bar, length=self.length)
+
 
 class Turn(NamedTuple):
     by_deg: float
@@ -29,6 +34,10 @@ class Turn(NamedTuple):
     @property
     def words(self) -> Words:
         return say(gettext_noop("crank by {angle}°"), angle=self.by_deg)
+
+    @property
+    def plain(self) -> Words:
+        return say(gettext_noop("The crank turned by {angle}°."), angle=self.by_deg)
 
 
 Command = SetLength | Turn

@@ -71,7 +71,7 @@ class WalkerSweep:
 
     def motions(self) -> list[Motion]:
         begun = self._commands[: self.refused.command + 1] if self.refused else self._commands
-        motions = [Motion([], command.words) for command in begun]
+        motions = [Motion([], command.words, plain=command.plain) for command in begun]
         for keys in self._keys:
             for command, at_ms, pose in keys:
                 if command >= 0:

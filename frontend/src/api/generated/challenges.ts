@@ -149,6 +149,14 @@ export interface LogLine {
   level: "info" | "success" | "error";
   text: string;
   sourceBlockId: string | null;
+  plain?: Sentence;
+}
+export interface Sentence {
+  template?: string;
+  values?: {
+    [k: string]: unknown;
+  };
+  message: string;
 }
 export interface InspectionMessage {
   type: "inspection";

@@ -2,7 +2,7 @@ import { useEffect, useId, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import type { PoserProps } from "../rig";
 import { jointName } from "./blocks";
-import { asAllowedNodes, changes, type Move, moveAdvice, withMove } from "./posing";
+import { asAllowedNodes, changes, type Move, moveAdvice, shownAngle, withMove } from "./posing";
 import { armWorld, JOINT_COLOURS } from "./world";
 import "./Poser.css";
 
@@ -35,7 +35,7 @@ function Row({ move, angle, turn, colour, adviceId, onMove }: RowProps) {
         min={joint.minDeg}
         max={joint.maxDeg}
         value={angle}
-        aria-valuetext={`${angle}°`}
+        aria-valuetext={`${shownAngle(angle)}°`}
         onInput={onInput}
       />
       <input
@@ -77,7 +77,7 @@ export function Poser({ challenge, from, onGhost, onAdd }: PoserProps) {
         return (
           <Row
             key={joint.id}
-            move={move ?? { joint, text: String(angle) }}
+            move={move ?? { joint, text: String(shownAngle(angle)) }}
             angle={angle}
             turn={changed.findIndex(([id]) => id === joint.id) + 1}
             colour={JOINT_COLOURS[at]}

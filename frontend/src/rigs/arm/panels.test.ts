@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { setLanguage } from "../../i18n";
 import { armBlocks } from "./blocks";
-import { asAllowedNodes, asNodes, withMove } from "./posing";
+import { asAllowedNodes, asNodes, shownAngle, withMove } from "./posing";
 import { sampleWorld } from "./scene/sample-world";
 import { explainCompletion, tallyHair } from "./tally";
 
@@ -68,4 +68,12 @@ test("a pose becomes blocks that the challenge offers", () => {
   const nodes = (...blocks) => asAllowedNodes({ world, blocks }, moves, { shoulder: 30 });
   expect(nodes("turn-joint")).toEqual([{ type: "turn-joint", jointId: "shoulder", byDeg: 60 }]);
   expect(nodes("move-tool")).toEqual([{ type: "move-tool", x: 0, y: 5, z: 0 }]);
+});
+
+test("an angle that the robot chose is rounded on screen and in blocks", () => {
+  const world = sampleWorld();
+  const from = { shoulder: 66.65420576212794 };
+  const moves = [{ joint: world.joints[2], text: "100" }];
+  expect(shownAngle(from.shoulder)).toBe(66.7);
+  expect(asAllowedNodes({ world, blocks: ["turn-joint"] }, moves, from)[0].byDeg).toBe(33.34);
 });

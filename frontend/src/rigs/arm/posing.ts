@@ -39,6 +39,17 @@ export function asNodes(moves: readonly Move[], from: Pose): ProgramNode[] {
   }));
 }
 
+/** An angle that the robot chose itself has endless decimals. Readings shows one. */
+export function shownAngle(angle: number): number {
+  return Number(angle.toFixed(1)) + 0;
+}
+
+/** From such an angle the turn is cut short, not rounded, so that it cannot pass a joint's limit. */
+function turnBetween(from: number, to: number): number {
+  const turn = Number((to - from).toFixed(6));
+  return from === Number(from.toFixed(3)) ? turn : Math.trunc(100 * turn) / 100 + 0;
+}
+
 /** The pose in the most direct blocks that the challenge offers. */
 export function asAllowedNodes(
   challenge: PublicChallenge,
@@ -50,8 +61,7 @@ export function asAllowedNodes(
   const changed = changes(moves, from);
   if (offers(TURN_JOINT)) {
     return changed.map(([jointId, angle]) => {
-      const byDeg = Number((angle - (from[jointId] ?? 0)).toFixed(6));
-      return { type: TURN_JOINT, jointId, byDeg };
+      return { type: TURN_JOINT, jointId, byDeg: turnBetween(from[jointId] ?? 0, angle) };
     });
   }
   const { tip } = armPoints(armWorld(challenge), { ...from, ...Object.fromEntries(changed) });

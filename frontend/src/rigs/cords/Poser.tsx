@@ -14,7 +14,7 @@ export function Poser({ challenge, from, onGhost, onAdd }: PoserProps) {
   const id = useId();
   const rows = AXES.map((axis, index) => {
     const [min, max] = reach(world, index);
-    const start = tidy(from[axis] ?? min);
+    const start = tidy(from[axis] ?? min, 3);
     const text = typed[axis] ?? String(start);
     const value = parseNumber(text);
     return { axis, min, max, start, text, value, isValid: isBetween(value, min, max) };

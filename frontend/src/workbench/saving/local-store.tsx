@@ -71,7 +71,7 @@ export class LocalStore implements WorkspaceStore {
         this.seen = stored;
         bench.log.say(
           "info",
-          t("newer blocks loaded · saved in another tab or on another computer"),
+          t("Newer blocks were loaded. They were saved in another tab or on another computer."),
         );
       } catch {
         // The blocks on screen stay, and the next edit keeps the others as a copy.

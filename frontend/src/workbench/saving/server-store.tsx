@@ -43,7 +43,10 @@ export class ServerStore implements WorkspaceStore {
     const { autosave } = this;
     autosave.showNewer = (blocks) => {
       bench.workspace.replace(blocks);
-      bench.log.say("info", t("newer blocks loaded · saved in another tab or on another computer"));
+      bench.log.say(
+        "info",
+        t("Newer blocks were loaded. They were saved in another tab or on another computer."),
+      );
     };
     const catchUp = (): void => {
       const phase = bench.workspace.phase.peek();

@@ -1,4 +1,5 @@
 import "./LogView.css";
+import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import type { Log } from "../log";
@@ -8,11 +9,12 @@ const MARKS = { info: "", success: "✓", error: "✕" };
 
 export function LogView({ log }: { log: Log }) {
   const entries = log.entries.value;
+  const isTechnical = useSignal(false);
   const list = useRef<HTMLDivElement>(null);
   const followsEnd = useRef(true);
   useLayoutEffect(() => {
     if (followsEnd.current) list.current?.scrollTo(0, list.current.scrollHeight);
-  }, [entries]);
+  }, [entries, isTechnical.value]);
   return (
     <div class="wb-panel wb-log">
       <div
@@ -27,12 +29,23 @@ export function LogView({ log }: { log: Log }) {
         }}
       >
         {entries.length === 0 && <p class="muted">{t("Press Run. Each move is listed here.")}</p>}
-        {entries.map(({ id, at, level, text }) => (
+        {entries.map(({ id, at, level, text, plain }) => (
           <p key={id} class={level}>
-            <time>{CLOCK.format(at)}</time> <b aria-hidden="true">{MARKS[level]}</b> {text}
+            <time>{CLOCK.format(at)}</time> <b aria-hidden="true">{MARKS[level]}</b>{" "}
+            {isTechnical.value ? text : (plain?.message ?? text)}
           </p>
         ))}
       </div>
+      <label>
+        <input
+          type="checkbox"
+          checked={isTechnical.value}
+          onChange={(event) => {
+            isTechnical.value = event.currentTarget.checked;
+          }}
+        />
+        {t("Technical")}
+      </label>
     </div>
   );
 }

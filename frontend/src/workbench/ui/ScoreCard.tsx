@@ -8,12 +8,13 @@ import { Arithmetic } from "./Arithmetic";
 import { Icon } from "./Icon";
 import { Stars } from "./Stars";
 
-export function ScoreParts({ score }: { score: Partial<Score> }) {
+export function ScoreParts({ score, withFinal }: { score: Partial<Score>; withFinal?: boolean }) {
   const parts: [string, number | undefined][] = [
     [t("Completion"), score.completion],
     [t("Efficiency"), score.efficiency],
     [t("Time"), score.time],
   ];
+  if (withFinal) parts.push([t("Score"), score.final]);
   return (
     <dl class="wb-parts">
       {parts.map(([name, value]) => (
@@ -36,10 +37,14 @@ interface Props {
 
 export function ScoreCard({ bench, result, score, isSubmitted, isOld }: Props) {
   const explains = useSignal(false);
+  const hasStars = result.stars > 0;
+  const progress = result.beatsIdle
+    ? t("{percent}% done", { percent: formatScore(result.progress) })
+    : t("No progress yet");
   return (
     <>
       <div class="row spread">
-        <h2>{t("Score")}</h2>
+        <h2>{hasStars ? t("Score") : t("Result")}</h2>
         <div class="row">
           {isOld && (
             <span class="chip warning" title={t("Your blocks have changed since this score")}>
@@ -57,7 +62,7 @@ export function ScoreCard({ bench, result, score, isSubmitted, isOld }: Props) {
         </div>
       </div>
       <div class={`wb-final ${isOld ? "old" : ""}`}>
-        <strong>{formatScore(score.final)}</strong>
+        {hasStars ? <strong>{formatScore(score.final)}</strong> : <b>{progress}</b>}
         <Stars count={result.stars} />
         <button
           type="button"
@@ -70,15 +75,9 @@ export function ScoreCard({ bench, result, score, isSubmitted, isOld }: Props) {
           {t("Why?")}
         </button>
       </div>
-      <ScoreParts score={score} />
       {!result.beatsIdle && <p class="notice warning">{describeIdle()}</p>}
-      {result.beatsIdle && result.stars === 0 && (
-        <p class="muted">
-          {t("{percent}% of the job is done. Get halfway for a star!", {
-            percent: formatScore(result.progress),
-          })}
-        </p>
-      )}
+      {result.beatsIdle && !hasStars && <p class="muted">{t("Get halfway for a star!")}</p>}
+      <ScoreParts score={score} withFinal={!hasStars} />
       {explains.value && (
         <Arithmetic
           bench={bench}
