@@ -53,7 +53,8 @@ def _as_text(value: Any) -> str:
 def _program_lines(nodes: Any, indent: str) -> Iterator[str]:
     for node in nodes if isinstance(nodes, list) else []:
         if isinstance(node, dict):
-            fields = (_plain(node[name]) for name in sorted(node) if name not in ("type", "body"))
+            names = sorted(node.keys() - {"type", "body"})
+            fields = (f"{_spaced(name)} {_plain(node[name])}" for name in names)
             yield f"{indent}{_spaced(str(node.get('type')))}: {', '.join(fields)}".rstrip(": ")
             yield from _program_lines(node.get("body"), indent + "    ")
 
@@ -61,13 +62,15 @@ def _program_lines(nodes: Any, indent: str) -> Iterator[str]:
 def _changed_settings(before: Any, after: Any) -> list[str]:
     old, new = dict(_settings(before, ())), dict(_settings(after, ()))
     changed = [name for name in old | new if old.get(name) != new.get(name)]
+    was, now = [], []
+    for name in changed[:MAX_SETTINGS_SHOWN]:
+        first, second = _plain(old.get(name)), _plain(new.get(name))
+        if first == second:
+            second = _("{amount}, placed differently").format(amount=second)
+        was.append(f"{name}: {first}")
+        now.append(f"{name}: {second}")
     more = ["…"] if len(changed) > MAX_SETTINGS_SHOWN else []
-    return [
-        "\n".join(
-            [f"{name}: {_plain(side.get(name))}" for name in changed[:MAX_SETTINGS_SHOWN]] + more
-        )
-        for side in (old, new)
-    ]
+    return ["\n".join(was + more), "\n".join(now + more)]
 
 
 def _settings(value: Any, place: tuple[str, ...]) -> Iterator[tuple[str, Any]]:

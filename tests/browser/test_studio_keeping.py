@@ -118,3 +118,11 @@ def test_a_draft_survives_steps_a_spoilt_target_and_its_own_deletion(server, new
     studio.expect_status("Draft", "Draft saved")
     page.reload()
     expect(page.get_by_label("Title")).to_have_value("Nearly lost")
+
+    studio.fill("Brief", "")
+    studio.step("Publish")
+    failure = page.get_by_text("There is no brief.")
+    for width, height in PHONES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert failure.bounding_box()["width"] > 0.6 * width
+        expect(page.get_by_role("navigation", name="Steps")).to_be_in_viewport(ratio=1)

@@ -115,6 +115,12 @@ def test_any_draft_can_be_compared(junk):
             assert marked(difference(part, document, GOOD)["after"]), part.key
 
 
+def test_hair_that_only_moved_still_shows_as_a_difference():
+    hair, [world] = GOOD["world"]["hair"], [part for part in PARTS if part.key == "world"]
+    moved = GOOD["world"] | {"hair": hair | {"target": [[0, 0, 0], *hair["target"][1:]]}}
+    assert "placed differently" in marked(difference(world, GOOD, {"world": moved})["after"])
+
+
 def test_a_deleted_draft_is_saved_as_one_new_one(admin, teacher, haircut):
     draft = edit(admin, title="Nearly lost")
     admin.post(f"/studio/drafts/{draft.pk}/delete/")
