@@ -15,6 +15,7 @@ from challenges import catalogue
 from challenges.course import in_units
 from challenges.studio import curation, proposals
 from common.errors import Rejection
+from common.number_fields import WholeNumberField
 
 _LISTINGS = [(listing.value, listing.label) for listing in catalogue.CATALOGUE_LISTINGS]
 _MOVES = {
@@ -32,8 +33,8 @@ class PlaceForm(forms.Form):
 
 
 class ReviewForm(forms.Form):
-    version = forms.IntegerField(min_value=1, max_value=1_000_000)
-    listed_version = forms.IntegerField(min_value=1, max_value=1_000_000, required=False)
+    version = WholeNumberField(min_value=1, max_value=1_000_000)
+    listed_version = WholeNumberField(min_value=1, max_value=1_000_000, required=False)
     note = forms.CharField(max_length=1000, required=False)
 
 

@@ -67,8 +67,7 @@ def test_no_form_reads_a_number_its_own_way():
         for name, field in getattr(form, "base_fields", {}).items()
         if isinstance(field, forms.IntegerField) and not isinstance(field, NumberField)
     }
-    # Hidden, and never typed.
-    assert own_way <= {"ReviewForm.version"}
+    assert own_way == set()
 
 
 def test_a_grade_is_stored_as_meant_or_not_at_all(lesson):
