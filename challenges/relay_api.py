@@ -14,8 +14,8 @@ from challenges.replays.requests import Replayer
 from challenges.schemas import CueList
 from common.errors import Rejection
 from common.json_text import encode_json
+from simulator.playback.polling import AT_REST, Cue, Cursor
 from simulator.protocol import InspectControl
-from simulator.relay import AT_REST, Cue, Cursor
 
 router = Router(tags=["challenges"])
 

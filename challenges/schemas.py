@@ -6,8 +6,8 @@ from typing_extensions import TypedDict
 
 from accounts.schemas import Person
 from challenges.workspaces.schemas import *  # noqa: F403 (types are generated from this module)
+from simulator.playback.polling import Cue
 from simulator.protocol import EngineMessage, Frame, Problem, Result
-from simulator.relay import Cue
 
 
 class Weights(TypedDict):

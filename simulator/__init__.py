@@ -4,14 +4,14 @@ challenge = load_challenge(document)
 result = replay(challenge, {"nodes": [{"type": "wait", "durationMs": 250}]}).to_json()
 """
 
-from simulator.authoring import blank_document, make_variant, surprise, with_reference
+from simulator.authoring.making import blank_document, make_variant, surprise, with_reference
+from simulator.authoring.publishing import check_challenge
 from simulator.challenge import Challenge, draw, load_challenge
 from simulator.errors import BadChallenge, BadControl
-from simulator.inspection import inspect_program
-from simulator.playback import Playback, parse_control
-from simulator.program import MAX_PROGRAM_BYTES
-from simulator.publishing import check_challenge
-from simulator.recording import Recording, record
+from simulator.language.program import MAX_PROGRAM_BYTES
+from simulator.playback.inspection import inspect_program
+from simulator.playback.player import Playback, parse_control
+from simulator.playback.recording import Recording, record
 from simulator.rigs import rig_names
 from simulator.run import ENGINE_VERSION, Run, check_program, replay
 from simulator.scoring import shown_score

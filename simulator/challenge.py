@@ -9,7 +9,7 @@ from pydantic import Field, ValidationError, field_validator
 
 from simulator.document import Document, Identifier, Name, Storable, Whole
 from simulator.errors import BadChallenge, problem_at, problems_of
-from simulator.program import SHARED_BLOCK_TYPES
+from simulator.language.program import SHARED_BLOCK_TYPES
 from simulator.protocol import Pose
 from simulator.rig import Rig
 from simulator.rigs import rig_class, rig_names

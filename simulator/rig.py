@@ -9,7 +9,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
-from simulator.author import Author
+from simulator.authoring.hooks import Author
 from simulator.document import Document
 from simulator.protocol import Pose
 from simulator.wording import Words

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, cast
 
 from simulator.challenge import Challenge
 from simulator.errors import BadCommand, BadProgram
-from simulator.program import Program, Wait, read_program
+from simulator.language.program import Program, Wait, read_program
 from simulator.protocol import Metrics, Problem, Refusal, Result
 from simulator.rig import Motion, Plan, Sweep
 from simulator.scoring import progress_of, score_of, stars_of

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from simulator.playback import FRAME_INTERVAL_S
+from simulator.playback.player import FRAME_INTERVAL_S
 
 
 @dataclass

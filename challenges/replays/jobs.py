@@ -9,8 +9,8 @@ from functools import lru_cache
 from typing import Any
 
 import simulator
+from simulator.playback.polling import Cue, Cursor, play_ahead
 from simulator.protocol import InspectionMessage, Result
-from simulator.relay import Cue, Cursor, play_ahead
 
 
 def prepare_process() -> None:

@@ -25,7 +25,7 @@ from challenges.studio.engine import ask_engine
 from challenges.studio.rehearsals import rehearse
 from challenges.views import workbench_setup
 from common.json_text import encode_json
-from simulator.authoring import check_target, world_presets
+from simulator.authoring.making import check_target, world_presets
 
 MAX_BRIEF_LENGTH = 20_000
 

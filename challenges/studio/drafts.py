@@ -17,7 +17,7 @@ from challenges.studio.engine import ask_engine
 from challenges.studio.files import MAX_FILE_BYTES, too_large
 from common.errors import Forbidden, NotFound, Rejection
 from common.json_text import encode_json
-from simulator.authoring import with_defaults
+from simulator.authoring.making import with_defaults
 from simulator.wording import excerpt
 
 MAX_DRAFTS = 200

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 import simulator
-from simulator import authoring
+from simulator.authoring import making
 from simulator.protocol import Problem
 
 
@@ -18,15 +18,15 @@ def attempt(job: Callable[..., Any], document: str, *more: Any) -> tuple[str, li
 
 
 def playable(document: dict[str, Any]) -> dict[str, Any]:
-    mended = authoring.playable(document)
+    mended = making.playable(document)
     try:
         simulator.load_challenge(mended)
     except simulator.BadChallenge:
         # An edit may have spoilt the target, which only playing can make again.
-        mended = authoring.playable(document | {"reference": None})
+        mended = making.playable(document | {"reference": None})
         simulator.load_challenge(mended)
     return mended
 
 
 def with_reference(document: dict[str, Any], program: str) -> dict[str, Any]:
-    return authoring.with_reference(document, json.loads(program))
+    return making.with_reference(document, json.loads(program))

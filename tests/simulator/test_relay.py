@@ -1,7 +1,7 @@
 import pytest
 
 import simulator
-from simulator.relay import play_ahead
+from simulator.playback.polling import play_ahead
 from tests.simulator.rigs.arm.sample import CHALLENGE, COMPLETED, REFUSED
 
 ARM = simulator.load_challenge(CHALLENGE)

@@ -21,7 +21,7 @@ from simulator import (
     surprise,
     with_reference,
 )
-from simulator.authoring import surprise_rigs, world_presets
+from simulator.authoring.making import surprise_rigs, world_presets
 from tests.simulator.support import Viewer, assert_storable
 
 ODD = [None, True, "45", "\0", "\ud800", float("nan"), 1e999, 10**5000, -1, 0, 5e-324, [], {}, [[]]]

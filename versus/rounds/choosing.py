@@ -16,7 +16,7 @@ from challenges.models import ChallengeVersion
 from challenges.replays import pool
 from common import queues
 from common.errors import NotFound
-from simulator.authoring import USUAL_SURPRISE_RIG, surprise_rigs
+from simulator.authoring.making import USUAL_SURPRISE_RIG, surprise_rigs
 
 SURPRISE = "surprise"
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, Protocol
 
 from simulator.errors import BadBlock, BadCommand
-from simulator.fields import read_number
+from simulator.language.fields import read_number
 from simulator.rigs.arm.joint_names import joint_name, listed
 from simulator.rigs.arm.move_tool import MoveTool
 from simulator.rigs.arm.route import Route

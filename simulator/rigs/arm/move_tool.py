@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from simulator.errors import BadCommand
-from simulator.fields import read_number
+from simulator.language.fields import read_number
 from simulator.rigs.arm.joint_names import joint_name, listed
 from simulator.rigs.arm.reach import Reach
 from simulator.rigs.arm.route import Route

@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 from typing import Any, NamedTuple
 
-from simulator.author import Author, Json
+from simulator.authoring.hooks import Author, Json
 from simulator.rigs.cords.commands import MOVE_BY, MOVE_TO
 from simulator.rigs.cords.rooms import (
     BLOCKS,

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from simulator.errors import BadCommand
-from simulator.fields import read_number
+from simulator.language.fields import read_number
 from simulator.rigs.cords.world import Box, Triple
 from simulator.wording import Words, gettext_noop, say
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from simulator.author import Json
-from simulator.program import SHARED_BLOCK_TYPES
+from simulator.authoring.hooks import Json
+from simulator.language.program import SHARED_BLOCK_TYPES
 from simulator.rigs.cords.commands import BLOCK_TYPES, GRIP, MOVE_BY, MOVE_TO, RELEASE
 from simulator.rigs.cords.world import CordsWorld
 

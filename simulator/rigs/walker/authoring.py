@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any
 
-from simulator.author import Author, Json
+from simulator.authoring.hooks import Author, Json
 from simulator.rigs.walker.commands import SET_BAR_LENGTH, TURN_CRANK
 from simulator.rigs.walker.leg import Leg
 from simulator.rigs.walker.linkage import PRESETS, Linkage

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from simulator.errors import BadBlock, BadCommand
-from simulator.fields import read_number
+from simulator.language.fields import read_number
 from simulator.rigs.walker.world import WalkerWorld
 from simulator.wording import Words, excerpt, gettext_noop, say
 

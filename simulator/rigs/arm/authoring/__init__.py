@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any
 
-from simulator.author import Author, Json
+from simulator.authoring.hooks import Author, Json
 from simulator.rigs.arm.authoring import salon
 from simulator.rigs.arm.authoring.surprises import surprises
 from simulator.rigs.arm.authoring.variants import variants

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from simulator.author import Json
+from simulator.authoring.hooks import Json
 from simulator.challenge import Challenge, load_challenge
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import Hair, Scalp, Voxel

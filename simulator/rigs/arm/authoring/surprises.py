@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from simulator.author import Json
+from simulator.authoring.hooks import Json
 from simulator.rigs.arm import presets
 from simulator.rigs.arm.authoring import salon
 from simulator.rigs.arm.customer import Customer

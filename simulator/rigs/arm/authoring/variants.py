@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from simulator.author import Json
+from simulator.authoring.hooks import Json
 from simulator.challenge import Challenge, load_challenge
 from simulator.errors import BadChallenge
 from simulator.rigs.arm.authoring import salon

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from simulator.document import is_storable_text
 from simulator.errors import BadBlock, BadProgram
-from simulator.fields import read_number
+from simulator.language.fields import read_number
 from simulator.protocol import Problem
 from simulator.rig import Rig
 from simulator.wording import excerpt, gettext_noop, problem, say

@@ -3,8 +3,8 @@
 from bisect import bisect_left, bisect_right
 from operator import attrgetter
 
+from simulator.playback.recording import Keyframe, Recording
 from simulator.protocol import Frame, Pose
-from simulator.recording import Keyframe, Recording
 
 _time = attrgetter("at_ms")
 _order = attrgetter("step", "at_ms")

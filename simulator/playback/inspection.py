@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from simulator.challenge import Challenge
-from simulator.program import Block, Repeat
+from simulator.language.program import Block, Repeat
 from simulator.protocol import InspectionMessage, Stroke
 from simulator.run import replay
 from simulator.wording import problem

@@ -10,7 +10,8 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from simulator.challenge import Challenge
-from simulator.playback import Playback
+from simulator.playback.player import Playback
+from simulator.playback.recording import record
 from simulator.protocol import (
     Control,
     EngineMessage,
@@ -20,7 +21,6 @@ from simulator.protocol import (
     RestoreControl,
     SpeedControl,
 )
-from simulator.recording import record
 
 PLAY_AHEAD_S = 10
 

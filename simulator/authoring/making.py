@@ -7,12 +7,12 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from simulator.author import Author, Json
+from simulator.authoring.hooks import Author, Json
+from simulator.authoring.publishing import check_challenge, check_reference, reference_problems
 from simulator.challenge import TeacherNote, load_challenge, require_rig
 from simulator.document import is_storable
 from simulator.errors import BadChallenge, problem_at
 from simulator.protocol import Problem
-from simulator.publishing import check_challenge, check_reference, reference_problems
 from simulator.rigs import rig_names
 from simulator.run import check_program, replay
 from simulator.scoring import DEFAULT_WEIGHTS, Scoring, program_cost

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from pydantic import TypeAdapter, ValidationError
 
 from simulator.errors import BadControl, problems_of
-from simulator.playhead import Playhead
+from simulator.playback.playhead import Playhead
+from simulator.playback.recording import Recording
 from simulator.protocol import (
     Control,
     EngineMessage,
@@ -21,7 +22,6 @@ from simulator.protocol import (
     SpeedControl,
     StateMessage,
 )
-from simulator.recording import Recording
 from simulator.wording import gettext_noop, log_line, problem, say
 
 FRAME_INTERVAL_S = 0.1
