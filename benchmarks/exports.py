@@ -30,7 +30,7 @@ lessons, people, servers = (
 FILL = """
     import json
     from django.utils.timezone import now
-    from challenges.documents import document_text
+    from challenges.catalogue.documents import document_text
     from challenges.models import Attempt, Workspace
     from challenges.replays.jobs import summary
     from classrooms.models import Assignment

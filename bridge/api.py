@@ -7,7 +7,7 @@ from ninja import Router, Schema, Status
 from accounts.access import require_teacher
 from bridge.pairing import bridge_group, code_for
 from bridge.schemas import Pairing
-from challenges.contexts import PRACTICE, open_place
+from challenges.contexts import PRACTICE, open_in_context
 from challenges.replays import jobs
 from challenges.replays.requests import Replayer
 from common.addresses import public_address
@@ -34,7 +34,7 @@ def read_pairing(request: HttpRequest) -> Pairing:
 def send_run(request: HttpRequest, body: RunIn) -> Status[None]:
     """Replays the program and, only if it finishes, hands its poses to the teacher's bridge."""
     teacher = require_teacher(request)
-    place = open_place(teacher, body.challenge, body.version, body.context)
+    place = open_in_context(teacher, body.challenge, body.version, body.context)
     recording = Replayer(place).start(jobs.recording, body.program).result()
     if recording.result["outcome"] != "completed":
         message = _("Only a program that finishes here can be sent. Press Test to see why not.")

@@ -8,12 +8,11 @@ from ninja import Field, Router, Schema, Status
 
 import simulator
 from accounts.access import current_user, require_user, signed_in_as, user_or_new_visitor
-from challenges.attempt_views import view_of
-from challenges.attempts import attempts_at, best_view, find_attempt, submit_attempt
-from challenges.catalogue import listed_versions
-from challenges.contexts import PRACTICE, Place, open_place
-from challenges.documents import loaded, public_document, summary_of
-from challenges.relay_api import router as relay_router
+from challenges.attempts.shown import view_of
+from challenges.attempts.storing import attempts_at, best_view, find_attempt, submit_attempt
+from challenges.catalogue.documents import loaded, public_document, summary_of
+from challenges.catalogue.entries import listed_versions
+from challenges.contexts import PRACTICE, ChallengeInContext, open_in_context
 from challenges.replays import jobs
 from challenges.replays.requests import Replayer
 from challenges.schemas import (
@@ -23,6 +22,7 @@ from challenges.schemas import (
     PublicChallenge,
     RecordingView,
 )
+from challenges.workbench.polling_api import router as polling_router
 from common.arrival import arrival_of
 from common.errors import Rejection
 from simulator.protocol import ProgramControl, Result
@@ -30,7 +30,7 @@ from simulator.protocol import ProgramControl, Result
 ATTEMPTS_LISTED = 100
 
 router = Router(tags=["challenges"])
-router.add_router("", relay_router)
+router.add_router("", polling_router)
 
 
 class ProgramIn(Schema):
@@ -44,8 +44,8 @@ class AttemptIn(ProgramIn):
     person: UUID | None = Field(None, description="Whose it is. Refused unless they are signed in")
 
 
-def _place(request: HttpRequest, slug: str, body: ProgramIn) -> Place:
-    return open_place(current_user(request), slug, body.version, body.context)
+def _place(request: HttpRequest, slug: str, body: ProgramIn) -> ChallengeInContext:
+    return open_in_context(current_user(request), slug, body.version, body.context)
 
 
 @router.get("/challenges", response=ChallengeList)
@@ -58,7 +58,7 @@ def read_challenge(
     request: HttpRequest, slug: str, version: int | None = None, context: str = PRACTICE
 ) -> HttpResponse:
     """One challenge, without its reference."""
-    place = open_place(current_user(request), slug, version, context)
+    place = open_in_context(current_user(request), slug, version, context)
     return JsonResponse(public_document(place.version))
 
 
@@ -93,7 +93,7 @@ def record_program(request: HttpRequest, slug: str, body: ProgramIn) -> HttpResp
 def submit_program(request: HttpRequest, slug: str, body: AttemptIn) -> Status[AttemptView]:
     """Stores the program. Its score follows on the socket, and at `/attempts/{id}`."""
     owner = signed_in_as(request, body.person) if body.person else user_or_new_visitor(request)
-    place = open_place(owner, slug, body.version, body.context)
+    place = open_in_context(owner, slug, body.version, body.context)
     return Status(202, view_of(submit_attempt(place, body.id, body.program, arrival_of(request))))
 
 
@@ -102,7 +102,7 @@ def list_attempts(
     request: HttpRequest, slug: str, version: int | None = None, context: str = PRACTICE
 ) -> AttemptList:
     """Your own latest 100 attempts, newest first."""
-    place = open_place(current_user(request), slug, version, context)
+    place = open_in_context(current_user(request), slug, version, context)
     return {
         "items": [view_of(attempt) for attempt in attempts_at(place)[:ATTEMPTS_LISTED]],
         "best": best_view(place),

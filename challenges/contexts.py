@@ -12,9 +12,9 @@ from functools import cache
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from challenges.attending import Attendant
-from challenges.catalogue import find_version, may_practise
+from challenges.catalogue.entries import find_version, may_practise
 from challenges.models import Attempt, ChallengeVersion
+from challenges.workbench.observers import WorkbenchObserver
 from common import queues
 from common.errors import NotFound
 
@@ -48,7 +48,7 @@ class Context(ABC):
             return None
         return -attempt.result["stars"], -attempt.final_score
 
-    def attend(self, user: User, version: ChallengeVersion) -> Attendant | None:
+    def attend(self, user: User, version: ChallengeVersion) -> WorkbenchObserver | None:
         """What hears of this person's workbench while it is open, if anything does."""
         return None
 
@@ -106,7 +106,7 @@ def _found(key: str) -> Context | None:
 
 
 @dataclass(frozen=True)
-class Place:
+class ChallengeInContext:
     """A challenge version in a context, which `user` has been allowed to open."""
 
     user: User | None
@@ -114,12 +114,12 @@ class Place:
     context: Context
 
 
-def open_place(
+def open_in_context(
     user: User | None, slug: str, number: int | None = None, context_key: str = PRACTICE
-) -> Place:
+) -> ChallengeInContext:
     """The one door to a challenge, for pages, the API and sockets alike."""
     context = find_context(context_key)
     version = find_version(slug, number)
     if not context.may_open(user, version):
         raise NotFound(_("There is no such challenge."))
-    return Place(user, version, context)
+    return ChallengeInContext(user, version, context)

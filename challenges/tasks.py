@@ -3,7 +3,7 @@ from datetime import timedelta
 from celery import shared_task
 from django.utils import timezone
 
-from challenges.judging import judge
+from challenges.attempts.judging import judge
 from challenges.models import Attempt
 from common import queues
 

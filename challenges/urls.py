@@ -1,7 +1,7 @@
 from django.urls import path
 
 from challenges import views
-from challenges.consumers import WorkbenchSocket
+from challenges.workbench.socket import WorkbenchSocket
 from challenges.workspaces.visitors import answer_offer
 
 urlpatterns = [

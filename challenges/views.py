@@ -6,9 +6,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from accounts.access import current_user, person_of
-from challenges import course
-from challenges.contexts import PRACTICE, Place, open_place
-from challenges.documents import document_text, public_document
+from challenges.catalogue import course
+from challenges.catalogue.documents import document_text, public_document
+from challenges.contexts import PRACTICE, ChallengeInContext, open_in_context
 from challenges.replays import jobs, pool
 from challenges.schemas import WorkbenchSetup
 from common import queues
@@ -35,13 +35,15 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def practice(request: HttpRequest, slug: str) -> HttpResponse:
-    return render_workbench(request, open_place(current_user(request), slug))
+    return render_workbench(request, open_in_context(current_user(request), slug))
 
 
 @require_safe
 def picture(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     """The challenge's goal or, with `?start`, the world before anything is done."""
-    place = open_place(current_user(request), slug, number, request.GET.get("context", PRACTICE))
+    place = open_in_context(
+        current_user(request), slug, number, request.GET.get("context", PRACTICE)
+    )
     is_start = "start" in request.GET
     response = HttpResponse(_picture(document_text(place.version), is_start), "image/svg+xml")
     response["Cache-Control"] = f"private, max-age={PICTURE_AGE_S}"
@@ -55,7 +57,7 @@ def _picture(document: str, is_start: bool) -> str:
     return pool.submit(call, person="pictures", queue=queues.PRACTICE, may_refuse=False).result()
 
 
-def workbench_setup(place: Place) -> WorkbenchSetup:
+def workbench_setup(place: ChallengeInContext) -> WorkbenchSetup:
     return {
         "challenge": public_document(place.version),
         "context": place.context.key,
@@ -64,7 +66,7 @@ def workbench_setup(place: Place) -> WorkbenchSetup:
     }
 
 
-def render_workbench(request: HttpRequest, place: Place) -> HttpResponse:
+def render_workbench(request: HttpRequest, place: ChallengeInContext) -> HttpResponse:
     get_token(request)
     following = course.version_after(place.version) if place.context.key == PRACTICE else None
     context = {"setup": workbench_setup(place), "following_version": following}

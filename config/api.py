@@ -20,7 +20,7 @@ from challenges.workspaces.api import router as workspaces_router
 from classrooms.wall.api import router as wall_router
 from common.errors import NotFound, Rejection
 from common.json_text import decode_json
-from config.errors import csrf_failure, error_response
+from config.server.errors import csrf_failure, error_response
 from versus.api import router as versus_router
 
 

@@ -2,6 +2,7 @@ from django.apps import AppConfig
 from django.db.backends.signals import connection_created
 
 from common.write_pause import guard_writes
+from config.wiring import load_registrations
 
 
 class ProjectConfig(AppConfig):
@@ -12,3 +13,4 @@ class ProjectConfig(AppConfig):
         import config.celery  # noqa: F401
 
         connection_created.connect(guard_writes)
+        load_registrations()

@@ -1,4 +1,4 @@
-"""The ASGI application. Served mode runs `daphne config.asgi:application`."""
+"""The ASGI application. `rigroom serve` and `rigroom web` run it."""
 
 import os
 from importlib import import_module
@@ -7,12 +7,12 @@ import django
 from channels.auth import AuthMiddlewareStack
 from channels.routing import ProtocolTypeRouter, URLRouter
 
-from config.edge import Edge
+from config.server.edge import Edge
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup(set_prefix=False)
 # These need the set-up on the line above.
-pages = import_module("config.handler").Handler()
+pages = import_module("config.server.handler").Handler()
 sockets = URLRouter(import_module("config.urls").socket_patterns)
 import_module("versus.rounds.watermark").start_reporting()
 

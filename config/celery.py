@@ -31,7 +31,7 @@ app.conf.update(
 if settings.EMBEDDED:
     app.conf.update(
         broker_url="memory://embedded",
-        broker_transport="config.embedded.broker:Transport",
+        broker_transport="config.server.embedded.broker:Transport",
         broker_transport_options={"polling_interval": 0.05},
     )
 else:

@@ -52,6 +52,8 @@ INSTALLED_APPS = [
     "versus",
     "labs",
     "bridge",
+    "offline",
+    "operations",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -62,19 +64,19 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "config.logs.RequestLog",
-    "config.middleware.ContentSecurityPolicy",
+    "config.server.logs.RequestLog",
+    "config.server.middleware.ContentSecurityPolicy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "config.repeats.RepeatedForms",
+    "config.server.repeats.RepeatedForms",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "config.errors.RejectionPages",
-    "config.middleware.CodeGuesses",
+    "config.server.errors.RejectionPages",
+    "config.server.middleware.CodeGuesses",
 ]
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
@@ -86,7 +88,7 @@ AUTH_PASSWORD_VALIDATORS = [
 # Bounds a sign-in that should end with the browser, since some browsers restore their cookies.
 SESSION_COOKIE_AGE = 12 * 3600
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-CSRF_FAILURE_VIEW = "config.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "config.server.errors.csrf_failure"
 # The largest request body. The ASGI edge refuses more before Django reads it.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
 
@@ -129,7 +131,7 @@ else:
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
 
 CHANNEL_LAYERS = {
-    "default": {"BACKEND": "config.embedded.layer.ProcessChannelLayer"}
+    "default": {"BACKEND": "config.server.embedded.layer.ProcessChannelLayer"}
     if EMBEDDED
     else {
         # Unlike the core layer, this one keeps idle sockets and survives a Redis restart.
@@ -168,9 +170,9 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"},
-        "json": {"()": "config.logs.JsonLines"},
+        "json": {"()": "config.server.logs.JsonLines"},
     },
-    "filters": {"quiet": {"()": "config.logs.NoPausedWrites"}},
+    "filters": {"quiet": {"()": "config.server.logs.NoPausedWrites"}},
     "handlers": {
         "console": {"class": "logging.StreamHandler", "formatter": LOG_FORMAT, "filters": ["quiet"]}
     },

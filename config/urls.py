@@ -7,8 +7,9 @@ import challenges.urls
 import classrooms.urls
 import versus.urls
 from common.sockets import NoSuchSocket
-from config import errors, views
 from config.api import api
+from config.server import errors
+from operations import views
 
 urlpatterns = [
     path("healthz", views.healthz),

@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy
 
-from challenges.course import Lab, register_lab
+from challenges.catalogue.course import Lab, register_lab
 from common.navigation import Link, register_links
 
 register_lab(

@@ -3,7 +3,7 @@ from django.shortcuts import render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
-from challenges import course
+from challenges.catalogue import course
 from labs.downloads import standalone_page
 
 

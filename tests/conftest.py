@@ -38,9 +38,9 @@ def own_server(tmp_path):
 @pytest.fixture
 def haircut(db):
     """Neat Short Haircut's version, in the test database."""
-    from challenges.catalogue import publish
+    from challenges.catalogue.entries import publish
+    from challenges.catalogue.shipped_files import shipped_document
     from challenges.models import Challenge
-    from challenges.shipped_files import shipped_document
     from tests.support.programs import HAIRCUT
 
     return publish(Challenge.objects.create(slug=HAIRCUT), shipped_document(HAIRCUT))

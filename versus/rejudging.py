@@ -9,9 +9,9 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 import simulator
-from challenges.catalogue import versions
-from challenges.documents import document_text
-from challenges.judging import replay_for_the_record, store_result
+from challenges.attempts.judging import replay_for_the_record, store_result
+from challenges.catalogue.documents import document_text
+from challenges.catalogue.entries import versions
 from challenges.models import Attempt
 from common import queues
 from simulator.protocol import Result

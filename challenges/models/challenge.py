@@ -4,7 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from challenges.languages import in_language
+from challenges.catalogue.languages import in_language
 
 LAST_POSITION = 1_000_000
 
@@ -58,7 +58,7 @@ class ChallengeVersion(models.Model):
     number = models.PositiveIntegerField()
     title = models.TextField()
     rig = models.CharField(max_length=40)
-    # Large, and secret: it holds the reference. Read it through `challenges.documents`.
+    # Large, and secret: it holds the reference. Read it through `challenges.catalogue.documents`.
     document_text = models.TextField()
     digest = models.CharField(max_length=64, db_index=True)
     published_at = models.DateTimeField(auto_now_add=True)

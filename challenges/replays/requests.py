@@ -5,8 +5,8 @@ from concurrent.futures import Future
 from functools import partial
 from typing import Any, TypeVar
 
-from challenges.contexts import Place
-from challenges.documents import document_text
+from challenges.catalogue.documents import document_text
+from challenges.contexts import ChallengeInContext
 from challenges.replays import pool
 from common.json_text import encode_json
 
@@ -16,7 +16,7 @@ T = TypeVar("T")
 class Replayer:
     """Making one may read the database; using it does not, so a socket can."""
 
-    def __init__(self, place: Place) -> None:
+    def __init__(self, place: ChallengeInContext) -> None:
         self._document = document_text(place.version)
         self._queue = place.context.queue
         # Callers with no cookie cannot be told apart, so together they get one person's share.

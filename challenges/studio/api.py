@@ -8,10 +8,10 @@ from ninja import Field, Router, Schema
 
 import simulator
 from accounts.access import require_teacher
-from challenges.contexts import PRACTICE, open_place
-from challenges.documents import teacher_note
+from challenges.catalogue.documents import teacher_note
+from challenges.catalogue.prose import render_markdown
+from challenges.contexts import PRACTICE, open_in_context
 from challenges.models import Draft
-from challenges.prose import render_markdown
 from challenges.schemas import (
     DraftChecks,
     DraftSaved,
@@ -136,5 +136,5 @@ def publish_draft(request: HttpRequest, draft_id: int) -> Published:
 def read_teacher_note(
     request: HttpRequest, slug: str, version: int | None = None, context: str = PRACTICE
 ) -> TeacherNoteView:
-    place = open_place(require_teacher(request), slug, version, context)
+    place = open_in_context(require_teacher(request), slug, version, context)
     return {"parts": teacher_note(place.version)}

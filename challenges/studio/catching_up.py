@@ -6,8 +6,8 @@ from collections.abc import Collection
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from challenges import catalogue
-from challenges.documents import document_text
+from challenges.catalogue import entries
+from challenges.catalogue.documents import document_text
 from challenges.models import ChallengeVersion, Draft
 from challenges.schemas import NewerVersion
 from challenges.studio.differences import difference
@@ -20,7 +20,7 @@ def newer_version(draft: Draft) -> NewerVersion | None:
     """What publishing the draft would undo, if anything."""
     if draft.base is None:
         return None
-    current = catalogue.current_versions().get(challenge=draft.base.challenge_id)
+    current = entries.current_versions().get(challenge=draft.base.challenge_id)
     if not (undone := _undone(draft, current)):
         return None
     document, newer = draft.document, in_full(current)
@@ -49,7 +49,7 @@ def catch_up(draft: Draft, number: int, taken: Collection[str]) -> None:
     draft = Draft.objects.select_for_update().get(pk=draft.pk)
     if not draft.base or number <= draft.base.number:
         return
-    version = catalogue.find_version(draft.base.challenge.slug, number)
+    version = entries.find_version(draft.base.challenge.slug, number)
     parts = [part for part in _undone(draft, version) if part.key in taken]
     replaced = {part.key for part in parts}
     draft.document_text = encode_json(with_parts(draft.document, in_full(version), parts))

@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from django.db import transaction
 
-from challenges import catalogue
-from challenges.course import in_units
+from challenges.catalogue import entries
+from challenges.catalogue.course import in_units
 from challenges.models import Challenge
 from challenges.studio.proposals import accept, proposals, set_review
 
@@ -64,7 +64,7 @@ def rename_unit(member: Challenge, title: str) -> None:
 
 @transaction.atomic
 def _rearrange(change: Callable[[Units], None]) -> None:
-    versions = catalogue.catalogue_versions().select_for_update(of=["challenge"])
+    versions = entries.catalogue_versions().select_for_update(of=["challenge"])
     units = [[version.challenge for version in unit] for unit in in_units(versions).values()]
     change(units)
     challenges = [challenge for unit in units for challenge in unit]

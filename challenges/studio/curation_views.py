@@ -11,13 +11,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.access import require_admin
-from challenges import catalogue
-from challenges.course import in_units
+from challenges.catalogue import entries
+from challenges.catalogue.course import in_units
 from challenges.studio import curation, proposals
 from common.errors import Rejection
 from common.number_fields import WholeNumberField
 
-_LISTINGS = [(listing.value, listing.label) for listing in catalogue.CATALOGUE_LISTINGS]
+_LISTINGS = [(listing.value, listing.label) for listing in entries.CATALOGUE_LISTINGS]
 _MOVES = {
     "up": (curation.move_challenge, -1),
     "down": (curation.move_challenge, 1),
@@ -42,7 +42,7 @@ class ReviewForm(forms.Form):
 def show(request: HttpRequest) -> HttpResponse:
     require_admin(request)
     context = {
-        "units": list(in_units(catalogue.catalogue_versions()).items()),
+        "units": list(in_units(entries.catalogue_versions()).items()),
         "proposals": proposals.to_review(),
         "listings": _LISTINGS,
     }
@@ -52,7 +52,7 @@ def show(request: HttpRequest) -> HttpResponse:
 @require_POST
 def arrange(request: HttpRequest, slug: str) -> HttpResponse:
     require_admin(request)
-    challenge = catalogue.version_among(catalogue.catalogue_versions(), slug).challenge
+    challenge = entries.version_among(entries.catalogue_versions(), slug).challenge
     action, form = request.POST.get("action", ""), _checked(PlaceForm(request.POST))
     if action in _MOVES:
         move, step = _MOVES[action]
@@ -76,8 +76,8 @@ def review(request: HttpRequest, slug: str) -> HttpResponse:
     if reason := proposals.why_not_waiting(slug):
         messages.info(request, reason)
         return redirect("studio-catalogue")
-    catalogue.version_among(proposals.proposals(), slug)
-    version = catalogue.find_version(slug, form["version"])
+    entries.version_among(proposals.proposals(), slug)
+    version = entries.find_version(slug, form["version"])
     if request.POST.get("action") != "accept":
         proposals.decline(version, form["note"])
         messages.success(request, _("Declined. Its author will see your note in the studio."))

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 
 import simulator
 from accounts.models import User
-from challenges import catalogue
-from challenges.documents import document_text
+from challenges.catalogue import entries
+from challenges.catalogue.documents import document_text
 from challenges.models import Challenge, ChallengeVersion, Draft
 from challenges.studio.catching_up import require_caught_up
 from challenges.studio.engine import ask_engine
@@ -96,8 +96,8 @@ def rescue_draft(
         _require_room(owner)
         if document.get("rig") not in simulator.rig_names():
             raise Rejection("unknown-rig", _("There is no such machine."), status=422)
-        base = catalogue.versions().filter(pk=base_id or 0).first()
-        may_edit = base and catalogue.may_edit(owner, base.challenge)
+        base = entries.versions().filter(pk=base_id or 0).first()
+        may_edit = base and entries.may_edit(owner, base.challenge)
         draft = owner.drafts.create(rig=document["rig"], base=base if may_edit else None)
     return save_draft(draft, document, workspaces, draft.revision, writer, sequence)
 
@@ -117,9 +117,9 @@ def publish_draft(draft: Draft) -> ChallengeVersion:
             draft.base = latest.base_at(draft.revision)
             require_caught_up(draft)
             document = draft.document | {"slug": challenge.slug}
-            version = catalogue.publish(challenge, document, by=draft.owner)
+            version = entries.publish(challenge, document, by=draft.owner)
         else:
-            version = catalogue.publish_new(draft.document, draft.owner)
+            version = entries.publish_new(draft.document, draft.owner)
         latest.rebase(version, draft.revision)
         latest.is_changed = latest.revision != draft.revision
         latest.save(update_fields=["base", "earlier_bases", "is_changed"])
@@ -130,10 +130,10 @@ def publish_variant(owner: User, version: ChallengeVersion, seed: int) -> Challe
     variant = ask_engine(owner, simulator.make_variant, document_text(version), seed)
     title = _("{title} (variant {number})")
     stem = version.title[: MAX_TITLE_LENGTH - 30]
-    taken = set(catalogue.own_versions(owner).values_list("title", flat=True))
+    taken = set(entries.own_versions(owner).values_list("title", flat=True))
     titles = (title.format(title=stem, number=number) for number in range(1, len(taken) + 2))
     variant["title"] = next(free for free in titles if free not in taken)
-    return catalogue.publish_new(variant, owner)
+    return entries.publish_new(variant, owner)
 
 
 @transaction.atomic
@@ -143,7 +143,7 @@ def delete_draft(draft: Draft) -> None:
 
 
 def require_editor(user: User, challenge: Challenge) -> None:
-    if not catalogue.may_edit(user, challenge):
+    if not entries.may_edit(user, challenge):
         raise Forbidden(_("You cannot change this challenge. Make a copy of it instead."))
 
 

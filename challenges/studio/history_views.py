@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.access import require_teacher
-from challenges import catalogue
-from challenges.documents import document_text
+from challenges.catalogue import entries
+from challenges.catalogue.documents import document_text
 from challenges.models import Challenge, ChallengeVersion
 from challenges.studio.differences import between_versions
 from challenges.studio.drafts import require_editor
@@ -28,8 +28,8 @@ def _editable(request: HttpRequest, slug: str) -> ChallengeVersion:
 def show(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     """What restoring an earlier version would change, or what the current one did change."""
     current = _editable(request, slug)
-    version = catalogue.find_version(slug, number)
-    versions = catalogue.versions().filter(challenge=current.challenge).order_by("-number")
+    version = entries.find_version(slug, number)
+    versions = entries.versions().filter(challenge=current.challenge).order_by("-number")
     before = versions.filter(number__lt=number).first() if version == current else current
     context = {
         "current": current,
@@ -45,17 +45,17 @@ def show(request: HttpRequest, slug: str, number: int) -> HttpResponse:
 def restore(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     """Publishes the version again, so that the history loses nothing."""
     challenge = _editable(request, slug).challenge
-    version = catalogue.find_version(slug, number)
+    version = entries.find_version(slug, number)
     with transaction.atomic():
         Challenge.objects.select_for_update().get(pk=challenge.pk)
-        current = catalogue.find_version(slug)
+        current = entries.find_version(slug)
         if current.digest != version.digest:
             if request.POST.get("current") != str(current.number):
                 changed = _("Version {number} has just been published. Compare them again.")
                 messages.error(request, changed.format(number=current.number))
                 return redirect("studio-version", slug, number)
             document, editor = json.loads(document_text(version)), require_teacher(request)
-            current = catalogue.publish(challenge, document, by=editor, source=version.source)
+            current = entries.publish(challenge, document, by=editor, source=version.source)
     done = _("Version {old} is back, as version {new}.")
     messages.success(request, done.format(old=number, new=current.number))
     return redirect("studio-challenge", slug)

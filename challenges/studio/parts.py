@@ -9,7 +9,7 @@ from typing import Any
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
-from challenges.documents import document_text, loaded
+from challenges.catalogue.documents import document_text, loaded
 from challenges.models import ChallengeVersion
 from simulator.challenge import TeacherNote
 

@@ -8,8 +8,8 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from challenges import catalogue
-from challenges.documents import document_text
+from challenges.catalogue import entries
+from challenges.catalogue.documents import document_text
 from challenges.models import Challenge, ChallengeVersion
 from challenges.schemas import PartDifference
 from challenges.studio.differences import between_versions
@@ -34,7 +34,7 @@ class Proposal:
 
 
 def proposals() -> QuerySet[ChallengeVersion]:
-    return catalogue.current_versions().filter(challenge__review=Review.WAITING)
+    return entries.current_versions().filter(challenge__review=Review.WAITING)
 
 
 def to_review() -> list[Proposal]:
@@ -44,7 +44,7 @@ def to_review() -> list[Proposal]:
 
 def listed_copy(challenge: Challenge) -> ChallengeVersion | None:
     copies = ChallengeVersion.objects.filter(source__challenge=challenge).values("challenge")
-    return catalogue.catalogue_versions().filter(challenge__in=copies).order_by("challenge").last()
+    return entries.catalogue_versions().filter(challenge__in=copies).order_by("challenge").last()
 
 
 def set_review(challenge: Challenge, review: str, note: str = "") -> None:
@@ -74,14 +74,14 @@ def accept(
     _close(version, Review.ACCEPTED)
     document, listed = json.loads(document_text(version)), listed_copy(version.challenge)
     if listed is None:
-        return catalogue.publish_new(document, None, by=by, source=version)
+        return entries.publish_new(document, None, by=by, source=version)
     copy = Challenge.objects.select_for_update().get(pk=listed.challenge_id)
     if seen is not None and copy.current and copy.current.number != seen:
         raise _changed()
     if copy.listing == Challenge.Listing.RETIRED:
         copy.listing = Challenge.Listing.LISTED
         copy.save(update_fields=["listing"])
-    return catalogue.publish(copy, document | {"slug": copy.slug}, by=by, source=version)
+    return entries.publish(copy, document | {"slug": copy.slug}, by=by, source=version)
 
 
 def decline(version: ChallengeVersion, note: str) -> None:

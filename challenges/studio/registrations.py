@@ -13,7 +13,7 @@ from django.utils.translation import gettext, gettext_lazy
 from accounts.access import current_user
 from accounts.models import User
 from accounts.personal_data import DataPart, register_data
-from challenges import catalogue
+from challenges.catalogue import entries
 from challenges.contexts import register_context
 from challenges.models import Challenge
 from challenges.studio import rehearsals
@@ -31,7 +31,7 @@ def _links(request: HttpRequest) -> list[Link]:
 
 
 def _export(user: User) -> Iterator[dict[str, Any]]:
-    yield from stream_rows(catalogue.own_versions(user), lambda row: json.loads(row.document_text))
+    yield from stream_rows(entries.own_versions(user), lambda row: json.loads(row.document_text))
     yield from stream_rows(user.drafts.filter(is_changed=True), lambda draft: draft.document)
 
 

@@ -6,9 +6,9 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from challenges import catalogue
-from challenges.contexts import Context, Place
-from challenges.documents import document_text
+from challenges.catalogue import entries
+from challenges.catalogue.documents import document_text
+from challenges.contexts import ChallengeInContext, Context
 from challenges.models import ChallengeVersion, Draft
 from challenges.studio import jobs
 from challenges.studio.engine import ask_engine
@@ -35,18 +35,18 @@ def find_rehearsal(identifier: str) -> Context | None:
     return None if identifier else Rehearsal()
 
 
-def rehearse(draft: Draft) -> Place:
+def rehearse(draft: Draft) -> ChallengeInContext:
     document = ask_engine(draft.owner, jobs.playable, draft.document_text)
     with transaction.atomic():
         draft = Draft.objects.select_for_update().get(pk=draft.pk)
         challenge = draft.rehearsal
         if challenge is None or challenge.current is None:
-            version = catalogue.publish_unlisted(document)
+            version = entries.publish_unlisted(document)
             draft.rehearsal = version.challenge
             draft.save(update_fields=["rehearsal"])
         elif document_text(challenge.current) == encode_json(document | {"slug": challenge.slug}):
             version = challenge.current
         else:
-            version = catalogue.publish(challenge, document | {"slug": challenge.slug})
+            version = entries.publish(challenge, document | {"slug": challenge.slug})
             challenge.versions.filter(number__lte=version.number - VERSIONS_KEPT).delete()
-    return Place(draft.owner, version, Rehearsal())
+    return ChallengeInContext(draft.owner, version, Rehearsal())

@@ -13,11 +13,11 @@ from django.views.decorators.http import require_POST, require_safe
 import simulator
 from accounts.access import require_teacher
 from accounts.models import Role
-from challenges import catalogue
-from challenges.course import in_units
-from challenges.documents import brief_html, document_text, teacher_note
+from challenges.catalogue import entries
+from challenges.catalogue.course import in_units
+from challenges.catalogue.documents import brief_html, document_text, teacher_note
+from challenges.catalogue.prose import render_markdown
 from challenges.models import Challenge, ChallengeVersion
-from challenges.prose import render_markdown
 from challenges.schemas import StudioSetup
 from challenges.studio import drafts, files, proposals
 from common.errors import Forbidden, NotFound, Rejection
@@ -33,14 +33,14 @@ def index(request: HttpRequest) -> HttpResponse:
 def _index(request: HttpRequest, import_failure: Rejection | None = None) -> HttpResponse:
     teacher = require_teacher(request)
     changed = teacher.drafts.filter(is_changed=True).defer("document_text", "workspaces_text")
-    shared = catalogue.shared_versions(teacher).exclude(challenge__owner=teacher)
+    shared = entries.shared_versions(teacher).exclude(challenge__owner=teacher)
     is_admin = teacher.role == Role.ADMIN
     context = {
         "rigs": [(rig, _(rig_class(rig).author().title) or rig) for rig in simulator.rig_names()],
         "drafts": changed.order_by("-saved_at"),
-        "own": catalogue.own_versions(teacher),
+        "own": entries.own_versions(teacher),
         "shared": shared,
-        "units": in_units(catalogue.listed_versions()).items(),
+        "units": in_units(entries.listed_versions()).items(),
         "is_admin": is_admin,
         "proposal_count": proposals.proposals().count() if is_admin else 0,
         "import_problems": import_failure and import_failure.problems,
@@ -100,7 +100,7 @@ def delete_draft(request: HttpRequest, draft_id: int) -> HttpResponse:
 
 
 def visible_version(request: HttpRequest, slug: str) -> ChallengeVersion:
-    return catalogue.version_among(catalogue.studio_versions(require_teacher(request)), slug)
+    return entries.version_among(entries.studio_versions(require_teacher(request)), slug)
 
 
 @require_safe
@@ -119,7 +119,7 @@ def show_challenge(request: HttpRequest, slug: str) -> HttpResponse:
         "brief": brief_html(version),
         "hints": json.loads(document_text(version)).get("hints", []),
         "note": teacher_note(version),
-        "may_edit": catalogue.may_edit(teacher, version.challenge),
+        "may_edit": entries.may_edit(teacher, version.challenge),
         "listed": proposals.listed_copy(version.challenge),
         "is_own": version.challenge.owner_id == teacher.pk,
     }

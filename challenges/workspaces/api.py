@@ -9,7 +9,7 @@ from ninja import Field, Router, Schema, Status
 
 from accounts.access import require_user, signed_in_as
 from accounts.models import User
-from challenges.contexts import PRACTICE, open_place
+from challenges.contexts import PRACTICE, open_in_context
 from challenges.models import Workspace
 from challenges.workspaces import copies
 from challenges.workspaces.blocks import program_text, read_blocks
@@ -63,7 +63,7 @@ def _writing(request: HttpRequest, slug: str, body: Whose) -> AbstractContextMan
         begun = user.workspaces.filter(challenge__slug=slug, context=body.context)
         if challenge_id := begun.values_list("challenge_id", flat=True).first():
             return writing(user, challenge_id, body.context)
-    place = open_place(user, slug, body.version, body.context)
+    place = open_in_context(user, slug, body.version, body.context)
     return writing(user, place.version.challenge_id, place.context.key)
 
 
@@ -78,7 +78,7 @@ def read_workspace(
 ) -> HttpResponse:
     """Your latest blocks, or those of an `owner` whom you may watch in this context."""
     viewer = signed_in_as(request, person)
-    place = open_place(viewer, slug, version, context)
+    place = open_in_context(viewer, slug, version, context)
     whose = viewer if owner is None else User.objects.filter(id=owner).first()
     if whose is None:
         raise NotFound(_("There is no such saved work."))
@@ -126,7 +126,7 @@ def list_copies(
 ) -> CopyList:
     """Your own copies and history, newest first."""
     user = signed_in_as(request, person)
-    workspace = latest_work(user, user, slug, open_place(user, slug, version, context).context)
+    workspace = latest_work(user, user, slug, open_in_context(user, slug, version, context).context)
     return {"items": copies_of(workspace) if workspace else []}
 
 

@@ -6,9 +6,9 @@ from datetime import datetime
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from challenges.attending import Attendant
 from challenges.contexts import Context
 from challenges.models import Attempt, ChallengeVersion
+from challenges.workbench.observers import WorkbenchObserver
 from classrooms.assignments.signals import attempt_scored, attempt_submitted
 from classrooms.models import Assignment, Enrolment
 from classrooms.wall.activity import ClassAttendant
@@ -35,7 +35,7 @@ class AssignmentContext(Context):
     def has_aids(self, user: User | None) -> bool:
         return self.assignment.has_aids
 
-    def attend(self, user: User, version: ChallengeVersion) -> Attendant:
+    def attend(self, user: User, version: ChallengeVersion) -> WorkbenchObserver:
         return ClassAttendant(self.assignment, user, version)
 
     def check_submission(self, user: User, arrived_at: datetime) -> None:

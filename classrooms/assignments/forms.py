@@ -6,7 +6,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from challenges.catalogue import assignable_versions
+from challenges.catalogue.entries import assignable_versions
 from challenges.models import ChallengeVersion
 from classrooms.assignments.times import ClassTimeField
 from classrooms.models import Assignment

@@ -5,7 +5,7 @@ from typing import Any
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from challenges.catalogue import titles_to_offer
+from challenges.catalogue.entries import titles_to_offer
 from classrooms.assignments.forms import MAX_ITEMS, AssignmentForm
 
 

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.access import require_user
 from accounts.models import User
-from challenges.contexts import open_place
+from challenges.contexts import open_in_context
 from challenges.views import workbench_setup
 from classrooms.assignments.home import my_work
 from classrooms.gradebook.grades import Gradebook, with_items
@@ -48,7 +48,7 @@ def work(request: HttpRequest, assignment_id: int, slug: str) -> HttpResponse:
             _("This class has ended, so it takes no more work. You can still practise.")
         )
     number = context["mark"].item.version.number
-    place = open_place(user, slug, number, context["assignment"].context_key)
+    place = open_in_context(user, slug, number, context["assignment"].context_key)
     get_token(request)
     context["setup"] = workbench_setup(place)
     return render(request, "classrooms/assignments/work.html", context)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django.db import transaction
 from django.db.models import QuerySet
 
-from challenges.catalogue import may_practise
+from challenges.catalogue.entries import may_practise
 from challenges.contexts import PRACTICE
 from challenges.models import Attempt, Challenge, Workspace, WorkspaceCopy
 from classrooms.models import Assignment, Enrolment

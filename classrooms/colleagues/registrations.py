@@ -3,7 +3,7 @@
 from django.db.models import QuerySet
 
 from accounts.models import User
-from challenges.catalogue import register_colleagues
+from challenges.catalogue.entries import register_colleagues
 
 
 @register_colleagues

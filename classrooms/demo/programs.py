@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 import simulator
-from challenges.documents import document_text, loaded
+from challenges.catalogue.documents import document_text, loaded
 from challenges.models import ChallengeVersion
 
 Node = dict[str, Any]

@@ -8,10 +8,10 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Role, User
-from challenges.attempts import submit_attempt
-from challenges.catalogue import listed_versions
-from challenges.contexts import Place, find_context
-from challenges.judging import judge
+from challenges.attempts.judging import judge
+from challenges.attempts.storing import submit_attempt
+from challenges.catalogue.entries import listed_versions
+from challenges.contexts import ChallengeInContext, find_context
 from challenges.models import ChallengeVersion
 from classrooms.classes.students import NewStudent, add_students
 from classrooms.demo.programs import Node, ProgramMaker, reference_of
@@ -100,7 +100,7 @@ class Lesson:
     def hand_in(
         self, enrolment: Enrolment, version: ChallengeVersion, nodes: list[Node], at: datetime
     ) -> None:
-        place = Place(enrolment.student, version, self._context)
+        place = ChallengeInContext(enrolment.student, version, self._context)
         judge(str(submit_attempt(place, uuid4(), {"nodes": nodes}, at).id))
 
 

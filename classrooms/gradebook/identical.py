@@ -6,7 +6,7 @@ from collections import defaultdict
 from typing import Any
 from uuid import UUID
 
-from challenges.documents import public_document
+from challenges.catalogue.documents import public_document
 from classrooms.gradebook.grades import Gradebook
 from classrooms.models import Assignment
 

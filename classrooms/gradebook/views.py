@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from challenges.documents import public_document
+from challenges.catalogue.documents import public_document
 from challenges.models import Attempt
 from classrooms.access import editing_class, recorded_enrolment, taught_class
 from classrooms.assignments.access import taught_assignment

@@ -10,8 +10,8 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
-from challenges.attending import Attendant
 from challenges.models import Attempt, ChallengeVersion
+from challenges.workbench.observers import WorkbenchObserver
 from classrooms.models import Activity, Assignment, Enrolment
 from classrooms.wall import presence
 from classrooms.wall.events import benches_group, own_benches_group, tell_wall
@@ -94,7 +94,7 @@ def _count(activity: Activity, program: Mapping[str, Any], result: Result, at: d
     tell_wall(activity.enrolment.classroom_id, activity.enrolment_id)
 
 
-class ClassAttendant(Attendant):
+class ClassAttendant(WorkbenchObserver):
     """For a teacher trying the assignment out, it notes nothing."""
 
     def __init__(self, assignment: Assignment, user: User, version: ChallengeVersion) -> None:

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from ninja import Field, Router, Schema, Status
 
 from accounts.access import require_teacher, require_user
-from challenges.contexts import PRACTICE, open_place
+from challenges.contexts import PRACTICE, open_in_context
 from classrooms.access import require_in_use, taught_class
 from classrooms.models import Classroom
 from classrooms.wall import comments
@@ -59,7 +59,7 @@ def move_own_hand(request: HttpRequest, class_id: int, body: HandIn) -> Status[N
         raise NotFound(_("You have no such class."))
     place = None
     if body.on and body.challenge:
-        place = open_place(enrolment.student, body.challenge, body.version, body.context)
+        place = open_in_context(enrolment.student, body.challenge, body.version, body.context)
     set_hand(enrolment, body.on, place)
     return Status(204, None)
 

@@ -7,9 +7,9 @@ from channels.db import database_sync_to_async
 from django.utils.translation import gettext
 
 import simulator
+from challenges.catalogue.documents import public_document
 from challenges.contexts import find_context
-from challenges.documents import public_document
-from challenges.following import RENEW_EVERY_S, Follower, Spot, check_may_follow
+from challenges.workbench.following import RENEW_EVERY_S, Follower, WorkKey, check_may_follow
 from challenges.workspaces.reading import latest_work
 from classrooms.models import Enrolment
 from classrooms.wall.events import blocks_group
@@ -69,7 +69,7 @@ class CloseUpSocket(TeacherSocket):
         if follower:
             await follower.close()
 
-    def _read(self) -> tuple[Spot | None, SubjectMessage, BlocksMessage]:
+    def _read(self) -> tuple[WorkKey | None, SubjectMessage, BlocksMessage]:
         self.check_access()
         assert self.user
         enrolments = Enrolment.objects.filter(classroom_id=self.class_id, id=self._enrolment_id)
@@ -85,7 +85,7 @@ class CloseUpSocket(TeacherSocket):
         check_may_follow(self.user, student, context)
         workspace = latest_work(self.user, student, version.challenge.slug, context)
         return (
-            Spot(student.id, version.id, context.key),
+            WorkKey(student.id, version.id, context.key),
             SubjectMessage(type="subject", challenge=public_document(version), context=context.key),
             BlocksMessage(
                 type="blocks",

@@ -8,7 +8,7 @@ from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from accounts.models import Role, User
-from challenges.attending import HEARTBEAT_S
+from challenges.workbench.observers import HEARTBEAT_S
 from classrooms.models import Comment
 from classrooms.wall import comments, presence
 from classrooms.wall.events import desk_group

@@ -5,7 +5,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from challenges.contexts import PRACTICE, Place
+from challenges.contexts import PRACTICE, ChallengeInContext
 from classrooms.models import Enrolment, RaisedHand
 from classrooms.wall.events import tell_both
 
@@ -18,7 +18,9 @@ def hands_up() -> QuerySet[RaisedHand]:
 
 
 @transaction.atomic
-def set_hand(enrolment: Enrolment, is_raised: bool, place: Place | None = None) -> None:
+def set_hand(
+    enrolment: Enrolment, is_raised: bool, place: ChallengeInContext | None = None
+) -> None:
     """Raising a hand that is already up keeps its place in the queue."""
     hand = RaisedHand.objects.filter(enrolment=enrolment)
     if not is_raised:
@@ -31,7 +33,7 @@ def set_hand(enrolment: Enrolment, is_raised: bool, place: Place | None = None) 
     tell_both(enrolment)
 
 
-def _whereabouts(enrolment: Enrolment, place: Place | None) -> dict[str, Any]:
+def _whereabouts(enrolment: Enrolment, place: ChallengeInContext | None) -> dict[str, Any]:
     """Only practice is named: a round's challenge may be secret, and another class's is private."""
     own = (
         assignment.context_key

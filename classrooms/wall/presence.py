@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
-from challenges.attending import HEARTBEAT_S
+from challenges.workbench.observers import HEARTBEAT_S
 from classrooms.models import Activity, Presence
 from classrooms.wall.events import tell_walls_of
 

@@ -6,8 +6,8 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from challenges.catalogue import versions
-from challenges.documents import document_text
+from challenges.catalogue.documents import document_text
+from challenges.catalogue.entries import versions
 from challenges.replays import jobs, pool
 from classrooms.access import taught_class
 from classrooms.models import Activity, Enrolment

@@ -1,0 +1,1 @@
+"""Making challenges, and the checks that they pass before students get them."""

@@ -5,7 +5,7 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from accounts.models import User
-from accounts.tasks import clear_expired
+from operations.tasks import clear_expired
 from tests.support.people import make_person, session_of
 
 

@@ -5,9 +5,10 @@ from django.db import OperationalError
 from django.test import Client
 from django.utils import timezone
 
-from accounts import repeats, tasks
+from accounts import repeats
 from accounts.models import Card, OneTimeLink, SentForm
 from classrooms.models import Classroom
+from operations import tasks
 from tests.support.classes import SampleClass, client_of, name_in
 from tests.support.forms import hidden_fields
 from tests.support.people import make_person

@@ -7,11 +7,11 @@ from django.core.management import CommandError, call_command
 from django.test import Client
 from django.utils import timezone
 
-from accounts import tasks
 from accounts.links import Purpose, find_link, issue_link, spend_link
 from accounts.models import OneTimeLink, SiteSettings, Throttle, User
 from common.errors import Rejection
 from common.signals import server_starting
+from operations import tasks
 
 pytestmark = pytest.mark.django_db
 

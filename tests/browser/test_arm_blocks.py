@@ -18,7 +18,7 @@ STARTER = program(
 def publish(server, document):
     server.python(f"""
         import json
-        from challenges.catalogue import publish
+        from challenges.catalogue.entries import publish
         from challenges.models import Challenge
         document = json.loads({json.dumps(document)!r})
         listing = Challenge.Listing.UNLISTED

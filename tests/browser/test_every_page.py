@@ -25,7 +25,7 @@ SCHOOL = """
     import json
     from django.test.utils import setup_test_environment
     from accounts.models import OneTimeLink
-    from challenges.shipped_files import shipped_document, shipped_slugs
+    from challenges.catalogue.shipped_files import shipped_document, shipped_slugs
     from tests.privacy import world
 
     setup_test_environment()

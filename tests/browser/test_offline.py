@@ -11,7 +11,7 @@ from django.core.management import call_command
 from playwright.sync_api import expect
 
 import simulator
-from challenges.shipped_files import shipped_document, shipped_slugs
+from challenges.catalogue.shipped_files import shipped_document, shipped_slugs
 from tests.browser.round_page import without_3d
 from tests.browser.test_saving import TWO_VERSIONS, SavingPage
 from tests.browser.workbench_page import WorkbenchPage

@@ -14,7 +14,7 @@ def school(server, new_page):
     lesson = seed_lesson(server, ["Ada Quill", "Bo Reed"])
     lesson |= server.python(f"""
         import json
-        from challenges.catalogue import find_version
+        from challenges.catalogue.entries import find_version
         from classrooms.models import Classroom
         from tests.support.assignments import make_assignment
         from tests.support.people import make_class

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import simulator
-from challenges.shipped_files import shipped_document
+from challenges.catalogue.shipped_files import shipped_document
 from tests.browser.workbench_page import WorkbenchPage
 from tests.support.programs import HAIRCUT, STARTER, program
 

@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 import simulator
-from challenges.shipped_files import shipped_document
+from challenges.catalogue.shipped_files import shipped_document
 from tests.support.clients import Client
 from tests.support.processes import wait_until
 from tests.support.programs import HAIRCUT, INTO_THE_HEAD, REFERENCE, STARTER, move, program

@@ -9,8 +9,8 @@ import simulator
 from accounts.models import Role, User
 from accounts.personal_data import erase_person, export_person, what_erasing_removes
 from challenges import contexts
-from challenges.attempts import attempts_at, best_of, find_attempt, submit_attempt
-from challenges.judging import MAX_FAILURES, judge
+from challenges.attempts.judging import MAX_FAILURES, judge
+from challenges.attempts.storing import attempts_at, best_of, find_attempt, submit_attempt
 from challenges.models import Attempt
 from common.errors import NotFound, Rejection
 from tests.support.programs import HAIRCUT, INTO_THE_HEAD, STARTER, program, wait
@@ -51,7 +51,7 @@ def exam(student, monkeypatch):
 
 
 def submit(user, sent=STARTER, context="practice", attempt_id=None):
-    place = contexts.open_place(user, HAIRCUT, context_key=context)
+    place = contexts.open_in_context(user, HAIRCUT, context_key=context)
     return submit_attempt(place, attempt_id or uuid.uuid4(), sent, timezone.now())
 
 
@@ -96,7 +96,7 @@ def test_the_best_attempt_is_a_finished_one_that_beats_doing_nothing(student):
         judge(attempt.id)
         attempt.refresh_from_db()
     assert idle.final_score > slow.final_score
-    assert best_of(attempts_at(contexts.open_place(student, HAIRCUT))) == slow
+    assert best_of(attempts_at(contexts.open_in_context(student, HAIRCUT))) == slow
 
 
 def test_a_person_is_exported_and_erased_with_their_attempts(student):

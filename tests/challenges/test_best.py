@@ -4,15 +4,15 @@ import pytest
 from django.utils import timezone
 
 from accounts.models import Role, User
-from challenges.attempts import attempts_at, best_of
-from challenges.contexts import Practice, open_place
+from challenges.attempts.storing import attempts_at, best_of
+from challenges.contexts import Practice, open_in_context
 from challenges.models import Attempt
 from tests.support.programs import HAIRCUT
 
 
 @pytest.fixture
 def place(haircut):
-    return open_place(User.objects.create(role=Role.STUDENT), HAIRCUT)
+    return open_in_context(User.objects.create(role=Role.STUDENT), HAIRCUT)
 
 
 def scored(place, final, stars, beats_idle=True):

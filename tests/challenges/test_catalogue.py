@@ -1,7 +1,7 @@
 import pytest
 
-from challenges import catalogue
-from challenges.shipped_files import shipped_document
+from challenges.catalogue import entries
+from challenges.catalogue.shipped_files import shipped_document
 from tests.support.programs import HAIRCUT
 
 pytestmark = pytest.mark.django_db
@@ -9,22 +9,22 @@ pytestmark = pytest.mark.django_db
 
 def ship(monkeypatch, title):
     document = shipped_document(HAIRCUT) | {"title": title}
-    monkeypatch.setattr(catalogue, "shipped_slugs", lambda: [HAIRCUT])
-    monkeypatch.setattr(catalogue, "shipped_document", lambda slug: document)
-    catalogue.load_shipped()
-    return catalogue.find_version(HAIRCUT)
+    monkeypatch.setattr(entries, "shipped_slugs", lambda: [HAIRCUT])
+    monkeypatch.setattr(entries, "shipped_document", lambda slug: document)
+    entries.load_shipped()
+    return entries.find_version(HAIRCUT)
 
 
 def test_only_a_changed_shipped_challenge_makes_a_new_version(monkeypatch):
     assert ship(monkeypatch, "First").number == 1
     assert ship(monkeypatch, "First").number == 1
     assert ship(monkeypatch, "Second").number == 2
-    assert catalogue.find_version(HAIRCUT, 1).title == "First"
+    assert entries.find_version(HAIRCUT, 1).title == "First"
 
 
 def test_loading_again_keeps_an_edit_made_here(monkeypatch):
     challenge = ship(monkeypatch, "First").challenge
-    catalogue.publish(challenge, shipped_document(HAIRCUT) | {"title": "Ours"})
+    entries.publish(challenge, shipped_document(HAIRCUT) | {"title": "Ours"})
     assert ship(monkeypatch, "Second").title == "Ours"
 
 

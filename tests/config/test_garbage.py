@@ -1,7 +1,7 @@
 import gc
 import weakref
 
-from config.garbage import Collector
+from config.server.garbage import Collector
 
 
 class Cycle:

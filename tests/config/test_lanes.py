@@ -10,7 +10,7 @@ from django.utils import timezone, translation
 
 from common import arrival
 from common.lanes import Lane, step_aside
-from config.edge import Edge
+from config.server.edge import Edge
 from tests.support.processes import wait_until
 
 NEVER_S = 600

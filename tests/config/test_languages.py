@@ -7,8 +7,8 @@ from django.conf import settings
 from django.utils import translation
 
 import simulator
-from challenges.languages import in_language
-from challenges.shipped_files import shipped_document
+from challenges.catalogue.languages import in_language
+from challenges.catalogue.shipped_files import shipped_document
 from tools.messages.extract import Message, in_python, in_script, in_template
 
 CATALOGUES = [

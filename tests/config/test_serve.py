@@ -49,7 +49,7 @@ def test_a_port_in_use_is_explained(server, tmp_path):
 
 def test_the_embedded_broker_hands_out_rounds_first():
     taken = []
-    with Connection(transport="config.embedded.broker:Transport") as connection:
+    with Connection(transport="config.server.embedded.broker:Transport") as connection:
         boxes = [connection.SimpleQueue(name) for name in reversed(queues.BY_URGENCY)]
         for box in boxes:
             box.clear()

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from config.logs import JsonLines
+from config.server.logs import JsonLines
 from tests.support.processes import free_port, product_environment, rigroom
 
 SERVED = {

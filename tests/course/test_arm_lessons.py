@@ -7,7 +7,7 @@ from itertools import groupby
 import pytest
 
 import simulator
-from challenges.shipped_files import shipped_document
+from challenges.catalogue.shipped_files import shipped_document
 from tools.course.arm._blocks import (
     ELBOW,
     ROLL,

@@ -10,9 +10,9 @@ from django.utils import timezone
 import simulator
 from accounts.links import Purpose, issue_link
 from accounts.models import Card, OneTimeLink, SiteSettings
-from challenges import catalogue
+from challenges.catalogue import entries
+from challenges.catalogue.shipped_files import shipped_document
 from challenges.models import Attempt, Challenge, WorkspaceCopy
-from challenges.shipped_files import shipped_document
 from challenges.studio.drafts import start_draft
 from classrooms.classes.students import NewStudent, add_students, enrol
 from classrooms.models import RaisedHand
@@ -105,7 +105,7 @@ def _done(answer):
 def _challenges(people):
     def publish(slug, **fields):
         challenge = Challenge.objects.create(slug=slug, **fields)
-        return catalogue.publish(challenge, document(slug), by=challenge.owner)
+        return entries.publish(challenge, document(slug), by=challenge.owner)
 
     teacher = people["teacher"].user
     publish("open")

@@ -1,7 +1,7 @@
 import pytest
 
 import simulator
-from challenges.shipped_files import shipped_document
+from challenges.catalogue.shipped_files import shipped_document
 
 GOOD = shipped_document("neat-short-haircut")
 

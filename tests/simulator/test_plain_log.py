@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from challenges.shipped_files import shipped_document, shipped_slugs
+from challenges.catalogue.shipped_files import shipped_document, shipped_slugs
 from simulator import Playback, load_challenge, parse_control, record, translate
 from tests.simulator.support import challenge, move, program
 

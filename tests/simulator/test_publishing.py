@@ -1,6 +1,6 @@
 import pytest
 
-from challenges.shipped_files import shipped_document
+from challenges.catalogue.shipped_files import shipped_document
 from simulator import (
     blank_document,
     check_challenge,

@@ -6,7 +6,7 @@ import pytest
 from pydantic import TypeAdapter
 
 import simulator
-from challenges.shipped_files import shipped_document
+from challenges.catalogue.shipped_files import shipped_document
 from simulator.protocol import Control
 from simulator.rigs.walker.linkage.model import load_linkage
 

@@ -10,9 +10,9 @@ def make_assignment(classroom, versions, title="First cuts", **fields):
 
 def another_challenge(slug, **changes):
     """The haircut again, under another name."""
-    from challenges.catalogue import publish
+    from challenges.catalogue.entries import publish
+    from challenges.catalogue.shipped_files import shipped_document
     from challenges.models import Challenge
-    from challenges.shipped_files import shipped_document
 
     document = shipped_document("neat-short-haircut") | {"slug": slug, "title": slug.title()}
     return publish(Challenge.objects.get_or_create(slug=slug)[0], document | changes)
@@ -24,12 +24,12 @@ def hand_in(assignment, student, program, at=None, position=1):
 
     from django.utils import timezone
 
-    from challenges.attempts import submit_attempt
-    from challenges.contexts import open_place
-    from challenges.judging import judge
+    from challenges.attempts.judging import judge
+    from challenges.attempts.storing import submit_attempt
+    from challenges.contexts import open_in_context
 
     version = assignment.items.get(position=position).version
-    place = open_place(student, version.challenge.slug, version.number, assignment.context_key)
+    place = open_in_context(student, version.challenge.slug, version.number, assignment.context_key)
     attempt = submit_attempt(place, uuid4(), program, at or timezone.now())
     judge(attempt.id)
     attempt.refresh_from_db()

@@ -9,7 +9,7 @@ def seed_lesson(server, names):
     """As `seed_class`, with `assignment`, each student's `tile`, and a `stranger` who teaches."""
     lesson = server.python(f"""
         import json
-        from challenges.catalogue import find_version
+        from challenges.catalogue.entries import find_version
         from tests.support.assignments import make_assignment
         from tests.support.people import make_class, make_person, session_of
 

@@ -1,4 +1,4 @@
-from challenges.shipped_files import shipped_document
+from challenges.catalogue.shipped_files import shipped_document
 
 HAIRCUT = "neat-short-haircut"
 STARTER = shipped_document(HAIRCUT)["starter"]

@@ -78,7 +78,7 @@ def run_out(path):
 
 
 def score_all(path):
-    from challenges.judging import judge
+    from challenges.attempts.judging import judge
     from versus.rounds.standings import attempts_in
 
     for attempt in attempts_in(stored(path)):

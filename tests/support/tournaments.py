@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.test import Client
 from django.utils import timezone
 
-from challenges.judging import judge
+from challenges.attempts.judging import judge
 from tests.support.people import make_person
 from tests.support.programs import HAIRCUT
 from versus.models import Round

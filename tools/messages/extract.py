@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 from django.utils.translation.template import templatize
 
-from challenges.languages import CONTEXT, PARAGRAPH_BREAK
+from challenges.catalogue.languages import CONTEXT, PARAGRAPH_BREAK
 
 ROOT = Path(__file__).resolve().parents[2]
-PACKAGES = "accounts bridge challenges classrooms common config labs simulator versus"
+PACKAGES = (
+    "accounts bridge challenges classrooms common config labs offline operations simulator versus"
+)
 
 # What each marker's leading arguments are.
 _ARGUMENTS = {

@@ -7,8 +7,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from ninja import Field, Router, Schema
 
 from accounts.access import current_user, require_user, signed_in_as
-from challenges.attempt_views import view_of
-from challenges.contexts import Place
+from challenges.attempts.shown import view_of
+from challenges.contexts import ChallengeInContext
 from challenges.schemas import AttemptView, WorkbenchSetup
 from challenges.views import workbench_setup
 from common.arrival import arrival_of
@@ -59,7 +59,9 @@ def read_workbench(request: HttpRequest, code: str) -> HttpResponse:
     round_ = find_round(code)
     user = require_member(round_, require_user(request))
     require_phase(round_, Phase.RUNNING, Phase.GRADING, Phase.RESULTS)
-    return JsonResponse(workbench_setup(Place(user, round_.version, RoundContext(round_))))
+    return JsonResponse(
+        workbench_setup(ChallengeInContext(user, round_.version, RoundContext(round_)))
+    )
 
 
 @router.post("/rounds/{code}/submissions", response={202: AttemptView})

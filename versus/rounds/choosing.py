@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 import simulator
 from accounts.models import User
-from challenges import catalogue
+from challenges.catalogue import entries
 from challenges.models import ChallengeVersion
 from challenges.replays import pool
 from common import queues
@@ -32,7 +32,7 @@ USUAL_SURPRISE = Surprise(USUAL_SURPRISE_RIG)
 
 
 def _offered(user: User | None) -> QuerySet[ChallengeVersion]:
-    return catalogue.assignable_versions(user) if user else catalogue.listed_versions()
+    return entries.assignable_versions(user) if user else entries.listed_versions()
 
 
 def challenge_choices(user: User | None) -> list[tuple[str, str]]:
@@ -45,7 +45,7 @@ def challenge_choices(user: User | None) -> list[tuple[str, str]]:
     ]
     return [
         *sorted(surprises),
-        *catalogue.titles_to_offer(_offered(user)).items(),
+        *entries.titles_to_offer(_offered(user)).items(),
     ]
 
 
@@ -67,6 +67,6 @@ def version_to_play(challenge: ChallengeVersion | Surprise) -> ChallengeVersion:
     make = partial(simulator.surprise, secrets.randbits(128), challenge.rig)
     if current_task and not settings.EMBEDDED:
         # A worker of its own has no poses to hold up, and may not start processes.
-        return catalogue.publish_unlisted(make())
+        return entries.publish_unlisted(make())
     made = pool.submit(make, person="surprises", queue=queues.PRACTICE)
-    return catalogue.publish_unlisted(made.result())
+    return entries.publish_unlisted(made.result())

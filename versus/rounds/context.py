@@ -7,8 +7,8 @@ from django.db.models import F
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from challenges.attempts import submit_attempt
-from challenges.contexts import Context, Place
+from challenges.attempts.storing import submit_attempt
+from challenges.contexts import ChallengeInContext, Context
 from challenges.models import Attempt, ChallengeVersion
 from common import queues
 from common.codes import tidy_code
@@ -85,7 +85,7 @@ def submit_to_round(
     # Before the program is checked, since its errors would describe the challenge.
     if not round_.is_revealed:
         require_phase(round_, Phase.RUNNING)
-    place = Place(user, round_.version, RoundContext(round_, player))
+    place = ChallengeInContext(user, round_.version, RoundContext(round_, player))
     return submit_attempt(place, attempt_id, program, arrived_at)
 
 

@@ -66,7 +66,7 @@ def _seat(round_: Round, people: Iterable[tuple[User, str]]) -> None:
         Player(
             round=round_,
             user=user,
-            nickname=unlike(taken, nickname or _("Player")),
+            nickname=distinct_nickname(taken, nickname or _("Player")),
             return_code=new_code(RETURN_CODE_LENGTH) if user.role == Role.GUEST else "",
         )
         for user, nickname in people
@@ -78,7 +78,7 @@ def _seat(round_: Round, people: Iterable[tuple[User, str]]) -> None:
     Player.objects.bulk_create(newcomers)
 
 
-def unlike(taken: set[str], nickname: str) -> str:
+def distinct_nickname(taken: set[str], nickname: str) -> str:
     """Numbers a nickname that is in use, so that the podium never leaves a doubt."""
     choices = (nickname if number == 1 else f"{nickname} {number}" for number in count(1))
     free = next(choice for choice in choices if choice.casefold() not in taken)
@@ -99,7 +99,7 @@ def rename_player(round_: Round, player_id: int, nickname: str) -> None:
         if player.user_id is None:
             raise Rejection("deleted", _("A deleted player stays nameless."), status=409)
         others = round_.players.exclude(id=player.id).values_list("nickname", flat=True)
-        player.nickname = unlike({other.casefold() for other in others}, nickname)
+        player.nickname = distinct_nickname({other.casefold() for other in others}, nickname)
         player.save()
 
 

@@ -10,8 +10,8 @@ from django.utils.translation import gettext, gettext_lazy
 from accounts.access import current_user
 from accounts.models import User
 from accounts.personal_data import DataPart, register_data
+from challenges.attempts.judging import judge
 from challenges.contexts import register_context
-from challenges.judging import judge
 from challenges.models import Attempt
 from classrooms.tabs import register_tab
 from common.navigation import Link, register_links

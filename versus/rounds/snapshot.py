@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from challenges.languages import in_language
+from challenges.catalogue.languages import in_language
 from versus.models import Phase, Round
 from versus.rounds.standings import Standing, attempts_in, standings_of
 from versus.schemas import (

@@ -58,7 +58,7 @@ def _admit(tournament: Tournament, people: Iterable[tuple[User, str]]) -> None:
         Entrant(
             tournament=tournament,
             user=user,
-            nickname=players.unlike(taken, name or _("Player")),
+            nickname=players.distinct_nickname(taken, name or _("Player")),
             stages_missed=missed,
         )
         for user, name in newcomers.values()
@@ -104,7 +104,9 @@ def rename(entrant: Entrant, nickname: str) -> None:
         if entrant.user is None:
             raise Rejection("deleted", _("A deleted player stays nameless."), status=409)
         others = tournament.entrants.exclude(id=entrant.id).values_list("nickname", flat=True)
-        entrant.nickname = players.unlike({other.casefold() for other in others}, nickname)
+        entrant.nickname = players.distinct_nickname(
+            {other.casefold() for other in others}, nickname
+        )
         entrant.save()
         round_ = _open_round(tournament)
         if round_ and (player := players.player_of(round_, entrant.user)):

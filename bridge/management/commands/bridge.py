@@ -7,7 +7,7 @@ from django.core.management import BaseCommand, CommandError
 from pydantic import ValidationError
 
 from bridge.desk.profile import Profile
-from challenges.program_files import decode_text
+from challenges.replays.program_files import decode_text
 
 SAMPLE_PROFILE = Path(__file__).parents[2] / "sample-profile.json"
 

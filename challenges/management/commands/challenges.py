@@ -5,8 +5,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 import simulator
-from challenges.catalogue import load_shipped
-from challenges.shipped_files import shipped_document, shipped_slugs
+from challenges.catalogue.entries import load_shipped
+from challenges.catalogue.shipped_files import shipped_document, shipped_slugs
 
 
 class Command(BaseCommand):

@@ -8,8 +8,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 import simulator
-from challenges.program_files import decode_text, programs_in
-from challenges.shipped_files import shipped_document, shipped_slugs
+from challenges.catalogue.shipped_files import shipped_document, shipped_slugs
+from challenges.replays.program_files import decode_text, programs_in
 from common.errors import Rejection
 from common.json_text import decode_json
 

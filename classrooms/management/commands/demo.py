@@ -5,7 +5,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 
 from accounts.links import Purpose, issue_link
-from challenges.catalogue import load_shipped
+from challenges.catalogue.entries import load_shipped
 from challenges.replays import pool
 from classrooms.demo.sample_class import (
     TEACHER_EMAIL,

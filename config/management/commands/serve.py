@@ -10,8 +10,8 @@ from django.core.management import BaseCommand
 from common.addresses import lan_hosts
 from common.signals import server_starting
 from config import environment
-from config.embedded.only_server import only_server
-from config.starting import listen, prepare_database
+from config.server.embedded.only_server import only_server
+from operations.starting import listen, prepare_database
 
 
 class Command(BaseCommand):
@@ -35,8 +35,8 @@ class Command(BaseCommand):
         prepare_database(self.stdout.write)
 
         # No other command should pay for Twisted, or for Celery's worker.
-        from config.embedded.worker import start_worker_and_timer
-        from config.web_server import run_web_server
+        from config.server.embedded.worker import start_worker_and_timer
+        from config.server.web_server import run_web_server
 
         if settings.EMBEDDED:
             start_worker_and_timer()

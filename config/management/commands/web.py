@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from config.starting import listen, require_services
+from operations.starting import listen, require_services
 
 
 class Command(BaseCommand):
@@ -15,6 +15,6 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, bind: str, port: int, **options: Any) -> None:
         require_services()
-        from config.web_server import run_web_server
+        from config.server.web_server import run_web_server
 
         run_web_server(listen(bind, port))

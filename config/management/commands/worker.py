@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand
 
 from config.celery import app
-from config.starting import require_services
+from operations.starting import require_services
 from simulator.rigs import rig_class, rig_names
 
 

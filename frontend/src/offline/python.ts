@@ -2,7 +2,7 @@
 
 import type { EngineFiles } from "./protocol";
 
-/** `Session` of config/offline/in_worker.py. Each call gives JSON text. */
+/** `Session` of offline/in_worker.py. Each call gives JSON text. */
 export interface Session {
   greet(): string;
   tick(): string;

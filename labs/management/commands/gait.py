@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from challenges.program_files import decode_text
+from challenges.replays.program_files import decode_text
 from common.errors import Rejection
 from common.json_text import decode_json
 from simulator.rigs.walker.linkage import PRESETS, BadLinkage, Linkage, analyse, load_linkage

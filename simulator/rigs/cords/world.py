@@ -25,7 +25,7 @@ TOUCH = 1e-6
 
 FurnitureKind = Literal["table", "shelf", "drawers", "bed", "chest"]
 ThingKind = Literal["teddy", "ball", "books", "duck", "plant", "robot", "weight"]
-Spot = Annotated[list[Coordinate], Field(min_length=2, max_length=2)]
+FloorPoint = Annotated[list[Coordinate], Field(min_length=2, max_length=2)]
 
 _NAMES = {
     "table": gettext_noop("the table"),
@@ -75,7 +75,7 @@ class Furniture(Document):
     """A solid box on the floor, centred on `at`."""
 
     kind: FurnitureKind
-    at: Spot
+    at: FloorPoint
     width: Annotated[float, Field(ge=0.2, le=8)]
     depth: Annotated[float, Field(ge=0.2, le=8)]
     height: Annotated[float, Field(ge=0.2, le=5)]
@@ -93,9 +93,9 @@ class Furniture(Document):
 class Thing(Document):
     kind: ThingKind
     mass_kg: Annotated[float, Field(ge=0.01, le=200)] = 1.0
-    at: Spot
+    at: FloorPoint
     # Where it belongs. A thing with no goal should be left alone.
-    goal: Spot | None = None
+    goal: FloorPoint | None = None
 
 
 class CordsWorld(Document):

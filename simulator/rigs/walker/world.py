@@ -12,7 +12,7 @@ MAX_FREE_PINS = 8
 FURTHEST = 1_000_000
 
 Distance = Annotated[float, Field(ge=MIN_LENGTH, le=FURTHEST)]
-Place = Annotated[
+PathPoint = Annotated[
     list[Annotated[float, Field(ge=-FURTHEST, le=FURTHEST)]], Field(min_length=2, max_length=2)
 ]
 
@@ -27,7 +27,7 @@ class Adjustable(Document):
 
 class TraceGoal(Document):
     kind: Literal["trace"]
-    path: Annotated[list[Place], Field(max_length=360)] = []
+    path: Annotated[list[PathPoint], Field(max_length=360)] = []
 
 
 class Log(Document):

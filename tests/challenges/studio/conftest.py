@@ -5,7 +5,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
-from challenges.shipped_files import shipped_document
+from challenges.catalogue.shipped_files import shipped_document
 from tests.support.people import make_person
 from tests.support.programs import HAIRCUT
 

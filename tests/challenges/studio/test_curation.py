@@ -4,9 +4,9 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
-from challenges import catalogue
+from challenges.catalogue import entries
+from challenges.catalogue.shipped_files import shipped_document
 from challenges.models import Challenge
-from challenges.shipped_files import shipped_document
 from tests.support.people import make_class
 from tests.support.programs import HAIRCUT
 
@@ -21,9 +21,9 @@ def shipped(db, monkeypatch):
         slug: GOOD | {"slug": slug, "unit": unit, "position": position}
         for slug, (unit, position) in places.items()
     }
-    monkeypatch.setattr(catalogue, "shipped_slugs", lambda: sorted(documents))
-    monkeypatch.setattr(catalogue, "shipped_document", documents.get)
-    catalogue.load_shipped()
+    monkeypatch.setattr(entries, "shipped_slugs", lambda: sorted(documents))
+    monkeypatch.setattr(entries, "shipped_document", documents.get)
+    entries.load_shipped()
     return documents
 
 
@@ -33,7 +33,7 @@ def course(client):
 
 
 def assignable(person):
-    return {version.challenge.slug for version in catalogue.assignable_versions(person.user)}
+    return {version.challenge.slug for version in entries.assignable_versions(person.user)}
 
 
 def test_an_arrangement_and_an_edit_outlive_a_new_release(admin, shipped):
@@ -48,9 +48,9 @@ def test_an_arrangement_and_an_edit_outlive_a_new_release(admin, shipped):
     admin.api("POST", f"drafts/{draft.pk}/publication")
     for document in shipped.values():
         document["title"] = "New release"
-    catalogue.load_shipped()
+    entries.load_shipped()
     assert course(admin) == [("Start", ["a", "c"]), ("Loops", ["b"])]
-    assert [catalogue.find_version(slug).title for slug in "ab"] == ["Ours", "New release"]
+    assert [entries.find_version(slug).title for slug in "ab"] == ["Ours", "New release"]
     assert [one.version.challenge.slug for one in admin.get("/").context["featured"]] == ["c"]
     assert admin.get("/studio/catalogue/").status_code == 200
 
@@ -58,7 +58,7 @@ def test_an_arrangement_and_an_edit_outlive_a_new_release(admin, shipped):
 def test_unlisting_keeps_the_link_and_retiring_does_not(admin, teacher, client, shipped):
     admin.post("/studio/catalogue/a/", {"listing": "unlisted", "unit": "Joints"})
     admin.post("/studio/catalogue/b/", {"listing": "retired", "unit": "Loops"})
-    catalogue.load_shipped()
+    entries.load_shipped()
     assert course(client) == [("Loops", ["c"])]
     assert assignable(teacher) == {"c"}
     assert [client.get(f"/challenges/{slug}/").status_code for slug in "ab"] == [200, 404]
@@ -84,7 +84,7 @@ def test_a_teachers_challenge_is_for_them_and_their_co_teachers(teacher, admin, 
 
 
 def test_a_sealed_challenge_is_nowhere_to_be_found(admin):
-    slug = catalogue.publish_unlisted(GOOD).challenge.slug
+    slug = entries.publish_unlisted(GOOD).challenge.slug
     assert admin.get("/api/v1/challenges").json()["items"] == []
     assert assignable(admin) == set()
     for path in ("/challenges/{}/", "/api/v1/challenges/{}", "/studio/challenges/{}/export/"):
@@ -99,11 +99,11 @@ def test_a_proposal_is_declined_with_a_note_or_listed_as_it_was_reviewed(teacher
     admin.post(review, {"action": "decline", "version": 1, "note": "Too hard"})
     assert b"Too hard" in teacher.get(page).content
     teacher.post(f"{page}standing/", {"action": "propose"})
-    catalogue.publish(Challenge.objects.get(slug=slug), GOOD | {"title": "Changed"})
+    entries.publish(Challenge.objects.get(slug=slug), GOOD | {"title": "Changed"})
     assert admin.post(review, {"action": "accept", "version": 1}).status_code == 409
     admin.post(review, {"action": "accept", "version": 2})
-    catalogue.publish(Challenge.objects.get(slug=slug), GOOD | {"title": "Unreviewed"})
-    assert [version.title for version in catalogue.listed_versions()] == ["Changed"]
+    entries.publish(Challenge.objects.get(slug=slug), GOOD | {"title": "Unreviewed"})
+    assert [version.title for version in entries.listed_versions()] == ["Changed"]
 
 
 def test_the_home_page_shows_ones_own_best_stars_and_what_is_next(visit, shipped):
@@ -112,7 +112,7 @@ def test_the_home_page_shows_ones_own_best_stars_and_what_is_next(visit, shipped
     for stars in (1, 2, 0):
         student.user.attempts.create(
             id=uuid.uuid4(),
-            version=catalogue.find_version("c"),
+            version=entries.find_version("c"),
             result={"stars": stars},
             submitted_at=now,
             queued_at=now,

@@ -4,11 +4,11 @@ import uuid
 import pytest
 
 from accounts.personal_data import erase_person, export_person
-from challenges.catalogue import find_version
-from challenges.documents import loaded
+from challenges.catalogue.documents import loaded
+from challenges.catalogue.entries import find_version
+from challenges.catalogue.prose import render_markdown
+from challenges.catalogue.shipped_files import shipped_document
 from challenges.models import Challenge, Draft
-from challenges.prose import render_markdown
-from challenges.shipped_files import shipped_document
 from tests.support.programs import HAIRCUT
 
 GOOD = shipped_document(HAIRCUT)

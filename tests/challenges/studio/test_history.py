@@ -6,9 +6,9 @@ import uuid
 import pytest
 
 from accounts.personal_data import erase_person
-from challenges import catalogue
-from challenges.documents import document_text
-from challenges.shipped_files import shipped_document
+from challenges.catalogue import entries
+from challenges.catalogue.documents import document_text
+from challenges.catalogue.shipped_files import shipped_document
 from challenges.studio.differences import difference
 from challenges.studio.parts import PARTS
 from tests.support.programs import HAIRCUT
@@ -33,7 +33,7 @@ def newer(person, draft_id):
 
 
 def current(slug=HAIRCUT):
-    return json.loads(document_text(catalogue.find_version(slug)))
+    return json.loads(document_text(entries.find_version(slug)))
 
 
 def marked(passages):
@@ -101,10 +101,10 @@ def test_an_earlier_version_is_compared_and_restored_once(admin, teacher, visit,
     assert "Compare them again" in admin.post(restore, {"current": 1}, follow=True).text
     for _double_click in range(2):
         admin.post(restore, {"current": 2})
-    assert (catalogue.find_version(HAIRCUT).number, current()) == (3, GOOD)
+    assert (entries.find_version(HAIRCUT).number, current()) == (3, GOOD)
 
     erase_person(other.user)
-    assert catalogue.find_version(HAIRCUT, 2).published_by is None
+    assert entries.find_version(HAIRCUT, 2).published_by is None
 
 
 @pytest.mark.parametrize("junk", [None, 7, "text", [[1], {"a": None}], {"nodes": [3, {"body": 1}]}])

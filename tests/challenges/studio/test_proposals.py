@@ -7,9 +7,9 @@ import pytest
 from django.apps import apps
 from django.utils import timezone
 
-from challenges import catalogue
+from challenges.catalogue import entries
+from challenges.catalogue.shipped_files import shipped_document
 from challenges.models import Challenge, ChallengeVersion
-from challenges.shipped_files import shipped_document
 from tests.support.people import make_class
 from tests.support.programs import HAIRCUT
 from versus.rounds.choosing import challenge_choices
@@ -33,7 +33,7 @@ def accept(admin, slug, version, **more):
 
 def correct(slug, brief="Corrected"):
     challenge = Challenge.objects.get(slug=slug)
-    catalogue.publish(challenge, GOOD | {"slug": slug, "title": "Quiff", "brief": brief})
+    entries.publish(challenge, GOOD | {"slug": slug, "title": "Quiff", "brief": brief})
 
 
 def offered(teacher):
@@ -46,7 +46,7 @@ def offered(teacher):
 def test_a_corrected_proposal_is_the_next_version_of_its_entry(teacher, admin, slug):
     propose(teacher, slug)
     accept(admin, slug, 1)
-    entry = catalogue.listed_versions().get().challenge
+    entry = entries.listed_versions().get().challenge
     assert offered(teacher) == ["Quiff"]
     correct(slug)
     assert offered(teacher) == ["Quiff", "Quiff (the author's version)"]
@@ -57,7 +57,7 @@ def test_a_corrected_proposal_is_the_next_version_of_its_entry(teacher, admin, s
     assert accept(admin, slug, 2, listed_version=1).status_code == 409
     assert "now version 3" in accept(admin, slug, 2, listed_version=2).text
     assert "accepted already" in accept(admin, slug, 2, listed_version=2).text
-    assert [(one.challenge, one.number) for one in catalogue.listed_versions()] == [(entry, 3)]
+    assert [(one.challenge, one.number) for one in entries.listed_versions()] == [(entry, 3)]
     assert offered(teacher) == ["Quiff"]
 
 
@@ -67,7 +67,7 @@ def test_an_entry_accepted_before_there_were_links_finds_its_proposal(teacher, a
     teacher.publish(title="Quiff", brief="Another with the same name")
     ChallengeVersion.objects.update(source=None)
     importlib.import_module("challenges.migrations.0006_link_accepted_proposals").link(apps, None)
-    assert catalogue.listed_versions().get().source == catalogue.find_version(slug)
+    assert entries.listed_versions().get().source == entries.find_version(slug)
 
 
 def test_a_withdrawn_proposal_says_so_to_administrators_alone(teacher, admin, visit, slug):
@@ -76,7 +76,7 @@ def test_a_withdrawn_proposal_says_so_to_administrators_alone(teacher, admin, vi
     page = f"/studio/challenges/{slug}/"
     for answer in (admin.get(page, follow=True), accept(admin, slug, 1)):
         assert "Its author has withdrawn that proposal." in answer.text
-    assert not catalogue.listed_versions().exists()
+    assert not entries.listed_versions().exists()
     assert visit("teacher").get(page).status_code == 404
 
 
@@ -94,7 +94,7 @@ def test_stars_outlast_their_challenge(visit, haircut, listing):
     student, now = visit("student"), timezone.now()
     student.user.attempts.create(
         id=uuid.uuid4(),
-        version=catalogue.find_version(HAIRCUT),
+        version=entries.find_version(HAIRCUT),
         result={"stars": 2},
         submitted_at=now,
         queued_at=now,

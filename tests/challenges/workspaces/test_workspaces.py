@@ -9,9 +9,9 @@ from django.utils import timezone
 
 from accounts.personal_data import export_person
 from challenges import contexts
-from challenges.catalogue import publish
+from challenges.catalogue.entries import publish
+from challenges.catalogue.shipped_files import shipped_document
 from challenges.models import Workspace
-from challenges.shipped_files import shipped_document
 from challenges.workspaces import history
 from challenges.workspaces.signals import workspace_saved
 from tests.support.people import make_person

@@ -6,7 +6,7 @@ from django.core.management import CommandError, call_command
 
 import simulator
 from accounts.models import User
-from challenges.documents import loaded
+from challenges.catalogue.documents import loaded
 from challenges.models import Attempt
 from classrooms.gradebook.reading import class_gradebook
 from classrooms.models import Classroom

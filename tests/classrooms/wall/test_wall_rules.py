@@ -8,7 +8,7 @@ from django.utils import timezone
 
 import simulator
 from accounts.personal_data import erase_person, export_person
-from challenges.documents import loaded
+from challenges.catalogue.documents import loaded
 from classrooms.classes.students import move_student
 from classrooms.models import Activity, Comment, Pause, Presence, RaisedHand
 from classrooms.wall.activity import ClassAttendant

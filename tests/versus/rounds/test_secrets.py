@@ -1,6 +1,6 @@
 import json
 
-from challenges.documents import document_text
+from challenges.catalogue.documents import document_text
 from tests.support.programs import HAIRCUT, REFERENCE, STARTER, program, wait
 from tests.support.rounds import (
     Person,

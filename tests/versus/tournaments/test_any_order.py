@@ -12,7 +12,7 @@ import pytest
 from django.db import transaction
 from django.utils import timezone
 
-from challenges.judging import store_result
+from challenges.attempts.judging import store_result
 from challenges.models import Attempt
 from tests.support.people import make_person
 from versus.models import Entrant, Round, Stage

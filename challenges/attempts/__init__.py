@@ -1,0 +1,1 @@
+"""Submissions: storing, scoring and showing them."""

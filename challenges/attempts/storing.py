@@ -1,0 +1,109 @@
+"""Storing a submission, and reading attempts back."""
+
+from datetime import datetime, timedelta
+from operator import itemgetter
+from uuid import UUID
+
+from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+import simulator
+from accounts.models import User
+from challenges.attempts.shown import view_of
+from challenges.catalogue.documents import loaded
+from challenges.contexts import ChallengeInContext, Context, Practice, find_context
+from challenges.models import Attempt
+from challenges.schemas import AttemptView
+from challenges.tasks import score_attempt
+from common.errors import NotFound, NotSignedIn, Rejection, TooFast
+from common.json_text import encode_json
+from common.queues import send_after_commit
+
+MAX_PER_MINUTE = 30
+
+
+def submit_attempt(
+    place: ChallengeInContext, attempt_id: UUID, program: object, arrived_at: datetime
+) -> Attempt:
+    """Stores the program and queues its scoring. Sending an id again returns the same attempt."""
+    if place.user is None:
+        raise NotSignedIn
+    try:
+        return _submit_new(place, place.user, attempt_id, program, arrived_at)
+    except (Rejection, IntegrityError):
+        # A repeat is answered as the first was, even if it would now be refused.
+        if earlier := _sent_before(place, attempt_id):
+            return earlier
+        raise
+
+
+def _submit_new(
+    place: ChallengeInContext, owner: User, attempt_id: UUID, program: object, arrived_at: datetime
+) -> Attempt:
+    if problems := simulator.check_program(loaded(place.version), program):
+        raise Rejection.of(simulator.translate(problems, _), status=422)
+    assert isinstance(program, dict)
+    attempt = Attempt(
+        id=attempt_id,
+        owner=owner,
+        version=place.version,
+        context=place.context.key,
+        program_text=encode_json({"nodes": program["nodes"]}),
+        submitted_at=arrived_at,
+        queue=place.context.queue,
+        queued_at=timezone.now(),
+    )
+    _store(place, attempt)
+    return attempt
+
+
+@transaction.atomic
+def _store(place: ChallengeInContext, attempt: Attempt) -> None:
+    place.context.check_submission(attempt.owner, attempt.submitted_at)
+    a_minute_ago = attempt.submitted_at - timedelta(minutes=1)
+    recent = attempt.owner.attempts.filter(context=attempt.context, submitted_at__gt=a_minute_ago)
+    if recent.count() >= MAX_PER_MINUTE:
+        raise TooFast
+    attempt.save(force_insert=True)
+    place.context.after_submission(attempt)
+    send_after_commit(score_attempt, str(attempt.id), queue=attempt.queue)
+
+
+def _sent_before(place: ChallengeInContext, attempt_id: UUID) -> Attempt | None:
+    attempt = Attempt.objects.filter(id=attempt_id).first()
+    if attempt is None:
+        return None
+    mine = (place.user and place.user.id, place.version.id, place.context.key)
+    if (attempt.owner_id, attempt.version_id, attempt.context) != mine:
+        raise Rejection("id-taken", _("That submission id is already in use."), status=409)
+    return attempt
+
+
+def find_attempt(viewer: User, attempt_id: UUID) -> Attempt:
+    attempt = Attempt.objects.select_related("owner").filter(id=attempt_id).first()
+    if attempt is None or not find_context(attempt.context).may_watch(viewer, attempt.owner):
+        raise NotFound(_("There is no such attempt."))
+    return attempt
+
+
+def attempts_at(place: ChallengeInContext) -> QuerySet[Attempt]:
+    """The person's own attempts, newest first."""
+    if place.user is None:
+        return Attempt.objects.none()
+    own = Attempt.objects.filter(owner=place.user, version=place.version, context=place.context.key)
+    return own.defer("program_text").order_by("-submitted_at")
+
+
+def best_of(attempts: QuerySet[Attempt], context: Context | None = None) -> Attempt | None:
+    """The first in the context's order (by default practice's), and the earliest of equals."""
+    rank_of = (context or Practice()).rank_of
+    scored = attempts.filter(status=Attempt.Status.SCORED).order_by("submitted_at")
+    counting = ((rank, one) for one in scored if (rank := rank_of(one)) is not None)
+    return min(counting, key=itemgetter(0), default=(None, None))[1]
+
+
+def best_view(place: ChallengeInContext) -> AttemptView | None:
+    best = best_of(attempts_at(place), place.context)
+    return view_of(best) if best else None

@@ -1,0 +1,1 @@
+"""Challenges and their versions, as a course, in the reader's language."""

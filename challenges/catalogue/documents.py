@@ -1,0 +1,78 @@
+"""A version's document, read from the database once per process: it never changes."""
+
+import json
+from functools import lru_cache
+from typing import Any, cast
+
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+import simulator
+from challenges.catalogue.languages import in_language
+from challenges.catalogue.prose import render_markdown
+from challenges.models import ChallengeVersion
+from challenges.schemas import ChallengeSummary, NotePart, PublicChallenge
+
+
+def document_text(version: ChallengeVersion) -> str:
+    return document_with(version.digest)
+
+
+def loaded(version: ChallengeVersion) -> simulator.Challenge:
+    return _loaded(version.digest)
+
+
+def summary_of(version: ChallengeVersion) -> ChallengeSummary:
+    return {
+        "slug": version.challenge.slug,
+        "title": version.shown_title,
+        "rig": version.rig,
+        "version": version.number,
+    }
+
+
+def public_document(version: ChallengeVersion) -> PublicChallenge:
+    """Its nested values are shared: read them, and change none."""
+    wording = _wording(version.digest, get_language())
+    return cast(PublicChallenge, {**_public(version.digest), **wording, **summary_of(version)})
+
+
+def brief_html(version: ChallengeVersion) -> str:
+    return render_markdown(in_language(loaded(version).brief))
+
+
+def teacher_note(version: ChallengeVersion) -> list[NotePart]:
+    """For teachers' eyes only."""
+    note = loaded(version).teacher_note
+    if note is None:
+        return []
+    parts = (
+        (_("Aim"), note.aim),
+        (_("Common mistakes"), note.mistakes),
+        (_("A question to discuss"), note.question),
+    )
+    return [{"title": title, "html": render_markdown(text)} for title, text in parts if text]
+
+
+@lru_cache(maxsize=64)
+def document_with(digest: str) -> str:
+    same = ChallengeVersion.objects.filter(digest=digest)
+    return same.values_list("document_text", flat=True)[0]
+
+
+@lru_cache(maxsize=32)
+def _loaded(digest: str) -> simulator.Challenge:
+    return simulator.load_challenge(json.loads(document_with(digest)))
+
+
+@lru_cache(maxsize=16)
+def _public(digest: str) -> dict[str, Any]:
+    return _loaded(digest).to_public()
+
+
+@lru_cache(maxsize=64)
+def _wording(digest: str, active_language: str) -> dict[str, Any]:
+    challenge = _loaded(digest)
+    brief = in_language(challenge.brief)
+    hints = [in_language(hint) for hint in challenge.hints]
+    return {"brief": brief, "briefHtml": render_markdown(brief), "hints": hints}

@@ -1,0 +1,154 @@
+"""The workbench's socket: controls in; poses, log lines and scores out."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from channels.db import database_sync_to_async
+from django.utils.translation import gettext
+
+import simulator
+from accounts.sockets import PersonalSocket
+from challenges.attempts.shown import attempts_group, view_of
+from challenges.attempts.storing import attempts_at, best_view
+from challenges.catalogue.documents import loaded
+from challenges.contexts import PRACTICE, open_in_context
+from challenges.replays import jobs
+from challenges.replays.requests import Replayer
+from challenges.schemas import SnapshotMessage
+from challenges.workbench.following import Forwarder, WorkKey
+from challenges.workbench.observers import ObserverCalls
+from common.errors import NotFound, NotSignedIn, Rejection
+from common.sockets import CLOSE_NO_ACCESS
+from simulator.protocol import Control, EngineMessage, InspectControl
+
+ATTEMPTS_IN_SNAPSHOT = 10
+
+
+class WorkbenchSocket(PersonalSocket):
+    _streaming: asyncio.Task[None] | None = None
+    _observer_calls: ObserverCalls | None = None
+    _forwarder: Forwarder | None = None
+    # The program being played, until its result has been reported.
+    _unreported: Any = None
+
+    async def opened(self) -> None:
+        await super().opened()
+        await database_sync_to_async(self._open_in_context)()
+        if self.user:
+            await self.join(attempts_group(self.user.id))
+        await self.send_json(await database_sync_to_async(self._snapshot)())
+        if self.user:
+            work = WorkKey(self.user.id, self.place.version.id, self.place.context.key)
+            self._forwarder = Forwarder(self, work, self.playback.snapshot)
+            await self._forwarder.open()
+        await self._start_observing()
+        await self._send_all(self.playback.snapshot())
+
+    async def received(self, message: dict[str, Any]) -> None:
+        try:
+            control = simulator.parse_control(message)
+        except simulator.BadControl as error:
+            raise Rejection.of(simulator.translate(error.problems, gettext), status=400) from None
+        if isinstance(control, InspectControl):
+            await self._inspect(control)
+        else:
+            await self._play(control, message.get("program"))
+
+    async def closed(self) -> None:
+        if self._streaming:
+            self._streaming.cancel()
+        if self._forwarder:
+            await self._forwarder.close()
+        if self._observer_calls:
+            await self._observer_calls.close()
+
+    async def follower_asked(self, event: dict[str, Any]) -> None:
+        if self._forwarder:
+            await self._forwarder.hear(event)
+
+    async def access_changed(self, event: dict[str, Any]) -> None:
+        place = self.place
+        asked = (place.version.challenge.slug, place.version.number, place.context.key)
+        try:
+            await database_sync_to_async(open_in_context)(self.user, *asked)
+        except Rejection:
+            await self.end(CLOSE_NO_ACCESS)
+
+    async def attempt_changed(self, event: dict[str, Any]) -> None:
+        if event["place"] == [self.place.version.id, self.place.context.key]:
+            attempt = simulator.translate(event["attempt"], gettext)
+            best = await database_sync_to_async(best_view)(self.place)
+            await self.send_json({"type": "attempt", "attempt": attempt, "best": best})
+
+    def _open_in_context(self) -> None:
+        # A page that reconnects must not carry on as whoever has signed in since.
+        if "person" in self.query and self.query["person"] != str(self.user and self.user.id):
+            raise NotSignedIn
+        number = self.query.get("version")
+        if number is not None and not (number.isdecimal() and len(number) < 10):
+            raise NotFound(gettext("There is no such challenge."))
+        slug = self.scope["url_route"]["kwargs"]["slug"]
+        context = self.query.get("context", PRACTICE)
+        self.place = open_in_context(self.user, slug, int(number) if number else None, context)
+        self.has_aids = self.place.context.has_aids(self.user)
+        self._observer = self.user and self.place.context.attend(self.user, self.place.version)
+        self.replayer = Replayer(self.place)
+        challenge = loaded(self.place.version)
+        self.playback = simulator.Playback(
+            slug, challenge.initial_pose, challenge.idle_completion, time.monotonic
+        )
+
+    async def _start_observing(self) -> None:
+        if not self._observer:
+            return
+        for group in self._observer.groups:
+            await self.join(group)
+        self._observer_calls = ObserverCalls(self._observer, self)
+        if greeting := await database_sync_to_async(self._observer.opened)():
+            await self.send_json(greeting)
+
+    def _snapshot(self) -> SnapshotMessage:
+        attempts = attempts_at(self.place)
+        return {
+            "type": "snapshot",
+            "attempts": [view_of(attempt) for attempt in attempts[:ATTEMPTS_IN_SNAPSHOT]],
+            "best": best_view(self.place),
+        }
+
+    async def _inspect(self, control: InspectControl) -> None:
+        asked = (control.source_block_id, control.request_id, self.has_aids)
+        inspection = self.replayer.start(jobs.inspection, control.program, *asked)
+        await self._send_all([await asyncio.wrap_future(inspection)])
+
+    async def _play(self, control: Control, program: Any) -> None:
+        recording = None
+        if self.playback.needs_recording(control):
+            recording = await asyncio.wrap_future(self.replayer.start(jobs.recording, program))
+        # The control may change when the next frame is due.
+        if self._streaming:
+            self._streaming.cancel()
+        messages = self.playback.handle(control, recording)
+        if recording and not recording.result.get("errors"):
+            self._unreported = program
+        await self._send_all(messages)
+        self._streaming = asyncio.create_task(self._stream())
+
+    async def _stream(self) -> None:
+        while (delay := self.playback.seconds_until_due()) is not None:
+            await asyncio.sleep(delay)
+            # daphne's send never waits, so a cancel cannot fall between a tick and its messages.
+            await self._send_all(self.playback.tick())
+
+    async def _send_all(self, messages: Sequence[EngineMessage]) -> None:
+        if self._forwarder:
+            self._forwarder.forward(messages)
+        for message in messages:
+            if message["type"] == "state" and message["result"] and self._unreported:
+                if self._observer_calls:
+                    self._observer_calls.ran(self._unreported, message["result"])
+                self._unreported = None
+            # Frames hold no words, and are most of the traffic.
+            is_wordless = message["type"] == "frames"
+            await self.send_json(message if is_wordless else simulator.translate(message, gettext))

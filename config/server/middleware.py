@@ -1,0 +1,69 @@
+from collections.abc import Callable
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
+
+from accounts import code_guesses
+from common.codes import tidy_code
+from common.errors import Rejection
+from config.server.errors import error_response
+
+
+class CodeGuesses(MiddlewareMixin):
+    """Tidies the `code` in any route's path, and rations wrong guesses at it."""
+
+    def process_view(
+        self, request: HttpRequest, view: object, args: object, kwargs: dict[str, Any]
+    ) -> HttpResponse | None:
+        try:
+            if code := _code_in(request):
+                kwargs["code"] = tidy_code(code) or code
+                code_guesses.require_turn(request, code)
+        except Rejection as rejection:
+            return error_response(request, rejection)
+        return None
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if code := _code_in(request):
+            if response.status_code == 404:
+                code_guesses.count_miss(request)
+            elif response.status_code == 200:
+                code_guesses.remember(request, response, code)
+        return response
+
+
+def _code_in(request: HttpRequest) -> str | None:
+    return request.resolver_match.kwargs.get("code") if request.resolver_match else None
+
+
+class ContentSecurityPolicy:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        response.headers.setdefault("Content-Security-Policy", _policy())
+        # Pages and answers are personal, and the next student can press Back on a shared laptop.
+        response.headers.setdefault("Cache-Control", "no-store")
+        return response
+
+
+def _policy() -> str:
+    own = "'self'"
+    if settings.VITE_URL:
+        own += f" {settings.VITE_URL} {settings.VITE_URL.replace('http', 'ws', 1)}"
+    return "; ".join(
+        [
+            f"default-src {own}",
+            f"script-src {own}",
+            # Blockly writes its styles into the page, and its icons are data URLs.
+            f"style-src {own} 'unsafe-inline'",
+            f"img-src {own} data: blob:",
+            "object-src 'none'",
+            "base-uri 'none'",
+            "form-action 'self'",
+            "frame-ancestors 'none'",
+        ]
+    )

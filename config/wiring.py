@@ -1,0 +1,26 @@
+"""Every module that registers something with a layer below it, in the order in which they load.
+
+docs/developers/architecture.md says what can be registered.
+"""
+
+from importlib import import_module
+
+REGISTRATIONS = (
+    "accounts.registrations",
+    "challenges.registrations",
+    "challenges.studio.registrations",
+    "challenges.workspaces.personal_data",
+    "classrooms.assignments.registrations",
+    "classrooms.classes.registrations",
+    "classrooms.colleagues.registrations",
+    "classrooms.rosters.registrations",
+    "classrooms.wall.registrations",
+    "versus.rounds.registrations",
+    "versus.tournaments.registrations",
+    "labs.registrations",
+)
+
+
+def load_registrations() -> None:
+    for module in REGISTRATIONS:
+        import_module(module)

@@ -1,0 +1,131 @@
+"""Every file of the practice site, made from the shipped challenges. No database is read."""
+
+import hashlib
+import re
+from itertools import zip_longest
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.core.management import CommandError
+from django.template import Context, Engine
+from django.urls import reverse
+
+import simulator
+from challenges.catalogue import course
+from challenges.catalogue.languages import in_language
+from challenges.catalogue.prose import render_markdown
+from challenges.catalogue.shipped_files import shipped_document, shipped_slugs
+from challenges.models.challenge import LAST_POSITION
+from labs.downloads import standalone_page
+from offline.engine import engine_archive, engine_catalogue
+
+MAX_BYTES = 30_000_000
+# By URL name: the server's own template, and the file that it becomes.
+_LABS = {
+    "cords-lab": ("labs/cords.html", "lab-cords.html"),
+    "walker-lab": ("labs/walker.html", "lab-walker.html"),
+    "beach": ("labs/beach.html", "beach.html"),
+}
+_CORDS_DOWNLOAD = "rigroom-cords-lab.html"
+_ADDRESS_FROM_ROOT = re.compile(r'(\s(?:href|src|data-[\w-]+))="(/[^"]*)"')
+
+
+def site_files(runtime: dict[str, bytes]) -> dict[str, bytes]:
+    """By path, in the active language. Pages all lie at the top, so addresses are relative."""
+    engine_files, engine = _engine(runtime)
+    pages = _Pages()
+    texts = {file: pages.render(template) for template, file in _LABS.values()}
+    texts[_CORDS_DOWNLOAD] = standalone_page("cords")
+    units: dict[str, list[dict[str, Any]]] = {}
+    documents = _course_documents()
+    for document, following in zip_longest(documents, documents[1:]):
+        challenge = simulator.load_challenge(document)
+        public = _public(challenge)
+        setup = {"challenge": public, "context": "practice", "aids": True, "person": None}
+        slug = challenge.slug
+        texts[f"challenge-{slug}.html"] = pages.render(
+            "challenge.html", setup=setup, engine=engine, following=following
+        )
+        idle = dict(simulator.replay(challenge, {"nodes": []}).to_json())
+        texts[f"pictures/{slug}-before.svg"] = simulator.draw(challenge, idle)
+        texts[f"pictures/{slug}-after.svg"] = simulator.draw(challenge, None)
+        units.setdefault(in_language(document.get("unit", "")), []).append(public)
+    texts["index.html"] = pages.render(
+        "course.html",
+        units=list(units.items()),
+        first=next(iter(units.values()))[0],
+        labs=[lab for lab in course.labs() if lab.url_name in _LABS],
+    )
+    return {name: text.encode() for name, text in texts.items()} | engine_files | _static_files()
+
+
+def _public(challenge: simulator.Challenge) -> dict[str, Any]:
+    brief = in_language(challenge.brief)
+    return challenge.to_public() | {
+        "version": 1,
+        "title": in_language(challenge.title),
+        "brief": brief,
+        "briefHtml": render_markdown(brief),
+        "hints": [in_language(hint) for hint in challenge.hints],
+    }
+
+
+def _course_documents() -> list[dict[str, Any]]:
+    documents = [shipped_document(slug) for slug in shipped_slugs()]
+    return sorted(documents, key=lambda document: document.get("position", LAST_POSITION))
+
+
+def _engine(runtime: dict[str, bytes]) -> tuple[dict[str, bytes], dict[str, Any]]:
+    """The engine's files, and what a page tells its worker about them."""
+    archive = engine_archive()
+    # Named by content, so that no browser pairs a cached engine with newer challenges.
+    files = runtime | {f"packages/rigroom-{_digest(archive)}.zip": archive}
+    folder = f"engine/{_digest(b''.join(runtime.values()))}/"
+    description = {
+        "folder": folder,
+        "sizes": {name: len(content) for name, content in files.items()},
+        "catalogue": engine_catalogue(),
+    }
+    return {folder + name: content for name, content in files.items()}, description
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:10]
+
+
+def _static_files() -> dict[str, bytes]:
+    built = settings.BUILT_DIR
+    paths = {
+        path.relative_to(built).as_posix(): path
+        for folder in ("assets", "blockly")
+        for path in (built / folder).rglob("*")
+        if path.is_file() and path.suffix != ".gz"
+    }
+    paths["logo.svg"] = Path(str(finders.find("logo.svg")))
+    return {f"static/{name}": path.read_bytes() for name, path in paths.items()}
+
+
+class _Pages:
+    """Renders templates inside the practice site's own `base.html`."""
+
+    def __init__(self) -> None:
+        self._templates = Engine(
+            dirs=[str(Path(__file__).parent / "site_templates")],
+            app_dirs=True,
+            libraries=Engine.get_default().libraries,
+        )
+        self._files = {reverse(name): file for name, (_template, file) in _LABS.items()}
+        self._files[reverse("cords-lab-download")] = _CORDS_DOWNLOAD
+
+    def render(self, template: str, **context: Any) -> str:
+        page = self._templates.get_template(template).render(Context(context))
+        return _ADDRESS_FROM_ROOT.sub(lambda found: f'{found[1]}="{self._file(found[2])}"', page)
+
+    def _file(self, address: str) -> str:
+        if address.startswith(settings.STATIC_URL):
+            return f"static/{address.removeprefix(settings.STATIC_URL)}"
+        if address not in self._files:
+            raise CommandError(f"A page points to {address}, which only a server has.")
+        return self._files[address]

@@ -1,0 +1,1 @@
+"""Running an installation: backups, health and housekeeping."""

@@ -1,0 +1,118 @@
+import hashlib
+import io
+import json
+import re
+import subprocess
+import zipfile
+from pathlib import Path
+
+import pytest
+from django.core.management import CommandError, call_command
+from django.utils import translation
+
+from challenges.catalogue.shipped_files import shipped_document, shipped_slugs
+from offline import runtime
+from offline.folder import LISTING, write_folder
+from offline.in_worker import Session
+from offline.site import site_files
+
+DOCUMENTS = [shipped_document(slug) for slug in shipped_slugs()]
+
+
+@pytest.fixture(scope="module")
+def site():
+    return site_files({})
+
+
+def names_in(folder):
+    return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_every_address_in_a_page_is_one_of_the_sites_files(site):
+    linked = set()
+    for name in [name for name in site if name.endswith(".html")]:
+        markup = re.sub(r"(?s)(<script[^>]*>).*?</script>", r"\1", site[name].decode())
+        linked |= set(re.findall(r'\s(?:href|src|data-(?:lab|beach|download))="([^"#]+)', markup))
+    assert linked - set(site) == {"data:,"}
+    assert {f"challenge-{slug}.html" for slug in shipped_slugs()} <= linked
+    assert {"lab-cords.html", "lab-walker.html", "beach.html"} <= linked
+
+
+def test_no_reference_or_teachers_note_is_in_the_site(site):
+    texts = []
+    for name, content in site.items():
+        if name.endswith(".zip"):
+            archive = zipfile.ZipFile(io.BytesIO(content))
+            texts += [archive.read(member) for member in archive.namelist()]
+        else:
+            texts.append(content)
+    everything = b"".join(texts).decode(errors="replace")
+    for document in DOCUMENTS:
+        page = site[f"challenge-{document['slug']}.html"].decode()
+        setup = json.loads(re.search(r'id="workbench-setup"[^>]*>(.*?)</script>', page)[1])
+        assert {"reference", "teacherNote"}.isdisjoint(setup["challenge"])
+        assert setup["challenge"]["hints"] == document["hints"]
+        # A lesson may start from an earlier one's answer, and a starter is public.
+        nodes = document["reference"]["nodes"]
+        starters = [other["starter"]["nodes"] for other in DOCUMENTS if other.get("starter")]
+        found = everything.count(f'"nodes": {json.dumps(nodes)}')
+        assert found == starters.count(nodes), document["slug"]
+        for note in document["teacherNote"].values():
+            # Its longest run that neither HTML nor JSON would escape.
+            words = max(re.findall(r"[A-Za-z0-9 ,.]+", note), key=len)
+            if len(words) > 40 and words not in json.dumps([document["brief"], document["hints"]]):
+                assert words not in everything, document["slug"]
+
+
+@pytest.mark.parametrize("name", ["essay.txt", LISTING])
+def test_someone_elses_folder_is_left_alone(tmp_path, name):
+    (tmp_path / name).write_text("mine")
+    with pytest.raises(CommandError, match="did not write"):
+        call_command("offline", tmp_path)
+    with pytest.raises(CommandError, match="is a file"):
+        call_command("offline", tmp_path / name)
+    assert names_in(tmp_path) == {name}
+    assert (tmp_path / name).read_text() == "mine"
+
+
+def test_writing_again_replaces_only_the_earlier_output(tmp_path):
+    write_folder(tmp_path, {"index.html": b"old", "static/old.js": b""})
+    (tmp_path / "static/mine.txt").write_text("mine")
+    write_folder(tmp_path, {"index.html": b"new"})
+    assert names_in(tmp_path) == {"index.html", "static/mine.txt", LISTING}
+    assert (tmp_path / "index.html").read_bytes() == b"new"
+
+
+def test_only_the_pinned_bytes_are_kept_and_then_need_no_registry(tmp_path, monkeypatch):
+    pin = runtime.Pin("part", "1.0", hashlib.sha256(b"right").hexdigest())
+    offered = [b"right", b"wrong"]
+
+    def download(command, **_options):
+        Path(command[-1].removeprefix("--dest="), pin.file_name).write_bytes(offered.pop())
+
+    monkeypatch.setattr(subprocess, "run", download)
+    with pytest.raises(CommandError, match="not the pinned file"):
+        runtime._cached(pin, tmp_path, print)
+    assert names_in(tmp_path) == set()
+    for _ in range(2):
+        assert runtime._cached(pin, tmp_path, print).read_bytes() == b"right"
+
+
+def test_a_missing_client_is_named_and_nothing_is_written(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(CommandError, match="npm is not installed"):
+        call_command("offline", tmp_path / "site", cache=tmp_path / "cache")
+    assert not (tmp_path / "site").exists()
+
+
+def test_a_site_in_spanish_has_its_briefs_screens_and_engine_in_spanish():
+    with translation.override("es"):
+        page = site_files({})["challenge-first-snip.html"].decode()
+    found = re.findall(r'<script id="([\w-]+)"[^>]*>(.*?)</script>', page)
+    data = {name: json.loads(text) for name, text in found}
+    english, shown = shipped_document("first-snip"), data["workbench-setup"]["challenge"]
+    assert all(shown[key] != english[key] for key in ("title", "brief", "hints"))
+    assert data["messages"]["Run"] != "Run"
+    session = Session(json.dumps(shown), json.dumps(data["engine"]["catalogue"]))
+    [line] = json.loads(session.handle('{"type": "reset"}'))["messages"][1]["lines"]
+    assert line["text"] == data["engine"]["catalogue"]["world reset"] != "world reset"
