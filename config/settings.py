@@ -8,7 +8,7 @@ import django_stubs_ext
 import environ
 
 from config import environment as env
-from config.data_folder import default_data_dir, stored_secret_key
+from operations.data_folder import default_data_dir, stored_secret_key
 
 django_stubs_ext.monkeypatch()
 
@@ -30,9 +30,10 @@ if PUBLIC_URL:
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 
 DEBUG = env.flag("RIGROOM_DEBUG")
-if PUBLIC_URL and not EMBEDDED and len(env.text("RIGROOM_SECRET_KEY")) < 50:
+GIVEN_SECRET_KEY = env.text("RIGROOM_SECRET_KEY")
+if PUBLIC_URL and not EMBEDDED and len(GIVEN_SECRET_KEY) < 50:
     raise env.BadSetting("RIGROOM_SECRET_KEY", "must be 50 or more random characters")
-SECRET_KEY = env.text("RIGROOM_SECRET_KEY") or stored_secret_key(DATA_DIR)
+SECRET_KEY = GIVEN_SECRET_KEY or stored_secret_key(DATA_DIR)
 METRICS_TOKEN = env.text("RIGROOM_METRICS_TOKEN")
 
 if PUBLIC_URL.startswith("https://"):

@@ -17,12 +17,11 @@ from django.db.migrations.executor import MigrationExecutor
 
 from common.storage import known_cause
 from common.write_pause import writes_paused
-from config import environment
-from config.data_folder import replace_secret_key
 from operations.backups import FORMAT, MANIFEST
 from operations.backups.replacing import replace_rows, sole_writer
 from operations.backups.tables import Migration, applied_migrations, unknown_migrations
 from operations.backups.writing import write_safety_backup
+from operations.data_folder import replace_secret_key
 
 Say = Callable[[str], None]
 
@@ -124,7 +123,7 @@ def _upgraded(path: Path, folder: str) -> Path:
 def _adopt_key(key: str, path: Path, say: Say) -> None:
     if key == settings.SECRET_KEY:
         return
-    if environment.text("RIGROOM_SECRET_KEY"):
+    if settings.GIVEN_SECRET_KEY:
         say(
             "RIGROOM_SECRET_KEY is not the key that this backup was made with, so everyone must "
             f"sign in again. To keep sign-ins, set it to `secretKey` in {MANIFEST} inside {path}."
