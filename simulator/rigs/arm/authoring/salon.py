@@ -1,4 +1,4 @@
-"""The standard arm and chair, and the hairdressing that made-to-order haircuts share."""
+"""The standard arm and chair, and the hairdressing that all haircuts share."""
 
 from collections.abc import Iterable, Sequence
 
@@ -33,17 +33,21 @@ _JOINTS = (
 
 def make_world(hair: Hair, customer: Customer | None = None) -> Json:
     """The standard salon, with nothing to cut yet."""
+    seated = {"customer": (customer or Customer()).model_dump()}
+    return seated | plain_world(hair, hair, SCALP, "cut")
+
+
+def plain_world(initial: Hair, target: Hair, scalp: Scalp, compare: str) -> Json:
     return {
-        "customer": (customer or Customer()).model_dump(),
         "joints": [dict(zip(_JOINT_KEYS, joint, strict=True)) for joint in _JOINTS],
         "arm": dict(ARM),
-        "head": {"center": list(SCALP.center), "radii": list(SCALP.radii), "clearance": 0.02},
+        "head": {"center": list(scalp.center), "radii": list(scalp.radii), "clearance": 0.02},
         "hair": {
-            "origin": list(SCALP.origin),
-            "voxelSize": SCALP.voxel_size,
-            "compare": "cut",
-            "initial": as_list(hair),
-            "target": as_list(hair),
+            "origin": list(scalp.origin),
+            "voxelSize": scalp.voxel_size,
+            "compare": compare,
+            "initial": as_list(initial),
+            "target": as_list(target),
         },
     }
 
@@ -90,12 +94,16 @@ def neighbours(voxel: Voxel) -> set[Voxel]:
 
 
 def rooted(hair: Hair, scalp: Scalp) -> Hair:
-    """The part of `hair` that is joined to the head, face to face. The rest would float."""
+    """The part of `hair` that is joined to the head."""
     voxels = np.array(sorted(hair), dtype=np.int64).reshape(-1, 3)
     offsets = voxels * scalp.voxel_size + np.subtract(scalp.origin, scalp.center)
     near_skin = np.linalg.norm(offsets / np.add(scalp.radii, scalp.voxel_size), axis=1) < 1 + 1e-9
-    edge = set(as_hair(voxels[near_skin].tolist()))
-    loose = set(hair - edge)
+    return attached(hair, as_hair(voxels[near_skin].tolist()))
+
+
+def attached(hair: Hair, roots: Hair) -> Hair:
+    """The part of `hair` that is joined to `roots`, face to face. The rest would float."""
+    edge, loose = set(hair & roots), set(hair - roots)
     while edge and loose:
         edge = {near for voxel in edge for near in neighbours(voxel)} & loose
         loose -= edge
