@@ -9,6 +9,7 @@ urlpatterns = [
     path("", include("classrooms.rosters.urls")),
     path("", include("classrooms.assignments.urls")),
     path("", include("classrooms.gradebook.urls")),
+    path("", include("classrooms.gradebook.export_urls")),
     path("", include(wall)),
 ]
 

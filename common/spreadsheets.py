@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterable, Sequence
+from typing import Self
 
 import xlsxwriter  # type: ignore[import-untyped]
 from django.http import HttpResponse
@@ -17,10 +18,21 @@ FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
+class Precise(float):
+    """A number that a workbook keeps whole, and that CSV gives as the page shows it."""
+
+    shown: float
+
+    def __new__(cls, value: float, shown: float) -> Self:
+        number = super().__new__(cls, value)
+        number.shown = shown
+        return number
+
+
 def table_download(rows: Iterable[Sequence[Cell]], name: str, kind: str) -> HttpResponse:
     """Answers `name.csv` or `name.xlsx`, and 404 for any other kind. The headings come first.
 
-    Numbers are written as they are given, so round them as the page does.
+    Numbers are written as they are given, so round them as the page does, or use `Precise`.
     """
     if kind == "csv":
         return download(csv_bytes(rows), f"{name}.csv", "text/csv; charset=utf-8")
@@ -44,6 +56,7 @@ def xlsx_bytes(rows: Iterable[Sequence[Cell]]) -> bytes:
         text = workbook.add_format({"num_format": "@"})
         # Every decimal shows: a spreadsheet that rounded would lift 49.96 to a pass mark of 50.
         decimal = workbook.add_format({"num_format": "0.0###########"})
+        tenths = workbook.add_format({"num_format": "0.0"})
         for y, row in enumerate(rows):
             if y == 0:
                 sheet.set_column(0, len(row) - 1, 22)
@@ -51,6 +64,8 @@ def xlsx_bytes(rows: Iterable[Sequence[Cell]]) -> bytes:
                 # Never `write`, which takes some strings for formulas or links.
                 if isinstance(cell, str):
                     sheet.write_string(y, x, cell, text if y else heading)
+                elif isinstance(cell, Precise) and abs(cell - cell.shown) < 0.05:
+                    sheet.write_number(y, x, cell, tenths)
                 elif cell is not None:
                     sheet.write_number(y, x, cell, decimal if isinstance(cell, float) else None)
         sheet.freeze_panes(1, 1)
@@ -64,5 +79,7 @@ def download(content: bytes | str, filename: str, content_type: str) -> HttpResp
 
 
 def _as_text(cell: Cell) -> Cell:
+    if isinstance(cell, Precise):
+        return cell.shown
     is_formula = isinstance(cell, str) and cell.lstrip().startswith(FORMULA_STARTS)
     return f"'{cell}" if is_formula else cell

@@ -5,9 +5,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from classrooms.access import taught_class
+from classrooms.assignments.access import taught_assignment
 from classrooms.classes.students import enrolments_by_name
-from classrooms.gradebook import exports
-from classrooms.gradebook.reading import class_gradebook
+from classrooms.gradebook import exports, listings
+from classrooms.gradebook.reading import assignment_gradebook, class_gradebook
 from common.errors import NotFound
 from common.spreadsheets import XLSX as XLSX
 from common.spreadsheets import table_download
@@ -20,6 +21,7 @@ def choose(request: HttpRequest, class_id: int) -> HttpResponse:
     by_key = {key: exports.match(enrolments, [key]) for key in exports.MOODLE_KEYS}
     context = {
         "classroom": classroom,
+        "assignments": classroom.assignments.all(),
         "canvas": exports.match(enrolments, exports.CANVAS_KEYS),
         "moodle": [
             (key, exports.ID_LABELS[key], by_key[key])
@@ -37,14 +39,33 @@ def export(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
     book = class_gradebook(classroom)
     name = _("%(class)s grades") % {"class": classroom.name}
     key = request.GET.get("by", exports.MOODLE_KEYS[0])
-    if kind == "xlsx":
-        return table_download(exports.readable_table(book), name, kind)
-    if kind == "csv":
-        table = exports.readable_table(book)
-    elif kind == "canvas":
-        table, name = exports.canvas_table(book), f"{name} (Canvas)"
-    elif kind == "moodle" and key in exports.MOODLE_KEYS:
-        table, name = exports.moodle_table(book, key), f"{name} (Moodle)"
-    else:
-        raise NotFound(_("There is no such kind of export."))
-    return table_download(exports.as_shown(table), name, "csv")
+    if kind == "canvas":
+        return table_download(exports.canvas_table(book), f"{name} (Canvas)", "csv")
+    if kind == "moodle" and key in exports.MOODLE_KEYS:
+        return table_download(exports.moodle_table(book, key), f"{name} (Moodle)", "csv")
+    return table_download(exports.readable_table(book), name, kind)
+
+
+@require_safe
+@never_cache
+def results(request: HttpRequest, class_id: int, assignment_id: int, kind: str) -> HttpResponse:
+    assignment = taught_assignment(request, class_id, assignment_id)
+    table = listings.results_table(assignment_gradebook(assignment), assignment)
+    return table_download(table, f"{assignment.classroom.name} {assignment.title}", kind)
+
+
+@require_safe
+@never_cache
+def attempts(request: HttpRequest, class_id: int, assignment_id: int, kind: str) -> HttpResponse:
+    assignment = taught_assignment(request, class_id, assignment_id)
+    table = listings.attempts_table(assignment_gradebook(assignment), assignment)
+    names = {"class": assignment.classroom.name, "assignment": assignment.title}
+    return table_download(table, _("%(class)s %(assignment)s attempts") % names, kind)
+
+
+@require_safe
+@never_cache
+def students(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
+    classroom = taught_class(request, class_id)
+    table = listings.students_table(classroom, enrolments_by_name(classroom))
+    return table_download(table, _("%(class)s students") % {"class": classroom.name}, kind)

@@ -3,16 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from decimal import ROUND_HALF_UP, Decimal
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from classrooms.gradebook.grades import Grade, Gradebook
-from classrooms.models import Enrolment
-from common.spreadsheets import FORMULA_STARTS, Cell
+from classrooms.gradebook.points import FULL_MARKS, Points, in_points, plain_number
+from classrooms.models import Assignment, Enrolment
+from common.spreadsheets import FORMULA_STARTS, Cell, Precise
 from common.spreadsheets import xlsx_bytes as xlsx_bytes
+from simulator import shown_score
 
 Table = list[list[Cell]]
 
@@ -30,6 +31,7 @@ MOODLE_KEYS = ("studentId", "username", "email")
 CANVAS_KEYS = ("canvasId", "sisUserId", "sisLoginId")
 # Canvas reads these in English and in this order, whatever the teacher's language.
 CANVAS_HEADINGS = ("Student", "ID", "SIS User ID", "SIS Login ID", "Section")
+POINTS_ROW = ("Points Possible", "", "", "", "")
 CANVAS_TOTALS = re.compile(
     r"(current|final|override)\s+(score|points|grade|status)", flags=re.IGNORECASE
 )
@@ -57,59 +59,95 @@ def match(enrolments: Sequence[Enrolment], keys: Sequence[str]) -> Matching:
     return matching
 
 
+def name_headings(enrolments: Sequence[Enrolment]) -> tuple[list[str], list[Cell]]:
+    """The kinds of id that these students have, and the headings for `name_cells`."""
+    keys = [key for key in ID_LABELS if any(_id_of(row, key) for row in enrolments)]
+    return keys, [_("Student"), *(str(ID_LABELS[key]) for key in keys)]
+
+
+def name_cells(enrolment: Enrolment, keys: Sequence[str]) -> list[Cell]:
+    return [enrolment.student.name, *(_id_of(enrolment, key) for key in keys)]
+
+
+def score(value: float | None, assignment: Assignment) -> Precise | None:
+    return None if value is None else Precise(value, shown_score(value, assignment.pass_mark))
+
+
 def readable_table(book: Gradebook) -> Table:
     """Grades at full precision, each with a column of remarks."""
-    keys = [key for key in ID_LABELS if any(_id_of(row, key) for row in book.enrolments)]
-    headings: list[Cell] = [_("Student"), *(str(ID_LABELS[key]) for key in keys)]
+    keys, headings = name_headings(book.enrolments)
     for title in _distinct((assignment.title for assignment in book.assignments), headings):
         headings += [title, _("%(assignment)s: status") % {"assignment": title}]
     table = [headings]
     for enrolment in book.enrolments:
-        cells = [cell for grade in book.row(enrolment) for cell in (grade.value, _status(grade))]
-        table.append([enrolment.student.name, *(_id_of(enrolment, key) for key in keys), *cells])
+        row = name_cells(enrolment, keys)
+        for grade in book.row(enrolment):
+            row += [score(grade.value, grade.assignment), status_of(grade)]
+        table.append(row)
     return table
 
 
-def canvas_table(book: Gradebook) -> Table:
-    titles = _distinct((_canvas_title(row.title) for row in book.assignments), CANVAS_HEADINGS)
+def canvas_table(book: Gradebook, points: Points | None = None) -> Table:
+    """With `points`, also without students who have no grade, since an empty cell erases one."""
+    worth = _worth(book, points)
+    titles = canvas_titles(book.assignments)
     table: Table = [
-        [*CANVAS_HEADINGS, *titles],
-        ["Points Possible", "", "", "", "", *(100 for _title in titles)],
+        [*CANVAS_HEADINGS, *(titles[row.id] for row in worth)],
+        [*POINTS_ROW, *map(plain_number, worth.values())],
     ]
     for enrolment in match(book.enrolments, CANVAS_KEYS).matched:
         student = enrolment.student
         is_split = student.family_name and student.given_name
         name = f"{student.family_name}, {student.given_name}" if is_split else student.name
         ids = [_id_of(enrolment, key) for key in (*CANVAS_KEYS, "section")]
-        grades = ["EX" if grade.is_excused else grade.value for grade in book.row(enrolment)]
-        table.append([name, *ids, *grades])
+        grades = [(book.grade(row, enrolment), worth[row]) for row in worth]
+        cells = ["EX" if grade.is_excused else in_points(grade, most) for grade, most in grades]
+        if points is None or any(cell is not None for cell in cells):
+            table.append([name, *ids, *cells])
     return table
 
 
-def moodle_table(book: Gradebook, key: str) -> Table:
-    """No points row and nobody unknown: either makes Moodle give up on the whole file."""
+def canvas_titles(assignments: Sequence[Assignment], taken: Iterable[str] = ()) -> dict[int, str]:
+    titles = (_canvas_title(row.title) for row in assignments)
+    distinct = _distinct(titles, [*CANVAS_HEADINGS, *taken])
+    return {row.id: title for row, title in zip(assignments, distinct, strict=True)}
+
+
+def moodle_table(book: Gradebook, key: str, points: Points | None = None) -> Table:
+    """No points row and nobody unknown: either makes Moodle give up on the whole file.
+
+    With `points`, also without students who have no grade, since an empty cell erases one.
+    """
+    worth = _worth(book, points)
     headings = [str(ID_LABELS[key]), _("Student")]
-    table: Table = [[*headings, *_distinct((row.title for row in book.assignments), headings)]]
+    table: Table = [[*headings, *_distinct((row.title for row in worth), headings)]]
     for enrolment in match(book.enrolments, [key]).matched:
-        grades = [grade.value for grade in book.row(enrolment)]
-        table.append([_id_of(enrolment, key), enrolment.student.name, *grades])
+        cells = [in_points(book.grade(row, enrolment), worth[row]) for row in worth]
+        if points is None or any(cell is not None for cell in cells):
+            table.append([_id_of(enrolment, key), enrolment.student.name, *cells])
     return table
 
 
 def as_shown(table: Table) -> Table:
     """With one decimal, rounded as the pages round it."""
-    return [[_tenths(cell) if isinstance(cell, float) else cell for cell in row] for row in table]
+    return [[_shown(cell) if isinstance(cell, float) else cell for cell in row] for row in table]
 
 
-def _tenths(value: float) -> float:
-    return float(Decimal(repr(value)).quantize(Decimal("0.1"), ROUND_HALF_UP))
+def _shown(value: float) -> float:
+    return value.shown if isinstance(value, Precise) else shown_score(value)
+
+
+def _worth(book: Gradebook, points: Points | None) -> dict[Assignment, float]:
+    if points is None:
+        return dict.fromkeys(book.assignments, FULL_MARKS)
+    return {row: points[row.id] for row in book.assignments if row.id in points}
 
 
 def _id_of(enrolment: Enrolment, key: str) -> str:
     return str(enrolment.ids.get(key) or "").strip()
 
 
-def _status(grade: Grade) -> str:
+def status_of(grade: Grade) -> str:
     if grade.is_excused:
         return _("Excused")
     if grade.value is not None:

@@ -129,11 +129,21 @@ def _note(row: Row, reason: str, text: str | None = None) -> str:
     return message.format(row=row.number, text=shown, reason=reason)
 
 
-def _value(row: Row, columns: Columns, name: str) -> str:
+def clean_text(cell: str) -> str:
     # Spreadsheet exports protect leading zeros by writing ="007" or '007.
-    cells = (re.sub(r"""^="(.*)"$|^'(?=[\d=+@-])""", r"\1", row.at(i)) for i in columns.of(name))
-    text = " ".join(" ".join(cell for cell in cells if cell != "-").split())[:LONGEST_VALUE]
+    text = " ".join(re.sub(r"""^="(.*)"$|^'(?=[\d=+@-])""", r"\1", cell).split())[:LONGEST_VALUE]
     return text and tidy_name(text.translate(TYPOGRAPHY))
+
+
+def clean_id(cell: str) -> str:
+    """Without the # that Brightspace puts first, or the .0 that a spreadsheet puts last."""
+    text = clean_text(cell)
+    return "" if text.lower() in NOTHING else re.sub(r"^(\d+)[.,]0$", r"\1", text.removeprefix("#"))
+
+
+def _value(row: Row, columns: Columns, name: str) -> str:
+    cells = (clean_text(row.at(column)) for column in columns.of(name))
+    return " ".join(cell for cell in cells if cell not in ("", "-"))
 
 
 def _student_in(row: Row, columns: Columns, found: Found) -> NewStudent:
@@ -151,9 +161,7 @@ def _student_in(row: Row, columns: Columns, found: Found) -> NewStudent:
     for key in ID_FIELDS:
         value = _value(row, columns, key)
         if key != "section":
-            # Brightspace puts # before IDs and usernames.
-            value = value if value.lower() in NOTHING else value.removeprefix("#")
-            value = re.sub(r"^(\d+)[.,]0$", r"\1", value)
+            value = clean_id(value)
         if len(value) > MAX_NAME_LENGTH or re.fullmatch(r"\d[.,]\d+[eE]\+\d+", value):
             message = _("Row {row}: the ID {id} is not kept: it is too long, or has been rounded.")
             found.warnings.append(message.format(row=row.number, id=value[:20]))
