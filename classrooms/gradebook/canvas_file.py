@@ -13,7 +13,7 @@ from classrooms.rosters.students import clean_id, clean_text
 from classrooms.rosters.tables import MAX_PREAMBLE, Row, unreadable
 from common.number_fields import readings_of
 
-TITLE_AND_ID = re.compile(r"(.*)\((\d+)\)", re.DOTALL)
+TITLE_AND_ID = re.compile(r"(.*)[(\uff08](\d+)[)\uff09]", re.DOTALL)
 # Canvas ignores such a column when it imports.
 TOTAL = re.compile("(Current|Final) (Score|Points|Grade)|Override (Score|Grade)")
 ID_HEADINGS = {
@@ -111,7 +111,8 @@ def _assignments(headings: Row, points: Row) -> list[CanvasAssignment]:
         heading, worth = clean_text(cell), _number(points.at(column))
         named = TITLE_AND_ID.fullmatch(heading)
         if named and not TOTAL.search(heading) and not points.at(column).startswith("("):
-            found.setdefault(named[2], CanvasAssignment(column, heading, named[1].strip(), worth))
+            title, number = named[1].strip(), named[2]
+            found.setdefault(number, CanvasAssignment(column, f"{title} ({number})", title, worth))
     return list(found.values())
 
 

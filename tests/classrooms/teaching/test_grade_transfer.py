@@ -55,6 +55,7 @@ def send(lesson, page, **changes):
     "text",
     [
         CANVAS,
+        CANVAS.replace(" (311)", "\uff08311\uff09"),
         CANVAS.replace(",", ";").replace("; ", ", ").replace(".", ","),
         CANVAS.replace("Student,ID", "\ufeffGrades\n\nSTUDENT,ID").replace(",71,", ",71.0,"),
     ],
