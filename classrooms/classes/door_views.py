@@ -19,6 +19,7 @@ from accounts.throttles import Locked
 from classrooms.classes import students
 from classrooms.classes.card_views import printed_cards
 from classrooms.classes.forms import CodeForm, SecretForm, StudentForm
+from classrooms.classes.ordering import in_order
 from classrooms.models import Classroom
 from common.codes import tidy_code
 from common.errors import Forbidden, NotFound, Rejection
@@ -49,7 +50,8 @@ def enter_code(request: HttpRequest) -> HttpResponse:
 @require_safe
 def pick_name(request: HttpRequest, code: str) -> HttpResponse:
     classroom, user = _class_with(code), current_user(request)
-    enrolments = students.enrolments_by_name(classroom)
+    # This page shows given names only.
+    enrolments = in_order(students.enrolments_by_name(classroom), by_family_name=False)
     names = students.short_names_in(enrolments)
     context = {
         "classroom": classroom,

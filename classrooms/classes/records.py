@@ -6,11 +6,11 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.models import User
-from accounts.names import sort_key
 from accounts.personal_data import erase_person, stream_person
 from accounts.sockets import end_sockets_of
 from classrooms.assignments.work import keep_as_practice
 from classrooms.class_data import class_parts
+from classrooms.classes.ordering import in_order
 from classrooms.classes.students import enrolments_by_name
 from classrooms.models import Classroom, Enrolment
 from classrooms.signals import students_changed
@@ -29,7 +29,7 @@ def places_in(classroom: Classroom) -> QuerySet[Enrolment]:
 
 def former_students(classroom: Classroom) -> list[Enrolment]:
     former = places_in(classroom).exclude(left_at=None)
-    return sorted(former, key=lambda row: (sort_key(row.student.name), row.id))
+    return in_order(former, classroom.sorts_by_family_name)
 
 
 def other_classes(enrolment: Enrolment) -> QuerySet[Classroom]:

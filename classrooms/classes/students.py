@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Card, Role, User
 from accounts.name_parts import NameParts, rewritten
-from accounts.names import name_parts, short_names, sort_key, tidy_name
+from accounts.names import name_parts, short_names, tidy_name
+from classrooms.classes.ordering import in_order
 from classrooms.models import Classroom, Enrolment
 from classrooms.signals import student_left, students_changed
 from common.errors import Rejection
@@ -41,14 +42,14 @@ def add_students(classroom: Classroom, students: Sequence[NewStudent]) -> list[E
 
 def enrolments_by_name(classroom: Classroom) -> list[Enrolment]:
     enrolments = classroom.enrolments.select_related("student")
-    return sorted(enrolments, key=lambda row: (sort_key(row.student.name), row.id))
+    return in_order(enrolments, classroom.sorts_by_family_name)
 
 
 def short_names_in(enrolments: Sequence[Enrolment]) -> dict[int, str]:
     """By enrolment id, for a whole class. Numbers follow the order of joining, so they stay put."""
-    in_order = sorted(enrolments, key=lambda row: row.id)
-    names = short_names([row.student for row in in_order])
-    return {row.id: name for row, name in zip(in_order, names, strict=True)}
+    as_joined = sorted(enrolments, key=lambda row: row.id)
+    names = short_names([row.student for row in as_joined])
+    return {row.id: name for row, name in zip(as_joined, names, strict=True)}
 
 
 @transaction.atomic

@@ -8,6 +8,7 @@ from classrooms.classes import (
     record_views,
     student_views,
 )
+from classrooms.classes.order_views import choose_order
 
 door_patterns = [
     path("", door_views.pick_name, name="pick-name"),
@@ -44,6 +45,7 @@ settings_patterns = [
 class_patterns: list[URLPattern | URLResolver] = [
     path("", class_views.class_home, name="class-home"),
     path("students/", student_views.student_list, name="class-students"),
+    path("order/", choose_order, name="class-order"),
     path("students/cards/", card_views.all_cards, name="class-cards"),
     path("students/code/", card_views.project_code, name="project-class-code"),
     path("students/<int:enrolment_id>/", include(student_patterns)),

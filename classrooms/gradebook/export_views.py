@@ -6,8 +6,10 @@ from django.views.decorators.http import require_safe
 
 from classrooms.access import taught_class
 from classrooms.assignments.access import taught_assignment
+from classrooms.classes.records import former_students
 from classrooms.classes.students import enrolments_by_name
 from classrooms.gradebook import exports, listings
+from classrooms.gradebook.grades import Gradebook
 from classrooms.gradebook.reading import assignment_gradebook, class_gradebook
 from common.errors import NotFound
 from common.spreadsheets import XLSX as XLSX
@@ -43,7 +45,9 @@ def export(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
         return table_download(exports.canvas_table(book), f"{name} (Canvas)", "csv")
     if kind == "moodle" and key in exports.MOODLE_KEYS:
         return table_download(exports.moodle_table(book, key), f"{name} (Moodle)", "csv")
-    return table_download(exports.readable_table(book), name, kind)
+    # The class's own record, unlike a file for another gradebook, has those who left it.
+    record = Gradebook(book.assignments, [*book.enrolments, *former_students(classroom)])
+    return table_download(exports.readable_table(record), name, kind)
 
 
 @require_safe

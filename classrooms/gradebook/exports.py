@@ -156,7 +156,13 @@ def status_of(grade: Grade) -> str:
         standing = _("No grade yet")
     else:
         standing = _("Missing") if grade.is_missing else _("Not started")
-    remarks = [standing, grade.is_late and _("Late"), grade.override and _("Set by teacher")]
+    remarks = [
+        standing,
+        grade.is_late and _("Late"),
+        grade.override and _("Set by teacher"),
+        grade.counting_carried and _("Carried from another class"),
+        grade.enrolment.left_at and _("Left the class"),
+    ]
     return "; ".join(remark for remark in remarks if remark)
 
 

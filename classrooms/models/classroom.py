@@ -12,6 +12,7 @@ class Classroom(models.Model):
     code = models.CharField(max_length=12, unique=True, default=new_code)
     # Whether the code also lets new students add themselves. It always lets enrolled ones sign in.
     is_open = models.BooleanField(default=True)
+    sorts_by_family_name = models.BooleanField(default=False)
     archived_at = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
 

@@ -2,6 +2,7 @@ import io
 
 import openpyxl
 
+from classrooms.classes.students import leave_class
 from tests.classrooms.teaching.test_exports import identify
 from tests.classrooms.teaching.test_grade_transfer import give, rows_in
 from tests.support.assignments import hand_in
@@ -32,6 +33,15 @@ def test_an_assignments_marks_and_attempts(lesson):
         ("Ada", "100.0", "Counts"),
     ]
     assert lesson.client.get(f"{lesson.results}results.pdf").status_code == 404
+
+
+def test_a_student_who_left_is_in_the_record_but_not_in_moodles_file(lesson):
+    identify(lesson, Ada={"studentId": "7"})
+    give(lesson, "Ada", 80)
+    leave_class(lesson.enrolments["Ada"])
+    last = rows_in(lesson.client.get(f"{lesson.book}export/csv/"))[-1]
+    assert last == ["Ada", "7", "80.0", "Passed; Set by teacher; Left the class"]
+    assert rows_in(lesson.client.get(f"{lesson.book}export/moodle/"))[1:] == []
 
 
 def test_a_workbook_does_not_round_a_grade_up_to_the_pass_mark(lesson):

@@ -71,6 +71,8 @@ def test_queries_do_not_grow_with_the_class(lesson):
     }
     pages = [route for route in routes(get_resolver().url_patterns) if "<class_id>" in route]
     pages += [f"{lesson.book}export/{kind}/" for kind in ("csv", "xlsx", "canvas", "moodle")]
+    pages += [f"{lesson.results}{table}.csv" for table in ("results", "attempts")]
+    pages += [f"/classes/{lesson.classroom.id}/students.csv"]
     student = lesson.client_of(lesson.ada)
     clients = {
         re.sub(r"<(\w+)>", lambda name: str(values[name[1]]), route): (
