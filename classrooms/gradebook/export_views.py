@@ -11,7 +11,6 @@ from classrooms.classes.students import enrolments_by_name
 from classrooms.gradebook import exports, listings
 from classrooms.gradebook.grades import Gradebook
 from classrooms.gradebook.reading import assignment_gradebook, class_gradebook
-from common.errors import NotFound
 from common.spreadsheets import XLSX as XLSX
 from common.spreadsheets import table_download
 

@@ -72,7 +72,9 @@ def canvas_points(request: HttpRequest, class_id: int) -> HttpResponse:
     form = PointsForm(request.GET if "download" in request.GET else None, book.assignments, None)
     if form.is_valid():
         return _file(exports.canvas_table(book, form.points()), classroom, "Canvas")
-    context = _points_page(classroom, book, form, exports.match(book.enrolments, exports.CANVAS_KEYS))
+    context = _points_page(
+        classroom, book, form, exports.match(book.enrolments, exports.CANVAS_KEYS)
+    )
     return render(request, "classrooms/gradebook/canvas_points.html", context)
 
 

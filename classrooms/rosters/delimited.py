@@ -18,6 +18,7 @@ from classrooms.rosters.tables import (
     MAX_ROWS,
     Row,
     Table,
+    not_text,
     too_many_lines,
     too_many_rows,
     too_wide,
@@ -28,13 +29,19 @@ from common.errors import Rejection
 # General sniffers also split at spaces, which tears names apart.
 SEPARATORS = "\t;,"
 SEPARATOR_LINE = re.compile(r'\A\s*"?sep=(.)"?[\t;, ]*$', re.IGNORECASE | re.MULTILINE)
-# No file holds it: control characters were refused while decoding.
+# Byte-order marks, padding, the end mark of DOS and a terminal's colours.
+DEBRIS = re.compile(r"[\ufeff\x00\x1a]+|\x1b\[[\d;]*m")
+CONTROL = re.compile(r"[\x01-\x08\x0e-\x19]")
+# No list holds it: control characters are refused.
 END = "\x01"
 LINE_ENDS = ("\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
 LONGEST_LINE_OF_A_NAME = 300
 
 
 def split_text(text: str, max_rows: int = MAX_ROWS + MAX_PREAMBLE) -> Table:
+    text = DEBRIS.sub("", text)
+    if CONTROL.search(text):
+        raise not_text()
     for line_end in LINE_ENDS:
         text = text.replace(line_end, "\n")
     # A spreadsheet may write a million empty rows below the last one that was used.

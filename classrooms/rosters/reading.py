@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from classrooms.rosters import lines, oneroster
 from classrooms.rosters.columns import NAME_FIELDS, Columns, find_columns
-from classrooms.rosters.decoding import ENCODINGS, decode
+from classrooms.rosters.decoding import ENCODINGS, Decoded, decode
 from classrooms.rosters.delimited import split_text
 from classrooms.rosters.headings import find_headings
 from classrooms.rosters.identity import name_key
@@ -31,16 +31,21 @@ class Source:
     per_line: str = ""
 
 
-def open_source(data: bytes, *, encoding: str = "", sheet: str = "", per_line: str = "") -> Source:
-    """Goes by what the file holds, whatever it is called."""
+def open_source(
+    data: bytes, *, encoding: str = "", sheet: str = "", per_line: str = "", language: str = ""
+) -> Source:
+    """Goes by what the file holds, whatever it is called. `language` is the sender's."""
     if len(data) > MAX_BYTES:
         raise too_large(_("This file is larger than {limit} MB. Keep only the names and IDs."))
     if data.startswith(b"%PDF"):
         raise unreadable("pdf", _("This is a PDF file. Copy the names from it and paste them."))
     if files := oneroster.files_in(data):
-        source = _open_school(files, encoding, sheet)
+        texts = {name: decode(file, encoding, language) for name, file in files.items()}
+        source = _open_school(texts, sheet)
+    elif is_workbook(data):
+        source = _open_workbook(data, sheet)
     else:
-        source = _open_workbook(data, sheet) if is_workbook(data) else _open_text(data, encoding)
+        source = _open_text(decode(data, encoding, language))
     if not source.table.rows:
         raise unreadable("empty", _("The list is empty."))
     return _with_lines_read(source, per_line)
@@ -56,8 +61,7 @@ def _with_lines_read(source: Source, per_line: str) -> Source:
     return replace(source, table=table, line_question=question, per_line=answer)
 
 
-def _open_school(files: dict[str, bytes], encoding: str, sheet: str) -> Source:
-    decoded = {name: decode(data, encoding) for name, data in files.items()}
+def _open_school(decoded: dict[str, Decoded], sheet: str) -> Source:
     school = oneroster.School({name: file.text for name, file in decoded.items()})
     _check_sheet(sheet, school.choices)
     table, users = school.table(sheet or school.choices[0]), decoded["users.csv"]
@@ -81,10 +85,11 @@ def _open_workbook(data: bytes, sheet: str) -> Source:
     return Source(next(with_headings, longest), names)
 
 
-def _open_text(data: bytes, encoding: str) -> Source:
-    decoded = decode(data, encoding)
+def _open_text(decoded: Decoded) -> Source:
     if re.match(
-        r'\s*(<(\?xml|!doctype|html|table)|\{\\rtf|(\[\s*)?\{\s*"|\[\s*")', decoded.text, re.I
+        r'[\s\ufeff]*(<(\?xml|!doctype|html|table)|\{\\rtf|(\[\s*)?\{\s*"|\[\s*")',
+        decoded.text,
+        re.I,
     ):
         message = _("This is a web page, XML, JSON or rich text. Save the list as CSV or xlsx.")
         raise unreadable("not-a-list", message)

@@ -42,6 +42,11 @@ def unreadable(code: str, message: str) -> Rejection:
     return Rejection(code, message, status=422)
 
 
+def not_text() -> Rejection:
+    message = _("This file is not text or a spreadsheet. Save the list as CSV or xlsx.")
+    return unreadable("not-text", message)
+
+
 def too_many_rows() -> Rejection:
     message = _("This list has more than {limit} rows. Split it into smaller files.")
     return Rejection("too-many-rows", message.format(limit=f"{MAX_ROWS:,}"), status=413)

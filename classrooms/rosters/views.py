@@ -5,6 +5,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import ngettext
+from django.utils.translation.trans_real import parse_accept_lang_header
 from django.views.decorators.http import require_http_methods
 
 from accounts.access import require_teacher
@@ -41,7 +42,7 @@ def import_roster(request: HttpRequest, class_id: int) -> HttpResponse:
         data = sent.content()
         context["carried"] = form.carried(data)
         choices = {name: sent.chosen(name) for name in ("encoding", "sheet", "per_line")}
-        source = open_source(data, **choices)
+        source = open_source(data, **choices, language=_browser_language(request))
         columns = _columns(request, source)
         context |= {
             "source": source,
@@ -53,7 +54,7 @@ def import_roster(request: HttpRequest, class_id: int) -> HttpResponse:
         found = read_roster(source, columns)
     except Rejection as rejection:
         code = rejection.problems[0]["code"]
-        can_be_put_right = "source" in context or code == "wrong-encoding"
+        can_be_put_right = "source" in context or code in ("wrong-encoding", "not-text")
         if rejection.status == 413 or not can_be_put_right:
             return _start_page(request, classroom, rejection, sent.chosen("pasted"))
         context |= {"problem": rejection, "asks_per_line": code == "one-or-several"}
@@ -76,6 +77,12 @@ def _import(
     if not is_current or unanswered(matches, answers):
         return None
     return import_matches(classroom, matches, answers, bool(sent.chosen("takes_changes")))
+
+
+def _browser_language(request: HttpRequest) -> str:
+    """Not the page's language, of which there are only three."""
+    accepted = parse_accept_lang_header(request.headers.get("Accept-Language", ""))
+    return accepted[0][0] if accepted else ""
 
 
 def _columns(request: HttpRequest, source: Source) -> Columns:

@@ -1,4 +1,5 @@
 import json
+import locale
 import sys
 from argparse import ArgumentParser
 from typing import Any
@@ -29,8 +30,10 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: str, encoding: str, sheet: str, **options: Any) -> None:
         try:
-            per_line = options["per_line"]
-            source = open_source(_read(file), encoding=encoding, sheet=sheet, per_line=per_line)
+            per_line, language = options["per_line"], locale.getlocale()[0] or ""
+            source = open_source(
+                _read(file), encoding=encoding, sheet=sheet, per_line=per_line, language=language
+            )
             found = read_roster(source)
         except Rejection as rejection:
             is_asked = rejection.problems[0]["code"] == "one-or-several"

@@ -115,6 +115,18 @@ def test_another_encoding_is_previewed_before_it_is_stored(importer):
     assert importer.names() == ["Ren\u0439 Roy"]
 
 
+def test_the_browsers_language_narrows_the_guess(importer):
+    importer.client.defaults["HTTP_ACCEPT_LANGUAGE"] = "ru-RU,ru;q=0.9,en;q=0.8"
+    assert importer.add("Иван Петров".encode("cp1251")) == ["Иван Петров"]
+
+
+def test_a_file_taken_for_binary_can_still_be_given_an_encoding(importer):
+    page = importer.preview("René Roy\n".encode("cp850") + b"\x1a")
+    assert "not text" in page.text
+    importer.send(importer.send(page, encoding="cp850"))
+    assert importer.names() == ["René Roy"]
+
+
 def test_a_refused_list_stays_in_its_box(importer):
     page = importer.preview('"Sam Lee')
     assert page.status_code == 422

@@ -103,6 +103,8 @@ VARIANTS = {
     "xlsx": as_xlsx,
     "ods": as_ods,
 }
+# Never guessed, so the teacher chooses them in the preview.
+CHOSEN = {"old Mac": "mac-roman", "DOS": "cp850"}
 
 
 @pytest.mark.parametrize("sample", EXPECTED)
@@ -137,7 +139,8 @@ def test_the_command_names_a_missing_file(tmp_path):
 @pytest.mark.parametrize("sample", TABLES)
 def test_a_sample_saved_another_way_gives_the_same_students(sample, variant):
     clean = read((SAMPLES / sample).read_bytes())
-    assert read(VARIANTS[variant](rows_of(sample))).students == clean.students
+    saved = VARIANTS[variant](rows_of(sample))
+    assert read(saved, encoding=CHOSEN.get(variant, "")).students == clean.students
 
 
 @pytest.mark.parametrize(
@@ -180,25 +183,31 @@ def test_odd_names_stay_as_they_are():
 
 
 @pytest.mark.parametrize(
-    ("encoding", "listed"),
+    ("encoding", "language", "listed"),
     [
-        ("cp1252", "Zoë Müller,François Lefèvre,João Gonçalves"),
-        ("cp1252", "René Roy"),
-        ("cp1252", "Niccolò Rossi,Þóra Guðmundsdóttir"),
-        ("cp1250", "Łukasz Żółć,Małgorzata Wiśniewska"),
-        ("cp1250", "Jiří Dvořák,Tomáš Černý,Zdeněk Růžička"),
-        ("cp1251", "Иван Петров,Мария Смирнова"),
-        ("cp1253", "Γιώργος Παπαδόπουλος,Μαρία Νικολάου"),
-        ("cp1254", "Ayşe Yılmaz,Çağla Doğan"),
-        ("gb18030", "李小龙,王芳,张伟,刘洋,陈静"),
-        ("cp932", "山田 太郎,佐藤 さくら,鈴木 一郎"),
-        ("cp949", "김민준,이서연,박지훈"),
+        ("cp1252", "en", "Zoë Müller,François Lefèvre,João Gonçalves"),
+        ("cp1252", "", "René Roy"),
+        ("cp1252", "it", "Niccolò Rossi,Þóra Guðmundsdóttir"),
+        ("cp1250", "pl_PL", "Łukasz Żółć,Małgorzata Wiśniewska"),
+        ("cp1250", "cs", "Jiří Dvořák,Tomáš Černý,Zdeněk Růžička"),
+        ("cp1251", "ru", "Иван Петров,Мария Смирнова"),
+        ("cp1253", "el", "Γιώργος Παπαδόπουλος,Μαρία Νικολάου"),
+        ("big5hkscs", "zh-TW", "陳大文,林小明"),
+        ("gb18030", "zh-CN", "李小龙,王芳,张伟,刘洋,陈静"),
+        ("cp932", "ja", "山田 太郎,佐藤 さくら,鈴木 一郎"),
+        ("cp949", "ko", "김민준,이서연,박지훈"),
     ],
 )
-def test_a_guessed_encoding(encoding, listed):
-    found = read(listed.replace(",", "\n").encode(encoding))
+def test_a_guessed_encoding(encoding, language, listed):
+    found = read(listed.replace(",", "\n").encode(encoding), language=language)
     assert [student.name for student in found.students] == listed.split(",")
     assert "guessed" in found.warnings[0]
+
+
+def test_a_list_too_short_to_guess_can_be_put_right():
+    data = "Ayşe Yılmaz\nÇağla Doğan".encode("cp1254")
+    assert "guessed" in read(data, language="tr").warnings[0]
+    assert names(data, encoding="cp1254") == ["Ayşe Yılmaz", "Çağla Doğan"]
 
 
 def test_the_sheet_with_headings_is_read_unless_another_is_chosen():
