@@ -35,7 +35,7 @@ class Edge:
                 await self.inner(scope, receive, send)
         elif scope["type"] == "http" and _is_too_large(headers):
             await _refuse_body(send)
-        elif is_submission(scope):
+        elif holds_deadlines(scope):
             await self._see_through(scope, receive, send)
         else:
             await self.inner(scope, _stamping(scope, receive), send)
@@ -58,6 +58,12 @@ class Edge:
 
 def is_submission(scope: Message) -> bool:
     return scope.get("method") == "POST" and scope["path"].endswith(SUBMISSION_ROUTES)
+
+
+def holds_deadlines(scope: Message) -> bool:
+    """A save does too, since a round enters the last program that was saved in time."""
+    is_save = scope.get("method") == "PUT" and scope["path"].endswith("/workspace")
+    return is_save or is_submission(scope)
 
 
 def _ends_body(message: Message) -> bool:

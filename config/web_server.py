@@ -14,7 +14,7 @@ from daphne.ws_protocol import WebSocketProtocol
 from challenges.replays import pool
 from common.arrival import last_heard_at
 from common.open_files import allow_many_open_files
-from config.edge import is_submission
+from config.edge import holds_deadlines
 from config.embedded.database import fold_in_log
 from config.garbage import Collector, make_collections_rare
 
@@ -35,7 +35,7 @@ class BoundedServer(Server):  # type: ignore[misc]
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         """daphne calls this once it has a request's whole body."""
-        if is_submission(scope):
+        if holds_deadlines(scope):
             scope["heard_at"] = last_heard_at(protocol.transport.getHandle())
         return super().create_application(protocol, scope)
 

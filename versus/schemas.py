@@ -22,6 +22,8 @@ class PlayerView(TypedDict):
     nickname: str
     hasSubmitted: bool
     extraS: int
+    # False for someone whom the host seated, until they open the round.
+    isHere: bool
 
 
 class StandingView(TypedDict):
@@ -33,9 +35,12 @@ class StandingView(TypedDict):
     # Provisional unless there is a score.
     completion: float | None
     stars: int
-    # From the start of play to the arrival of the submission that counts.
+    # From the start of play to the arrival of the submission that counts, extra time left out.
     arrivedAfterMs: int | None
     hasProgram: bool
+    isOnPodium: bool
+    # Whether every player may study the program.
+    isShared: bool
 
 
 class OwnPlace(TypedDict):
@@ -69,7 +74,9 @@ class RoundView(TypedDict):
     mayStudy: bool
     isHost: bool
     me: OwnPlace | None
+    # Everyone with a place, and those of them who have come.
     playerCount: int
+    hereCount: int
     # Everyone for the host; for a player, the latest to join while it is a lobby.
     players: list[PlayerView]
     # Null until the start.

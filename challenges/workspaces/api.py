@@ -16,6 +16,7 @@ from challenges.workspaces.blocks import program_text, read_blocks
 from challenges.workspaces.reading import copies_of, latest_work, summary_of, view_of
 from challenges.workspaces.saving import Edit, apply_edit, writing
 from challenges.workspaces.schemas import CopyList, CopyView, SaveAnswer, WorkspaceView
+from challenges.workspaces.signals import edit_stored
 from common.arrival import arrival_of
 from common.errors import NotFound
 
@@ -103,7 +104,10 @@ def save_workspace(request: HttpRequest, slug: str, body: EditIn) -> SaveAnswer:
         made_at=None if age is None else arrival_of(request) - age,
     )
     with transaction as workspace:
+        revision = workspace.revision
         outcome = apply_edit(workspace, edit)
+        if workspace.revision != revision:
+            edit_stored.send(Workspace, workspace=workspace, arrived_at=arrival_of(request))
         news = copies_of(workspace, is_news=True)
         return {"outcome": outcome, "revision": workspace.revision, "news": news}
 

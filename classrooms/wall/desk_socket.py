@@ -11,6 +11,7 @@ from accounts.models import Role, User
 from challenges.attending import HEARTBEAT_S
 from classrooms.models import Comment
 from classrooms.wall import comments, presence
+from classrooms.wall.calls import calls_to
 from classrooms.wall.events import desk_group
 from classrooms.wall.hands import hands_up
 from classrooms.wall.refreshing import RefreshingSocket
@@ -39,6 +40,7 @@ def read_desk(student: User) -> DeskMessage:
         "type": "desk",
         "classes": classes,
         "comments": comments.listed(Comment.objects.filter(enrolment__student=student)),
+        "calls": calls_to(student),
         "pausedForMs": max((each["pausedForMs"] for each in classes), default=0),
     }
 

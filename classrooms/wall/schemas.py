@@ -76,12 +76,20 @@ class DeskClass(TypedDict):
     pausedForMs: int
 
 
+class Call(TypedDict):
+    kind: Literal["round", "tournament"]
+    url: str
+    # The tournament's, if it is one or a stage of one.
+    title: str
+
+
 class DeskMessage(TypedDict):
     """A student's whole state, sent on connecting and on every change."""
 
     type: Literal["desk"]
     classes: list[DeskClass]
     comments: list[CommentView]
+    calls: list[Call]
     # How long to stay paused if nothing more is heard; 0 when not paused.
     pausedForMs: int
 

@@ -265,6 +265,7 @@ VERSUS = [
     row(f"POST {ROUNDS}/{{lobby}}/start", HOST),
     row(f"PATCH {ROUNDS}/{{lobby}}/options", HOST, isLocked=True),
     row(f"POST {ROUNDS}/{{live}}/time", HOST, seconds=60),
+    row(f"DELETE {ROUNDS}/{{lobby}}/players/{{lobby_player}}/time", HOST),
     row(f"POST {ROUNDS}/{{live}}/end", HOST),
     row(f"POST {ROUNDS}/{{live}}/cancel", HOST),
     row(f"POST {ROUNDS}/{{over}}/rematch", HOST),

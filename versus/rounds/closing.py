@@ -7,9 +7,10 @@ from django.db import transaction
 from django.utils import timezone
 
 from challenges.models import Attempt
-from versus.models import Phase, Round
+from versus.models import Phase, Round, SavedProgram
 from versus.rounds.hosting import cancel_round
 from versus.rounds.rows import changing
+from versus.rounds.saved_programs import enter_saved_programs
 from versus.rounds.signals import round_ended
 from versus.rounds.standings import attempts_in
 from versus.rounds.watermark import answered_everywhere_until
@@ -20,7 +21,10 @@ logger = logging.getLogger(__name__)
 
 
 def close_due_rounds() -> None:
-    for round_ in Round.objects.filter(ended_at=None, closes_at__lt=timezone.now()):
+    due = Round.objects.filter(ended_at=None, closes_at__lt=timezone.now())
+    # Cancelled, or closed before a stalled process had stored a save that arrived in time.
+    left_over = SavedProgram.objects.exclude(player__round__ended_at=None).values("player__round")
+    for round_ in [*due, *Round.objects.filter(id__in=left_over)]:
         try:
             close_if_graded(round_)
         except Exception:
@@ -29,6 +33,8 @@ def close_due_rounds() -> None:
 
 def close_if_graded(round_: Round) -> None:
     """Safe from several processes at once: one of them closes it."""
+    if round_.ended_at or _has_heard_everyone(round_):
+        enter_saved_programs(round_)
     if not _is_graded(round_):
         return
     with transaction.atomic():
@@ -39,13 +45,17 @@ def close_if_graded(round_: Round) -> None:
         round_ended.send(Round, round=round_)
 
 
-def _is_graded(round_: Round) -> bool:
+def _has_heard_everyone(round_: Round) -> bool:
     deadline = round_.last_deadline
-    # In this order: a request counts as unanswered until after its attempt is stored.
+    is_up = round_.phase == Phase.GRADING
+    return is_up and deadline is not None and deadline < answered_everywhere_until()
+
+
+def _is_graded(round_: Round) -> bool:
+    # In this order: a request counts as unanswered until after what it brought is stored.
     return (
-        round_.phase == Phase.GRADING
-        and deadline is not None
-        and deadline < answered_everywhere_until()
+        _has_heard_everyone(round_)
+        and not SavedProgram.objects.filter(player__round=round_).exists()
         and not attempts_in(round_).filter(status=Attempt.Status.QUEUED).exists()
     )
 

@@ -2,11 +2,15 @@
 
 from collections.abc import Callable
 
+from accounts.models import User
 from common.codes import tidy_code
 from versus.models import Round
+from versus.rounds.players import RETURN_CODE_LENGTH, returning_guest
 
 CodeFinder = Callable[[str], str | None]
+ReturnFinder = Callable[[str], tuple[User, str] | None]
 _finders: list[CodeFinder] = []
+_return_finders: list[ReturnFinder] = []
 
 
 def register_code_finder(finder: CodeFinder) -> CodeFinder:
@@ -24,3 +28,22 @@ def address_for(typed: str) -> str | None:
 def _round_address(code: str) -> str | None:
     round_ = Round.objects.filter(code=code).first()
     return round_.get_absolute_url() if round_ else None
+
+
+def register_return_finder(finder: ReturnFinder) -> ReturnFinder:
+    """`finder` gets a tidied return code, and gives its guest and where they left off, if any."""
+    _return_finders.append(finder)
+    return finder
+
+
+def way_back(typed: str) -> tuple[User, str] | None:
+    code = tidy_code(typed)
+    if len(code) != RETURN_CODE_LENGTH:
+        return None
+    return next((found for finder in _return_finders if (found := finder(code))), None)
+
+
+@register_return_finder
+def _place_in_a_round(code: str) -> tuple[User, str] | None:
+    place = returning_guest(code)
+    return (place.user, place.round.get_absolute_url()) if place and place.user else None

@@ -15,8 +15,10 @@ from common.codes import tidy_code
 from common.errors import Forbidden, Rejection
 from versus.models import Phase, Player, Round
 from versus.rounds.players import player_of
+from versus.rounds.ranking import Entry
 from versus.rounds.rows import find_round, require_phase
 from versus.rounds.signals import standings_changed
+from versus.rounds.standings import key_in
 
 # Each further column would cost every submission in the last second's rush.
 NEEDED_TO_SUBMIT = (
@@ -46,6 +48,10 @@ class RoundContext(Context):
 
     def is_secret(self) -> bool:
         return self.round.ended_at is None
+
+    def rank_of(self, attempt: Attempt) -> tuple[float, ...] | None:
+        key = key_in(self.round, Entry(attempt.submitted_at, attempt.result))
+        return key if key.counts else None
 
     def check_submission(self, user: User, arrived_at: datetime) -> None:
         # Only the stamp counts, never the phase: an in-time program may have waited long.

@@ -8,7 +8,7 @@ from accounts.guests import MAX_NICKNAME_LENGTH
 from accounts.names import tidy_name
 from classrooms.access import taught_class
 from common.errors import Rejection
-from versus.rounds import hosting, players
+from versus.rounds import hosting
 from versus.rounds.access import hosted_round, require_may_host
 from versus.rounds.api import round_response
 from versus.rounds.choosing import SURPRISE, chosen_challenge
@@ -86,6 +86,13 @@ def add_time(request: HttpRequest, code: str, body: TimeIn) -> HttpResponse:
     return round_response(request, code)
 
 
+@router.delete("/rounds/{code}/players/{int:player_id}/time", response=RoundView)
+def take_back_time(request: HttpRequest, code: str, player_id: int) -> HttpResponse:
+    """Takes a player's extra time away, before the start."""
+    hosting.take_back_extra_time(hosted_round(request, code), player_id)
+    return round_response(request, code)
+
+
 @router.post("/rounds/{code}/end", response=RoundView)
 def end_early(request: HttpRequest, code: str) -> HttpResponse:
     """Leaves everyone five more seconds at most."""
@@ -121,11 +128,11 @@ def rename(request: HttpRequest, code: str, player_id: int, body: NicknameIn) ->
     if not 1 <= len(nickname) <= MAX_NICKNAME_LENGTH:
         message = _("A nickname needs 1 to {n} characters.").format(n=MAX_NICKNAME_LENGTH)
         raise Rejection("bad-nickname", message, status=422)
-    players.rename_player(round_, player_id, nickname)
+    hosting.rename(round_, player_id, nickname)
     return round_response(request, code)
 
 
 @router.delete("/rounds/{code}/players/{int:player_id}", response=RoundView)
 def remove(request: HttpRequest, code: str, player_id: int) -> HttpResponse:
-    players.remove_player(hosted_round(request, code), player_id)
+    hosting.remove(hosted_round(request, code), player_id)
     return round_response(request, code)

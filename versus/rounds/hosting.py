@@ -4,20 +4,28 @@ from collections.abc import Iterable
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from challenges.models import ChallengeVersion
 from classrooms.classes.students import enrolments_by_name, short_names_in
-from classrooms.models import Classroom
+from classrooms.models import Classroom, Enrolment
 from common.codes import new_code
 from common.errors import Rejection
-from versus.models import Phase, Ranking, Round
+from versus.models import Phase, Player, Ranking, Round
 from versus.rounds.choosing import Surprise, version_to_play
-from versus.rounds.players import add_players, find_player, note_longest_extra
+from versus.rounds.players import (
+    add_players,
+    carry_over,
+    find_player,
+    note_longest_extra,
+    remove_player,
+    rename_player,
+)
 from versus.rounds.rows import BEFORE_THE_DEADLINE, changing, require_phase
-from versus.rounds.signals import round_ended
+from versus.rounds.signals import player_removed, player_renamed, round_ended
 
 SHORTEST_S = 5
 LONGEST_S = 2 * 3600
@@ -127,6 +135,27 @@ def add_time(round_: Round, seconds: int, player_id: int | None = None) -> None:
             raise Rejection("too-long", _("Nobody can play for more than 4 hours."), status=422)
 
 
+def take_back_extra_time(round_: Round, player_id: int) -> None:
+    """Only in the lobby, so that no deadline moves under someone who is playing."""
+    with changing(round_):
+        require_phase(round_, Phase.LOBBY)
+        round_.players.filter(id=find_player(round_, player_id).id).update(extra_s=0)
+        note_longest_extra(round_)
+
+
+def rename(round_: Round, player_id: int, nickname: str) -> None:
+    """In a stage, for the whole tournament."""
+    rename_player(round_, player_id, nickname)
+    player_renamed.send(Round, round=round_, player=round_.players.get(id=player_id))
+
+
+@transaction.atomic
+def remove(round_: Round, player_id: int) -> None:
+    """In a stage, from the whole tournament."""
+    remove_player(round_, player_id)
+    player_removed.send(Round, round=round_, player=round_.players.get(id=player_id))
+
+
 def _longest_play_s(round_: Round) -> float:
     if round_.starts_at and round_.last_deadline:
         return (round_.last_deadline - round_.starts_at).total_seconds()
@@ -141,7 +170,9 @@ def end_early(round_: Round) -> None:
         last_call = timezone.now() + LAST_CALL
         round_.closes_at = min(round_.closes_at, last_call)
         most_extra_s = int((last_call - round_.closes_at).total_seconds())
-        round_.players.filter(extra_s__gt=most_extra_s).update(extra_s=most_extra_s)
+        round_.players.filter(extra_s__gt=most_extra_s).update(
+            extra_cut_s=F("extra_cut_s") + F("extra_s") - most_extra_s, extra_s=most_extra_s
+        )
         note_longest_extra(round_)
 
 
@@ -163,7 +194,7 @@ def set_options(round_: Round, *, is_locked: bool | None, may_study: bool | None
 
 
 def start_rematch(round_: Round) -> Round:
-    """A new lobby with the same players and rules, and a new surprise if this was one."""
+    """A new lobby with the same players, removals and rules, and a new surprise if this was one."""
     require_phase(round_, Phase.RESULTS, Phase.CANCELLED)
     _require_own_round(round_)
     if round_.rematch:
@@ -179,7 +210,11 @@ def start_rematch(round_: Round) -> Round:
                 round_.host,
                 version,
                 min(round_.duration_s, LONGEST_S),
-                players=[(player.user, player.nickname) for player in playing if player.user],
+                players=[
+                    (player.user, player.nickname)
+                    for player in playing
+                    if player.user and _still_belongs(round_, player.user)
+                ],
                 ranking=round_.ranking,
                 classroom=round_.classroom,
                 is_class_only=round_.is_class_only and round_.classroom is not None,
@@ -188,4 +223,18 @@ def start_rematch(round_: Round) -> Round:
             )
             rematch.is_surprise, rematch.is_locked = round_.is_surprise, round_.is_locked
             rematch.save()
+            carry_over(rematch, rematch.players.all(), playing)
+            Player.objects.bulk_create(
+                Player(round=rematch, user_id=one.user_id, nickname=one.nickname, is_removed=True)
+                for one in round_.players.filter(is_removed=True).exclude(user=None)
+                if one.user_id != round_.host_id
+            )
         return round_.rematch
+
+
+def _still_belongs(round_: Round, user: User) -> bool:
+    """Not a student who has since left the class that the round is kept for."""
+    if not round_.is_class_only or round_.classroom_id is None:
+        return True
+    places = Enrolment.with_former.filter(classroom=round_.classroom_id, student=user)
+    return not places.exclude(left_at=None).exists()

@@ -19,10 +19,10 @@ from common.spreadsheets import csv_bytes, download
 from versus.models import Round
 from versus.rounds import access
 from versus.rounds.choosing import chosen_challenge
-from versus.rounds.codes import address_for
+from versus.rounds.codes import address_for, way_back
 from versus.rounds.forms import HostForm
 from versus.rounds.hosting import host_round
-from versus.rounds.players import join_round, returning_guest
+from versus.rounds.players import join_round, note_arrival
 from versus.rounds.results import results_table
 from versus.rounds.rows import BEFORE_THE_DEADLINE, find_round
 from versus.rounds.snapshot import Snapshot
@@ -39,9 +39,10 @@ def find(request: HttpRequest) -> HttpResponse:
         code_guesses.require_turn(request, typed)
         if address := address_for(typed):
             return redirect(address)
-        if (place := returning_guest(typed)) and place.user:
-            sign_in(request, place.user)
-            return redirect(place.round)
+        if found := way_back(typed):
+            guest, address = found
+            sign_in(request, guest)
+            return redirect(address)
         code_guesses.count_miss(request)
     context = {
         "typed": typed,
@@ -96,6 +97,9 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
         return _door(request, snapshot)
     if request.method == "POST":
         return redirect(snapshot.round)
+    if user and snapshot.awaits(user.id):
+        note_arrival(snapshot.round, user)
+        snapshot = Snapshot(find_round(code))
     return _screen(request, snapshot, is_projector=False)
 
 

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from itertools import count
 
-from django.db.models import Max
+from django.db import transaction
+from django.db.models import F, Max, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import Role, User
 from accounts.names import short_name
+from classrooms.wall.events import tell_desk
 from common.codes import new_code, tidy_code
 from common.errors import Forbidden, NotFound, Rejection
 from versus.models import Phase, Player, Round
@@ -29,13 +31,23 @@ def nickname_of(user: User) -> str:
 def join_round(round_: Round, user: User) -> Player:
     """Joining again is harmless, and gives the same place."""
     if player := player_of(round_, user):
+        if not player.has_come:
+            note_arrival(round_, user)
         return player
     with changing(round_):
         require_phase(round_, *BEFORE_THE_DEADLINE)
         if not player_of(round_, user):
             _check_admission(round_, user)
-            _seat(round_, [(user, nickname_of(user))])
+            _seat(round_, [(user, nickname_of(user))], has_come=True)
         return round_.players.get(user=user)
+
+
+def note_arrival(round_: Round, user: User) -> None:
+    """Without `changing`, whose save would have every watcher of a tournament read it again."""
+    with transaction.atomic():
+        Round.objects.filter(id=round_.id).update(revision=F("revision") + 1)
+        round_.players.filter(user=user).update(has_come=True)
+        tell_desk(user.id)
 
 
 def _check_admission(round_: Round, user: User) -> None:
@@ -53,13 +65,13 @@ def _check_admission(round_: Round, user: User) -> None:
 
 
 def add_players(round_: Round, people: Iterable[tuple[User, str]]) -> None:
-    """Seats people under the given nicknames, whatever the lock says."""
+    """Seats people under the given nicknames, whatever the lock says, and calls them in."""
     with changing(round_):
         require_phase(round_, *BEFORE_THE_DEADLINE)
-        _seat(round_, people)
+        _seat(round_, people, has_come=False)
 
 
-def _seat(round_: Round, people: Iterable[tuple[User, str]]) -> None:
+def _seat(round_: Round, people: Iterable[tuple[User, str]], *, has_come: bool) -> None:
     seated = dict(round_.players.exclude(user=None).values_list("user_id", "nickname"))
     taken = {nickname.casefold() for nickname in seated.values()}
     newcomers = [
@@ -67,7 +79,8 @@ def _seat(round_: Round, people: Iterable[tuple[User, str]]) -> None:
             round=round_,
             user=user,
             nickname=unlike(taken, nickname or _("Player")),
-            return_code=new_code(RETURN_CODE_LENGTH) if user.role == Role.GUEST else "",
+            return_code=return_code_for(user),
+            has_come=has_come,
         )
         for user, nickname in people
         if user.id not in seated
@@ -76,6 +89,32 @@ def _seat(round_: Round, people: Iterable[tuple[User, str]]) -> None:
         message = _("A round has room for {n} players.").format(n=MAX_PLAYERS)
         raise Rejection("full", message, status=409)
     Player.objects.bulk_create(newcomers)
+    if not has_come:
+        tell_absent(round_)
+
+
+def tell_absent(round_: Round) -> None:
+    """Has the open pages of students who are not here show the call to come, or take it down."""
+    absent = round_.players.filter(has_come=False, user__role=Role.STUDENT)
+    for student_id in absent.values_list("user_id", flat=True):
+        tell_desk(student_id)
+
+
+def return_code_for(user: User) -> str:
+    return new_code(RETURN_CODE_LENGTH) if user.role == Role.GUEST else ""
+
+
+def carry_over(round_: Round, seats: QuerySet[Player], earlier: QuerySet[Player]) -> None:
+    """Gives new seats the extra time and the return code of their person's latest earlier one."""
+    latest = {seat.user_id: seat for seat in earlier.exclude(user=None).order_by("id")}
+    with changing(round_):
+        known = [seat for seat in seats if seat.user_id in latest]
+        for seat in known:
+            before = latest[seat.user_id]
+            seat.extra_s = before.extra_s + before.extra_cut_s
+            seat.return_code = before.return_code
+        Player.objects.bulk_update(known, ["extra_s", "return_code"])
+        note_longest_extra(round_)
 
 
 def unlike(taken: set[str], nickname: str) -> str:
@@ -107,6 +146,7 @@ def remove_player(round_: Round, player_id: int) -> None:
     with changing(round_):
         require_phase(round_, *BEFORE_THE_DEADLINE, Phase.GRADING)
         round_.players.filter(id=find_player(round_, player_id).id).update(is_removed=True)
+        tell_absent(round_)
         note_longest_extra(round_)
 
 

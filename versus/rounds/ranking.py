@@ -24,6 +24,11 @@ class RankKey(NamedTuple):
     second: float = 0
     arrival: float = 0
 
+    @property
+    def counts(self) -> bool:
+        """Whether the program beat doing nothing."""
+        return self.group <= Group.REFUSED
+
 
 @dataclass(frozen=True)
 class Entry:

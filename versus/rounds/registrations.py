@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.db.models import F
+from django.dispatch import receiver
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy
@@ -13,16 +14,21 @@ from accounts.personal_data import DataPart, register_data
 from challenges.contexts import register_context
 from challenges.judging import judge
 from challenges.models import Attempt
+from challenges.workspaces.signals import edit_stored
 from classrooms.tabs import register_tab
+from classrooms.wall.calls import register_calls
+from classrooms.wall.schemas import Call
 from common.navigation import Link, register_links
-from versus.models import Phase, Player, Round
+from versus.models import Phase, Player, Round, SavedProgram
 from versus.models.round import CONTEXT_KIND
 from versus.rounds import class_data
 from versus.rounds.access import may_host, rounds_of
 from versus.rounds.context import find_round_context
 from versus.rounds.hosting import cancel_round
-from versus.rounds.players import note_longest_extra
-from versus.rounds.rows import changing
+from versus.rounds.players import note_longest_extra, tell_absent
+from versus.rounds.rows import BEFORE_THE_DEADLINE, changing
+from versus.rounds.saved_programs import keep_if_in_time
+from versus.rounds.signals import round_ended
 from versus.rounds.standings import attempts_in, standings_of
 
 register_context(CONTEXT_KIND, find_round_context)
@@ -42,6 +48,26 @@ def _links(request: HttpRequest) -> list[Link]:
     return links
 
 
+@register_calls
+def _calls(student: User) -> list[Call]:
+    seats = student.round_places.filter(has_come=False, is_removed=False, round__ended_at=None)
+    return [
+        {"kind": "round", "url": seat.round.get_absolute_url(), "title": seat.round.series_title}
+        for seat in seats.select_related("round").order_by("-id")
+        if seat.round.phase in BEFORE_THE_DEADLINE
+    ]
+
+
+@receiver(round_ended)
+def _take_down_calls(**sent: Any) -> None:
+    tell_absent(sent["round"])
+
+
+@receiver(edit_stored)
+def _keep_saved_program(**sent: Any) -> None:
+    keep_if_in_time(sent["workspace"], sent["arrived_at"])
+
+
 def _export_places(user: User) -> list[dict[str, Any]]:
     places = user.round_places.order_by("id")
     return [
@@ -59,6 +85,7 @@ def _erase_places(user: User) -> None:
 def _leave_nameless(player: Player) -> None:
     """Keeps the result, so that nobody else's rank changes, and nothing else."""
     round_ = player.round
+    SavedProgram.objects.filter(player=player).delete()
     waiting = attempts_in(round_).filter(owner=player.user, status=Attempt.Status.QUEUED)
     for attempt_id in waiting.values_list("id", flat=True):
         judge(str(attempt_id))

@@ -10,9 +10,7 @@ from common.spreadsheets import Cell
 from versus.models import Phase, Round
 from versus.rounds.rows import require_phase
 from versus.rounds.snapshot import Snapshot
-from versus.rounds.standings import attempts_in, standings_of
-
-PODIUM = 3
+from versus.rounds.standings import attempts_in, is_shared, standings_of
 
 
 def study(round_: Round, viewer: User, player_id: int) -> dict[str, Any]:
@@ -21,8 +19,7 @@ def study(round_: Round, viewer: User, player_id: int) -> dict[str, Any]:
     row = next((row for row in standings_of(round_) if row.player.id == player_id), None)
     if row is None or row.best is None or row.best.attempt_id is None:
         raise NotFound(_("This player has no program to show."))
-    is_shared = round_.may_study and row.rank <= PODIUM
-    if not is_shared and viewer.id not in (round_.host_id, row.player.user_id):
+    if not is_shared(round_, row) and viewer.id not in (round_.host_id, row.player.user_id):
         raise Forbidden(_("The host has not shared this program."))
     return attempts_in(round_).get(id=row.best.attempt_id).program
 

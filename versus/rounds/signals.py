@@ -5,3 +5,7 @@ round_ended = Signal()
 # Sent with `round`, inside the transaction that stores a score after its results: a rejudge, or a
 # submission that arrived in time at a process that had stalled.
 standings_changed = Signal()
+# Sent with `round` and `player`, inside the transaction in which the host removes them.
+player_removed = Signal()
+# Sent with `round` and `player`, once the host has renamed them.
+player_renamed = Signal()

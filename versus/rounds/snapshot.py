@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from challenges.languages import in_language
 from versus.models import Phase, Round
-from versus.rounds.standings import Standing, attempts_in, standings_of
+from versus.rounds.standings import Standing, attempts_in, is_shared, standings_of
 from versus.schemas import (
     GroupName,
     OwnPlace,
@@ -35,6 +35,7 @@ class _Seat(NamedTuple):
     nickname: str
     extra_s: int
     return_code: str
+    has_come: bool
     kept_arrival: datetime | None
 
 
@@ -64,18 +65,24 @@ class Snapshot:
                 "nickname": player.nickname,
                 "hasSubmitted": player.user_id in senders or player.kept_arrival is not None,
                 "extraS": player.extra_s,
+                "isHere": player.has_come or player.user_id in senders,
             }
             for player in self._seats
         ]
-        self._names: list[PlayerView] = [
-            {**row, "extraS": 0} for row in self._roster[-NAMES_FOR_A_PLAYER:]
-        ]
+        here = [row for row in self._roster if row["isHere"]]
+        self._here_count = len(here)
+        self._names: list[PlayerView] = [{**row, "extraS": 0} for row in here[-NAMES_FOR_A_PLAYER:]]
 
     def is_current(self, revision: int | None) -> bool:
         return (self.round.revision, self.phase) == (revision, self.round.phase)
 
     def includes(self, user_id: UUID | None) -> bool:
         return user_id is not None and (user_id == self.round.host_id or user_id in self._places)
+
+    def awaits(self, user_id: UUID) -> bool:
+        """Whether they were seated by the host, and have yet to come."""
+        seat = self._places.get(user_id)
+        return seat is not None and not seat.has_come and self.round.ended_at is None
 
     def view_for(self, user_id: UUID | None, *, brief: bool = False) -> RoundView:
         """Someone who only knows the code learns the phase, the times and the rules."""
@@ -101,6 +108,7 @@ class Snapshot:
             "isHost": is_host,
             "me": self._own_place(player) if player else None,
             "playerCount": len(self._roster),
+            "hereCount": self._here_count,
             "players": self._roster if is_host else names,
             "challengeTitle": in_language(self._title) if is_member and self._title else None,
             "series": None,
@@ -127,6 +135,9 @@ def standing_view(round_: Round, row: Standing) -> StandingView:
     best = row.best
     result = best.result if best else None
     assert round_.starts_at is not None
+    assert round_.closes_at is not None
+    # A time past the common deadline would tell everyone who has extra time.
+    arrival = min(best.arrived_at, round_.closes_at) if best else None
     return {
         "rank": row.rank,
         "playerId": row.player.id,
@@ -135,6 +146,8 @@ def standing_view(round_: Round, row: Standing) -> StandingView:
         "score": result["score"] if result else None,
         "completion": result["completion"] if result else None,
         "stars": result["stars"] if result else 0,
-        "arrivedAfterMs": epoch_ms(best.arrived_at) - epoch_ms(round_.starts_at) if best else None,
+        "arrivedAfterMs": epoch_ms(arrival) - epoch_ms(round_.starts_at) if arrival else None,
         "hasProgram": best is not None and best.attempt_id is not None,
+        "isOnPodium": row.is_on_podium,
+        "isShared": is_shared(round_, row),
     }

@@ -14,6 +14,8 @@ from simulator.protocol import Result
 from versus.models import Player, Ranking, Round
 from versus.rounds.ranking import Entry, RankKey, rank_key
 
+PODIUM = 3
+
 
 @dataclass(frozen=True)
 class Standing:
@@ -22,6 +24,20 @@ class Standing:
     player: Player
     key: RankKey
     best: Entry | None
+
+    @property
+    def is_on_podium(self) -> bool:
+        return self.rank <= PODIUM and self.key.counts
+
+
+def is_shared(round_: Round, row: Standing) -> bool:
+    """Whether the other players may study its program."""
+    return round_.may_study and row.rank <= PODIUM
+
+
+def key_in(round_: Round, entry: Entry | None) -> RankKey:
+    """The round's one order: of a player's own programs, of the standings and of the podium."""
+    return rank_key(entry, completion_first=round_.ranking == Ranking.COMPLETION)
 
 
 def attempts_in(round_: Round) -> QuerySet[Attempt]:
@@ -41,7 +57,7 @@ def standings_of(round_: Round, instead: Mapping[UUID, Result] | None = None) ->
         entries[owner_id].append(
             Entry(arrival, instead.get(id_, result) if instead else result, id_)
         )
-    key_of = partial(rank_key, completion_first=round_.ranking == Ranking.COMPLETION)
+    key_of = partial(key_in, round_)
 
     def best_of(player: Player) -> Entry | None:
         if player.kept_arrival:

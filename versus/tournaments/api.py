@@ -7,14 +7,14 @@ from accounts.guests import MAX_NICKNAME_LENGTH
 from accounts.names import tidy_name
 from classrooms.access import taught_class
 from common.errors import Rejection
-from versus.models import Entrant, Ranking
+from versus.models import Ranking
 from versus.rounds.access import require_may_host, require_named
 from versus.rounds.choosing import chosen_challenge
 from versus.tournaments import entrants, hosting, stages
 from versus.tournaments.rows import find_tournament, hosted_tournament
 from versus.tournaments.rules import Format
 from versus.tournaments.schemas import TournamentCode, TournamentSnapshot
-from versus.tournaments.snapshots import require_watcher, snapshot_for
+from versus.tournaments.snapshots import require_watcher, snapshot_for, watch
 
 router = Router(tags=["tournaments"])
 
@@ -52,7 +52,7 @@ def read_tournament(
     request: HttpRequest, code: str, known: int | None = None
 ) -> TournamentSnapshot:
     """For its entrants and host. `board` is null while `known` is still its revision."""
-    return snapshot_for(require_user(request), code, known)
+    return watch(require_user(request), code, known)
 
 
 @router.post("/tournaments/{code}/join", response=TournamentSnapshot)
@@ -131,6 +131,5 @@ def rename_entrant(
 def remove_entrant(request: HttpRequest, code: str, entrant_id: int) -> TournamentSnapshot:
     host = require_user(request)
     entrant = entrants.find_entrant(hosted_tournament(host, code), entrant_id)
-    is_self = entrant.user_id == host.id
-    entrants.withdraw(entrant, Entrant.Status.WITHDRAWN if is_self else Entrant.Status.REMOVED)
+    entrants.remove(entrant)
     return snapshot_for(host, code)

@@ -7,7 +7,7 @@ from accounts.sockets import PersonalSocket
 from common.errors import NotFound, NotSignedIn, Rejection
 from common.sockets import CLOSE_NO_ACCESS
 from versus.tournaments.rows import find_tournament, group_of
-from versus.tournaments.snapshots import snapshot_for, watchers_only
+from versus.tournaments.snapshots import watch, watchers_only
 
 # A class that enters all at once makes a few snapshots, not one for each student.
 GATHER_S = 0.3
@@ -52,6 +52,6 @@ class TournamentSocket(PersonalSocket):
 
     async def _send_snapshot(self) -> None:
         assert self.user is not None
-        snapshot = await database_sync_to_async(snapshot_for)(self.user, self._code, self._revision)
+        snapshot = await database_sync_to_async(watch)(self.user, self._code, self._revision)
         self._revision = snapshot["revision"]
         await self.send_json({"type": "tournament", **snapshot})

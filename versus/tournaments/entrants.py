@@ -5,12 +5,19 @@ from collections.abc import Iterable
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from classrooms.wall.events import tell_desk
 from common.errors import NotFound, Rejection
 from versus.models import Entrant, Phase, Round, Tournament
 from versus.rounds import players
 from versus.rounds import rows as round_rows
-from versus.tournaments.rows import changing, entrant_of, open_stage, require_not_over
-from versus.tournaments.stages import follow_field, people_of
+from versus.tournaments.rows import (
+    changing,
+    entrant_of,
+    open_stage,
+    require_not_over,
+    tell_absent_entrants,
+)
+from versus.tournaments.stages import follow_field, seat_field, seats_in
 
 MAX_ENTRANTS = 200
 
@@ -24,7 +31,7 @@ def enter(tournament: Tournament, user: User) -> None:
         require_not_over(tournament)
         _check_admission(tournament, user)
         tournament.entrants.filter(user=user).update(status=Entrant.Status.IN)
-        _admit(tournament, [(user, players.nickname_of(user))])
+        _admit(tournament, [(user, players.nickname_of(user))], has_come=True)
 
 
 def _check_admission(tournament: Tournament, user: User) -> None:
@@ -44,10 +51,11 @@ def add_entrants(tournament: Tournament, people: Iterable[tuple[User, str]]) -> 
     """Enters people under the given nicknames, whatever the lock says."""
     with changing(tournament):
         require_not_over(tournament)
-        _admit(tournament, people)
+        _admit(tournament, people, has_come=False)
+        tell_absent_entrants(tournament)
 
 
-def _admit(tournament: Tournament, people: Iterable[tuple[User, str]]) -> None:
+def _admit(tournament: Tournament, people: Iterable[tuple[User, str]], *, has_come: bool) -> None:
     known = dict(tournament.entrants.exclude(user=None).values_list("user_id", "nickname"))
     taken = {nickname.casefold() for nickname in known.values()}
     round_ = _open_round(tournament)
@@ -60,6 +68,8 @@ def _admit(tournament: Tournament, people: Iterable[tuple[User, str]]) -> None:
             user=user,
             nickname=players.unlike(taken, name or _("Player")),
             stages_missed=missed,
+            has_come=has_come,
+            return_code=players.return_code_for(user),
         )
         for user, name in newcomers.values()
     )
@@ -68,7 +78,7 @@ def _admit(tournament: Tournament, people: Iterable[tuple[User, str]]) -> None:
         message = _("A tournament has room for {n} players.").format(n=MAX_ENTRANTS)
         raise Rejection("full", message, status=409)
     if round_ and round_.phase in round_rows.BEFORE_THE_DEADLINE:
-        players.add_players(round_, people_of(field.exclude(user__round_places__round=round_)))
+        seat_field(tournament, round_)
     follow_field(tournament)
 
 
@@ -87,17 +97,37 @@ def withdraw(entrant: Entrant, status: Entrant.Status = Entrant.Status.WITHDRAWN
         still_here = tournament.entrants.exclude(status=Entrant.Status.REMOVED)
         still_here.filter(id=entrant.id).update(status=status)
         round_ = _open_round(tournament)
-        if round_ and (player := players.player_of(round_, entrant.user)):
+        seats = seats_in(tournament).filter(round=round_, user__entries=entrant)
+        if round_ and (player := seats.first()):
             if round_.phase == Phase.LOBBY:
                 with round_rows.changing(round_):
                     player.delete()
                     players.note_longest_extra(round_)
-            elif status == Entrant.Status.REMOVED:
+            elif status == Entrant.Status.REMOVED and not player.is_removed:
                 players.remove_player(round_, player.id)
         follow_field(tournament)
 
 
+def remove(entrant: Entrant) -> None:
+    """For good, unless it is the host's own entry."""
+    is_host = entrant.user_id == entrant.tournament.host_id
+    withdraw(entrant, Entrant.Status.WITHDRAWN if is_host else Entrant.Status.REMOVED)
+
+
+def note_arrival(tournament: Tournament, user: User) -> None:
+    """Whoever watches the tournament is here for its open stage too, since they are taken there."""
+    awaited = tournament.entrants.filter(user=user, has_come=False)
+    if tournament.ended_at is None and awaited.exists():
+        with changing(tournament):
+            awaited.update(has_come=True)
+            tell_desk(user.id)
+    seats = user.round_places.filter(round__stage__tournament=tournament, round__ended_at=None)
+    if seat := seats.filter(has_come=False).select_related("round").first():
+        players.note_arrival(seat.round, user)
+
+
 def rename(entrant: Entrant, nickname: str) -> None:
+    """In every stage's results too, where a rude name would otherwise stay."""
     tournament = entrant.tournament
     with changing(tournament):
         entrant.refresh_from_db()
@@ -106,9 +136,9 @@ def rename(entrant: Entrant, nickname: str) -> None:
         others = tournament.entrants.exclude(id=entrant.id).values_list("nickname", flat=True)
         entrant.nickname = players.unlike({other.casefold() for other in others}, nickname)
         entrant.save()
-        round_ = _open_round(tournament)
-        if round_ and (player := players.player_of(round_, entrant.user)):
-            players.rename_player(round_, player.id, entrant.nickname)
+    # Outside the tournament's lock, which is always taken after a round's.
+    for seat in seats_in(tournament).filter(user=entrant.user, is_removed=False):
+        players.rename_player(seat.round, seat.id, entrant.nickname)
 
 
 def leave_nameless(entrant: Entrant) -> None:
@@ -116,7 +146,7 @@ def leave_nameless(entrant: Entrant) -> None:
     with changing(entrant.tournament):
         if entrant.tournament.ended_at is None:
             withdraw(entrant)
-        Entrant.objects.filter(id=entrant.id).update(user=None, nickname="")
+        Entrant.objects.filter(id=entrant.id).update(user=None, nickname="", return_code="")
 
 
 def _open_round(tournament: Tournament) -> Round | None:

@@ -8,13 +8,15 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy
 
-from accounts.models import User
+from accounts.models import Role, User
 from accounts.personal_data import DataPart, register_data
 from classrooms.class_data import ClassPart, register_class_data
+from classrooms.wall.calls import register_calls
+from classrooms.wall.schemas import Call
 from common.navigation import Link, register_links
-from versus.models import Entrant, Round, Stage, Tournament
-from versus.rounds.codes import register_code_finder
-from versus.rounds.signals import round_ended, standings_changed
+from versus.models import Entrant, Player, Round, Stage, Tournament
+from versus.rounds.codes import register_code_finder, register_return_finder
+from versus.rounds.signals import player_removed, player_renamed, round_ended, standings_changed
 from versus.tournaments import entrants, rules, stages
 from versus.tournaments.rows import nudge_watchers, record_of
 
@@ -28,6 +30,47 @@ def _links(request: HttpRequest) -> list[Link]:
 def _address(code: str) -> str | None:
     tournament = Tournament.objects.filter(code=code).first()
     return tournament.get_absolute_url() if tournament else None
+
+
+@register_return_finder
+def _entry(code: str) -> tuple[User, str] | None:
+    guests = Entrant.objects.filter(user__role=Role.GUEST, user__is_active=True)
+    going = guests.filter(tournament__ended_at=None).exclude(status=Entrant.Status.REMOVED)
+    entrant = going.filter(return_code=code).first()
+    if entrant is None or entrant.user is None:
+        return None
+    return entrant.user, entrant.tournament.get_absolute_url()
+
+
+@register_calls
+def _calls(student: User) -> list[Call]:
+    """Once a stage is drawn, its round does the calling."""
+    awaited = student.entries.filter(has_come=False, status=Entrant.Status.IN)
+    waiting = Tournament.objects.filter(entrants__in=awaited, ended_at=None)
+    return [
+        {"kind": "tournament", "url": tournament.get_absolute_url(), "title": tournament.title}
+        for tournament in waiting.exclude(stages__is_played=False).order_by("-id")
+    ]
+
+
+def _entrant_behind(player: Player) -> Entrant | None:
+    if player.user_id is None or not player.round.series_url:
+        return None
+    entries = Entrant.objects.filter(user=player.user_id).select_related("tournament")
+    address = player.round.series_url
+    return next((one for one in entries if one.tournament.get_absolute_url() == address), None)
+
+
+@receiver(player_removed)
+def _remove_entrant(**sent: Any) -> None:
+    if entrant := _entrant_behind(sent["player"]):
+        entrants.remove(entrant)
+
+
+@receiver(player_renamed)
+def _rename_entrant(**sent: Any) -> None:
+    if entrant := _entrant_behind(sent["player"]):
+        entrants.rename(entrant, sent["player"].nickname)
 
 
 @receiver(round_ended)

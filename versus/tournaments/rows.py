@@ -7,7 +7,8 @@ from typing import cast
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts.models import User
+from accounts.models import Role, User
+from classrooms.wall.events import tell_desk
 from common.codes import tidy_code
 from common.errors import Forbidden, NotFound, Rejection
 from common.realtime import publish
@@ -52,6 +53,13 @@ def group_of(tournament_id: int) -> str:
 
 def nudge_watchers(tournament_id: int) -> None:
     publish(group_of(tournament_id), {"type": "tournament.changed"})
+
+
+def tell_absent_entrants(tournament: Tournament) -> None:
+    """Has the open pages of students who are not here show the call to come, or take it down."""
+    absent = tournament.entrants.filter(has_come=False, user__role=Role.STUDENT)
+    for student_id in absent.values_list("user_id", flat=True):
+        tell_desk(student_id)
 
 
 @contextmanager

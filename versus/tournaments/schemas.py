@@ -18,6 +18,8 @@ class EntrantView(TypedDict):
     # Empty for a deleted person.
     nickname: str
     hasLeft: bool
+    # False for a student who was entered with their class, until they open the tournament.
+    isHere: bool
 
 
 class SideView(TypedDict):
@@ -95,6 +97,8 @@ class TournamentSnapshot(TypedDict):
     serverTime: str
     isHost: bool
     you: int | None
+    # Only a guest has one.
+    returnCode: str
     round: OpenRound | None
     # Null if the reader said that it has this revision.
     board: TournamentBoard | None

@@ -10,6 +10,7 @@ from accounts.models import User
 from common.errors import Forbidden
 from versus.models import Entrant, Stage, Tournament
 from versus.tournaments import rules, schemas
+from versus.tournaments.entrants import note_arrival
 from versus.tournaments.rows import as_rules, entrant_of, find_tournament, record_of
 
 
@@ -25,6 +26,12 @@ def watchers_only() -> Forbidden:
     return Forbidden(_("Only its players and its host can see this tournament."))
 
 
+def watch(user: User, code: str, known: int | None = None) -> schemas.TournamentSnapshot:
+    """The snapshot for someone's open page, who counts as here from then on."""
+    note_arrival(find_tournament(code), user)
+    return snapshot_for(user, code, known)
+
+
 def snapshot_for(user: User, code: str, known: int | None = None) -> schemas.TournamentSnapshot:
     tournament = find_tournament(code)
     entrant = require_watcher(tournament, user)
@@ -37,6 +44,7 @@ def snapshot_for(user: User, code: str, known: int | None = None) -> schemas.Tou
         "serverTime": timezone.now().isoformat(),
         "isHost": user.id == tournament.host_id,
         "you": entrant.id if entrant else None,
+        "returnCode": entrant.return_code if entrant and not tournament.ended_at else "",
         "round": {
             "code": round_.code,
             "url": round_.get_absolute_url(),
@@ -68,7 +76,12 @@ def _board(code: str, revision: int) -> schemas.TournamentBoard:
         "isOver": is_over,
         "setback": "" if is_over else tournament.setback,
         "entrants": [
-            {"id": each.id, "nickname": each.nickname, "hasLeft": each.status != Entrant.Status.IN}
+            {
+                "id": each.id,
+                "nickname": each.nickname,
+                "hasLeft": each.status != Entrant.Status.IN,
+                "isHere": each.has_come,
+            }
             for each in tournament.entrants.order_by("id")
             if each.id in shown
         ],

@@ -3,19 +3,28 @@
 from collections.abc import Iterable
 from typing import Any
 
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.models import User
+from accounts.models import Role, User
 from challenges.models import ChallengeVersion
 from common.errors import Rejection
 from versus.models import Entrant, Phase, Player, Round, Stage, Tournament, TournamentFormat
 from versus.rounds.choosing import USUAL_SURPRISE, Surprise, version_to_play
 from versus.rounds.hosting import cancel_round, host_round, start_round
+from versus.rounds.players import add_players, carry_over
 from versus.rounds.ranking import Group
 from versus.rounds.standings import standings_of
 from versus.tournaments import rules
-from versus.tournaments.rows import as_rules, changing, open_stage, record_of, require_not_over
+from versus.tournaments.rows import (
+    as_rules,
+    changing,
+    open_stage,
+    record_of,
+    require_not_over,
+    tell_absent_entrants,
+)
 
 
 def draw_stage(
@@ -35,12 +44,10 @@ def draw_stage(
         _require_field(tournament)
         assert tournament.host is not None
         record = record_of(tournament)
-        # Everyone is seated: a player with a bye, or out of the bracket, plays along.
         round_ = host_round(
             tournament.host,
             chosen,
             tournament.duration_s,
-            players=people_of(tournament.entrants.filter(status=Entrant.Status.IN)),
             ranking=tournament.ranking,
             has_aids=tournament.has_aids,
             classroom=tournament.classroom,
@@ -48,22 +55,28 @@ def draw_stage(
             series_url=tournament.get_absolute_url(),
         )
         Round.objects.filter(id=round_.id).update(is_surprise=isinstance(challenge, Surprise))
-        _keep_return_codes(tournament, round_)
+        seat_field(tournament, round_)
         games = rules.next_games(record)
         tournament.stages.create(number=len(record.stages) + 1, round=round_, games=games)
         tournament.setback = ""
 
 
-def _keep_return_codes(tournament: Tournament, round_: Round) -> None:
-    """A guest who noted their code in one stage can use it on another device in a later one."""
-    earlier = Player.objects.filter(round__series_url=tournament.get_absolute_url())
-    codes: dict[object, str] = dict(
-        earlier.exclude(return_code="").order_by("-id").values_list("user", "return_code")
-    )
-    guests = list(round_.players.exclude(return_code=""))
-    for guest in guests:
+def seat_field(tournament: Tournament, round_: Round) -> None:
+    """Seats whoever has no place yet. Someone with a bye, or out of the bracket, plays along."""
+    field = tournament.entrants.filter(status=Entrant.Status.IN)
+    newcomers = list(field.exclude(user__round_places__round=round_))
+    add_players(round_, people_of(newcomers))
+    codes: dict[object, str] = {entrant.user_id: entrant.return_code for entrant in newcomers}
+    seats = round_.players.filter(user__in=list(codes))
+    carry_over(round_, seats.all(), seats_in(tournament).exclude(round=round_))
+    for guest in (guests := list(seats.filter(user__role=Role.GUEST))):
         guest.return_code = codes[guest.user_id]
     Player.objects.bulk_update(guests, ["return_code"])
+
+
+def seats_in(tournament: Tournament) -> QuerySet[Player]:
+    """In all its rounds, those that did not count included."""
+    return Player.objects.filter(round__series_url=tournament.get_absolute_url())
 
 
 def people_of(entrants: Iterable[Entrant]) -> list[tuple[User, str]]:
@@ -91,6 +104,7 @@ def end_tournament(tournament: Tournament) -> None:
         if stage := open_stage(tournament):
             _drop(stage)
         tournament.ended_at = tournament.ended_at or timezone.now()
+        tell_absent_entrants(tournament)
 
 
 def follow_field(tournament: Tournament) -> None:

@@ -19,7 +19,7 @@ from versus.tournaments.forms import FORMAT_SUMMARIES, HostForm
 from versus.tournaments.hosting import host_tournament
 from versus.tournaments.rows import entrant_of, find_tournament
 from versus.tournaments.schemas import TournamentSetup
-from versus.tournaments.snapshots import snapshot_for
+from versus.tournaments.snapshots import watch
 
 MOST_LISTED = 50
 
@@ -77,7 +77,7 @@ def tournament_page(request: HttpRequest, code: str) -> HttpResponse:
     offered = challenge_choices(user) if user.id == tournament.host_id else []
     site = public_address(request)
     setup: TournamentSetup = {
-        "snapshot": snapshot_for(user, code),
+        "snapshot": watch(user, code),
         "joinAddress": site + reverse("round-find"),
         "isLocalOnly": is_this_computer_only(site),
         "challenges": [{"slug": slug, "title": title} for slug, title in offered],
