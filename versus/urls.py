@@ -10,6 +10,7 @@ urlpatterns = [
     path("rounds/<str:code>/", pages.play, name="round"),
     path("rounds/<str:code>/projector/", pages.projector, name="round-projector"),
     path("rounds/<str:code>/results.csv", pages.results_csv, name="round-csv"),
+    path("rounds/<str:code>/results.xlsx", pages.results_csv, {"kind": "xlsx"}, name="round-xlsx"),
     path("classes/<int:class_id>/rounds/", pages.of_class, name="class-rounds"),
     *tournaments.urlpatterns,
 ]

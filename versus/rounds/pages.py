@@ -15,7 +15,7 @@ from common.addresses import is_this_computer_only, public_address
 from common.errors import Forbidden, NotSignedIn, Rejection
 from common.methods import shows_a_form
 from common.qr import qr_svg
-from common.spreadsheets import csv_bytes, download
+from versus.downloads import players_download
 from versus.models import Round
 from versus.rounds import access
 from versus.rounds.choosing import chosen_challenge
@@ -23,7 +23,7 @@ from versus.rounds.codes import address_for, way_back
 from versus.rounds.forms import HostForm
 from versus.rounds.hosting import host_round
 from versus.rounds.players import join_round, note_arrival
-from versus.rounds.results import results_table
+from versus.rounds.results import table_of
 from versus.rounds.rows import BEFORE_THE_DEADLINE, find_round
 from versus.rounds.snapshot import Snapshot
 from versus.schemas import RoundPage
@@ -148,11 +148,13 @@ def _screen(request: HttpRequest, snapshot: Snapshot, *, is_projector: bool) -> 
 
 
 @require_safe
-def results_csv(request: HttpRequest, code: str) -> HttpResponse:
+def results_csv(request: HttpRequest, code: str, kind: str = "csv") -> HttpResponse:
+    """Or the same table as a workbook."""
     round_ = find_round(code)
     access.require_member(round_, require_user(request))
-    table = csv_bytes(results_table(round_))
-    return download(table, f"round-{round_.code}.csv", "text/csv; charset=utf-8")
+    snapshot = Snapshot(round_)
+    table, people = table_of(snapshot), snapshot.ranked_people
+    return players_download(request, table, people, f"round-{round_.code}", kind)
 
 
 @require_safe

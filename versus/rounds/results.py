@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from common.errors import Forbidden, NotFound
 from common.spreadsheets import Cell
+from simulator import shown_score
 from versus.models import Phase, Round
 from versus.rounds.rows import require_phase
 from versus.rounds.snapshot import Snapshot
@@ -25,7 +26,11 @@ def study(round_: Round, viewer: User, player_id: int) -> dict[str, Any]:
 
 
 def results_table(round_: Round) -> list[list[Cell]]:
-    require_phase(round_, Phase.RESULTS)
+    return table_of(Snapshot(round_))
+
+
+def table_of(snapshot: Snapshot) -> list[list[Cell]]:
+    require_phase(snapshot.round, Phase.RESULTS)
     outcomes = {
         "finished": _("Finished"),
         "refused": _("Refused"),
@@ -38,13 +43,14 @@ def results_table(round_: Round) -> list[list[Cell]]:
             *(_("Efficiency"), _("Time"), _("Sent after (s)")),
         ]
     ]
-    for row in Snapshot(round_).standings:
+    for row in snapshot.standings:
         score, after_ms = row["score"], row["arrivedAfterMs"]
+        marks = (score["final"] if score else None, row["completion"])
+        parts = (score["efficiency"], score["time"]) if score else (None, None)
         table.append(
             [
                 *(row["rank"], row["nickname"], outcomes[row["group"]]),
-                *(score["final"] if score else None, row["completion"]),
-                *((score["efficiency"], score["time"]) if score else (None, None)),
+                *(None if mark is None else shown_score(mark) for mark in (*marks, *parts)),
                 None if after_ms is None else after_ms / 1000,
             ]
         )

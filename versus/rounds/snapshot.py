@@ -54,6 +54,7 @@ class Snapshot:
         self.read_senders()
         rows = standings_of(round_) if phase == Phase.RESULTS else []
         self.standings = [standing_view(round_, row) for row in rows]
+        self.ranked_people = [row.player.user_id for row in rows]
         self._standing_of = {row["playerId"]: row for row in self.standings}
 
     def read_senders(self) -> None:

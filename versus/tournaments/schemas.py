@@ -116,3 +116,5 @@ class TournamentSetup(TypedDict):
     joinAddress: str
     isLocalOnly: bool
     challenges: list[StageChoice]
+    # Whether the reader has classes, whose students an export names in full.
+    teaches: bool

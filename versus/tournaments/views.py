@@ -11,15 +11,18 @@ from accounts.guests import MAX_NICKNAME_LENGTH, become_guest
 from common.addresses import is_this_computer_only, public_address
 from common.errors import NotSignedIn, Rejection
 from common.qr import qr_svg
+from common.spreadsheets import table_download
+from versus.downloads import players_download
 from versus.models import Entrant, Tournament
 from versus.rounds.access import may_host, require_may_host
 from versus.rounds.choosing import challenge_choices
 from versus.tournaments.entrants import enter
+from versus.tournaments.exports import game_rows, table_rows
 from versus.tournaments.forms import FORMAT_SUMMARIES, HostForm
 from versus.tournaments.hosting import host_tournament
 from versus.tournaments.rows import entrant_of, find_tournament
-from versus.tournaments.schemas import TournamentSetup
-from versus.tournaments.snapshots import watch
+from versus.tournaments.schemas import TournamentBoard, TournamentSetup
+from versus.tournaments.snapshots import snapshot_for, watch
 
 MOST_LISTED = 50
 
@@ -81,10 +84,33 @@ def tournament_page(request: HttpRequest, code: str) -> HttpResponse:
         "joinAddress": site + reverse("round-find"),
         "isLocalOnly": is_this_computer_only(site),
         "challenges": [{"slug": slug, "title": title} for slug, title in offered],
+        "teaches": user.taught_classes.exists(),
     }
     qr = qr_svg(site + tournament.get_absolute_url())
     context = {"tournament": tournament, "setup": setup, "qr": qr}
     return render(request, "versus/tournaments/tournament.html", context)
+
+
+@require_safe
+def table_file(request: HttpRequest, code: str, kind: str) -> HttpResponse:
+    tournament, board = _board_of(request, code)
+    users = dict(tournament.entrants.values_list("id", "user_id"))
+    people = [users[row["player"]] for row in board["table"]]
+    return players_download(
+        request, table_rows(board), people, f"tournament-{tournament.code}-table", kind
+    )
+
+
+@require_safe
+def games_file(request: HttpRequest, code: str, kind: str) -> HttpResponse:
+    tournament, board = _board_of(request, code)
+    return table_download(game_rows(board), f"tournament-{tournament.code}-games", kind)
+
+
+def _board_of(request: HttpRequest, code: str) -> tuple[Tournament, TournamentBoard]:
+    board = snapshot_for(require_user(request), code)["board"]
+    assert board is not None
+    return find_tournament(code), board
 
 
 def _ask_nickname(request: HttpRequest, tournament: Tournament | None = None) -> HttpResponse:

@@ -30,7 +30,12 @@ function Trophy() {
 }
 
 export function Champion({ board, player }: { board: TournamentBoard; player: number }) {
-  const others = board.table.filter((row) => row.player !== player);
+  const staying = new Set(board.entrants.filter((one) => !one.hasLeft).map(({ id }) => id));
+  const others = board.table.filter((row) => row.player !== player && staying.has(row.player));
+  const isByLot =
+    board.format === "knockout"
+      ? board.stages.at(-1)?.games[0]?.reason === "seed"
+      : board.table[0]?.decidedBy === "seed";
   const finalist = board.stages.at(-1)?.games[0]?.sides.find((s) => s && s.player !== player);
   const next = board.format === "knockout" ? [finalist] : others.slice(0, 2);
   const places = [t("Second place:"), t("Third place:")];
@@ -42,6 +47,7 @@ export function Champion({ board, player }: { board: TournamentBoard; player: nu
       <Trophy />
       <p>{t("The champion is")}</p>
       <h2>{nameOf(board, player)}</h2>
+      {isByLot && <p>{t("A tie: settled by lot")}</p>}
       <ol>
         {next.map(
           (row, index) =>

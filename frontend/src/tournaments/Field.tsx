@@ -28,6 +28,7 @@ export function Invitation({ now, setup }: { now: Whole; setup: TournamentSetup 
 
 export function Field({ now, act }: { now: Whole; act: Act }) {
   const playing = now.board.entrants.filter((entrant) => !entrant.hasLeft);
+  const awaited = playing.filter((entrant) => !entrant.isHere).length;
 
   function rename(id: number, name: string): void {
     const nickname = prompt(t("A new name for {name}", { name }), name);
@@ -41,15 +42,23 @@ export function Field({ now, act }: { now: Whole; act: Act }) {
 
   return (
     <section class="card">
-      <h2>{tn("{count} player", "{count} players", playing.length)}</h2>
+      <h2>
+        {tn("{count} player", "{count} players", playing.length)}{" "}
+        {awaited > 0 && (
+          <small class="muted">
+            {tn("{count} is not here yet", "{count} are not here yet", awaited)}
+          </small>
+        )}
+      </h2>
       {playing.length === 0 && <p class="muted">{t("Names appear here as players enter.")}</p>}
       <ul class="tn-field">
-        {playing.map(({ id }) => {
+        {playing.map(({ id, isHere }) => {
           const name = nameOf(now.board, id);
           const labels = [t("Rename {name}", { name }), t("Remove {name}", { name })];
           return (
-            <li key={id}>
+            <li key={id} data-here={isHere}>
               <span class="tn-name">{name}</span>
+              {!isHere && <span class="visually-hidden">{t("not here yet")}</span>}
               {id === now.you && <span class="chip">{t("you")}</span>}
               {now.isHost && (
                 <>

@@ -1,5 +1,5 @@
 import type { GameView, SideView, StageView, TournamentBoard } from "../api/generated/versus";
-import { formatNumber, t } from "../i18n";
+import { formatScore, t } from "../i18n";
 import { nameOf, reasonOf, stageName } from "./words";
 import "./games.css";
 
@@ -18,7 +18,7 @@ function Side({ board, you, game, side }: Viewing & { game: GameView; side: Side
       <span class="tn-name">{nameOf(board, side.player)}</span>
       {side.player === you && <span class="chip">{t("you")}</span>}
       {game.reason && (
-        <span class="tn-score">{side.score === null ? unscored : formatNumber(side.score)}</span>
+        <span class="tn-score">{side.score === null ? unscored : formatScore(side.score)}</span>
       )}
       {hasWon && (
         <span class="tn-tick" role="img" aria-label={t("wins")}>

@@ -16,7 +16,8 @@ function Row({ board, you, row, below }: Viewing & { row: RowView; below?: RowVi
         </td>
         <th scope="row">
           {name} {row.player === you && <span class="chip">{t("you")}</span>}{" "}
-          {hasLeft && <span class="chip warning">{t("withdrew")}</span>}
+          {hasLeft && <span class="chip warning">{t("withdrew")}</span>}{" "}
+          {row.decidedBy === "seed" && <mark>▲ {t("ahead by lot")}</mark>}
         </th>
         {row.sums.map(({ measure, total }, index) => (
           <td key={measure} class={`number ${index === 0 ? "tn-points" : ""}`}>

@@ -3,6 +3,8 @@ import type { TournamentSetup } from "../api/generated/versus";
 import { RequestError, request } from "../api/http";
 import { useFailure } from "../api/use-failure";
 import { t, tn } from "../i18n";
+import { Downloads, DownloadsByName } from "../versus/Downloads";
+import { ReturnCode } from "../versus/round/ReturnCode";
 import { Champion } from "./Champion";
 import { hasBeenTo } from "./carry";
 import { Field, Invitation } from "./Field";
@@ -104,6 +106,7 @@ export function TournamentPage({ setup }: { setup: TournamentSetup }) {
           {!board.isOver && <span class="chip">{t("Code {code}", { code: now.code })}</span>}
         </div>
       </header>
+      <ReturnCode code={now.returnCode} />
       {(problem || trouble) && (
         <p class="notice error" role="alert">
           {problem || `${trouble} ${t("Trying again…")}`}
@@ -137,6 +140,13 @@ export function TournamentPage({ setup }: { setup: TournamentSetup }) {
       )}
       {shortening(board) && <p class="notice">{shortening(board)}</p>}
       {last && <Results now={now} />}
+      {board.table.length > 0 && (
+        <div class="row">
+          <Downloads label={t("Download the table")} path={`/tournaments/${now.code}/table`} />
+          {setup.teaches && <DownloadsByName path={`/tournaments/${now.code}/table`} />}
+          <Downloads label={t("Download the games")} path={`/tournaments/${now.code}/games`} />
+        </div>
+      )}
       {!board.isOver && (
         <div class={`tn-entry ${last ? "tn-late" : ""}`}>
           <Invitation now={now} setup={setup} />

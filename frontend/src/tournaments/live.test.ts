@@ -7,7 +7,7 @@ const board = { format: "swiss", entrants: [{ id: 1, nickname: "Ada" }] } as Tou
 
 function snapshot(revision: number, second: number, hasBoard: boolean): TournamentSnapshot {
   const serverTime = new Date(second * 1000).toISOString();
-  const rest = { code: "C", isHost: false, you: null, round: null };
+  const rest = { code: "C", isHost: false, you: null, returnCode: "", round: null };
   return { ...rest, revision, serverTime, board: hasBoard ? board : null };
 }
 

@@ -1,5 +1,5 @@
 import type { GameView, StageView, SumView, TournamentBoard } from "../api/generated/versus";
-import { formatNumber, t, tn } from "../i18n";
+import { formatNumber, formatScore, t, tn } from "../i18n";
 
 export function nameOf(board: TournamentBoard, player: number): string {
   return board.entrants.find((entrant) => entrant.id === player)?.nickname || t("Deleted player");
@@ -51,9 +51,18 @@ export function shortening(board: TournamentBoard): string {
   );
 }
 
+/** Said where the scores on the card would suggest another winner. */
+function wonOnCompletion({ sides, winner }: GameView): string {
+  const own = sides.find((side) => side?.player === winner)?.score ?? null;
+  const rival = sides.find((side) => side?.player !== winner)?.score ?? null;
+  return own !== null && rival !== null && own <= rival ? t("Won on completion") : "";
+}
+
 export function reasonOf(board: TournamentBoard, game: GameView): string {
   if (game.sides.every((side) => !side)) return "";
   switch (game.reason ?? (game.sides.includes(null) ? "bye" : null)) {
+    case "better":
+      return board.ranking === "completion" ? wonOnCompletion(game) : "";
     case "draw":
       return t("A draw");
     case "earlier":
@@ -89,7 +98,8 @@ export function measureName(measure: SumView["measure"] | "seed"): string {
 }
 
 export function amount(measure: SumView["measure"], value: number): string {
-  return formatNumber(value, measure === "score" || !Number.isInteger(value) ? 1 : 0);
+  if (measure === "score") return formatScore(value);
+  return formatNumber(value, Number.isInteger(value) ? 0 : 1);
 }
 
 /** Such as `4 (Ada) + ½ × 3 (Ben) = 5.5`. */
@@ -102,8 +112,9 @@ export function arithmetic(board: TournamentBoard, sum: SumView): string {
   });
   const total = amount(sum.measure, sum.total);
   // Scores are added in full and shown to one decimal, so the terms shown can miss the total.
-  const tenths = sum.terms.reduce((all, term) => all + Math.round(10 * term.value * term.share), 0);
-  const sign = tenths === Math.round(10 * sum.total) ? "=" : "≈";
+  const tenthsOf = (value: number) => Number(formatScore(value).replace(/\D/g, ""));
+  const tenths = sum.terms.reduce((all, term) => all + tenthsOf(term.value * term.share), 0);
+  const sign = tenths === tenthsOf(sum.total) ? "=" : "≈";
   return terms.length ? `${terms.join(" + ")} ${sign} ${total}` : total;
 }
 

@@ -10,6 +10,11 @@ export interface BlocksMessage {
     [k: string]: unknown;
   } | null;
 }
+export interface Call {
+  kind: "round" | "tournament";
+  url: string;
+  title: string;
+}
 export interface CommentList {
   items: CommentView[];
 }
@@ -31,6 +36,7 @@ export interface DeskMessage {
   type: "desk";
   classes: DeskClass[];
   comments: CommentView[];
+  calls: Call[];
   pausedForMs: number;
 }
 export interface InClassMessage {

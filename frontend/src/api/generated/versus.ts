@@ -9,6 +9,7 @@ export interface EntrantView {
   id: number;
   nickname: string;
   hasLeft: boolean;
+  isHere: boolean;
 }
 export interface GameView {
   sides: (SideView | null)[];
@@ -43,6 +44,8 @@ export interface StandingView {
   stars: number;
   arrivedAfterMs: number | null;
   hasProgram: boolean;
+  isOnPodium: boolean;
+  isShared: boolean;
 }
 export interface Score {
   completion: number;
@@ -55,6 +58,7 @@ export interface PlayerView {
   nickname: string;
   hasSubmitted: boolean;
   extraS: number;
+  isHere: boolean;
 }
 export interface RoundCode {
   code: string;
@@ -80,6 +84,7 @@ export interface RoundView {
   isHost: boolean;
   me: OwnPlace | null;
   playerCount: number;
+  hereCount: number;
   players: PlayerView[];
   challengeTitle: string | null;
   series: Series | null;
@@ -153,6 +158,7 @@ export interface TournamentSetup {
   joinAddress: string;
   isLocalOnly: boolean;
   challenges: StageChoice[];
+  teaches: boolean;
 }
 export interface TournamentSnapshot {
   code: string;
@@ -160,6 +166,7 @@ export interface TournamentSnapshot {
   serverTime: string;
   isHost: boolean;
   you: number | null;
+  returnCode: string;
   round: OpenRound | null;
   board: TournamentBoard | null;
 }

@@ -5,7 +5,7 @@ import { t } from "../../i18n";
 import { Icon } from "../../workbench/ui/Icon";
 import type { RoundFeed } from "./feed";
 import { PlayerDialog } from "./PlayerDialog";
-import { clockText, nameOf } from "./words";
+import { nameOf } from "./words";
 
 const TONES = 6;
 
@@ -17,12 +17,13 @@ export function Badge({ id, nickname }: { id: number; nickname: string }) {
   );
 }
 
+/** Never with their extra time: the host's screen is on the wall. */
 function Tag({ player }: { player: PlayerView }) {
   return (
     <>
       <Badge {...player} />
       <bdi>{nameOf(player)}</bdi>
-      {player.extraS > 0 && <small>+{clockText(player.extraS)}</small>}
+      {!player.isHere && <span class="visually-hidden">{t("not here yet")}</span>}
       {player.hasSubmitted && (
         <span role="img" aria-label={t("has submitted")}>
           <Icon name="check" />
@@ -34,14 +35,14 @@ function Tag({ player }: { player: PlayerView }) {
 
 /** Who is in. The host presses a name to rename, remove or give time to that player. */
 export function Crowd({ feed }: { feed: RoundFeed }) {
-  const { players, playerCount, isHost } = feed.view.value;
+  const { players, hereCount, isHost } = feed.view.value;
   const [chosenId, choose] = useState<number | null>(null);
   const chosen = players.find(({ id }) => id === chosenId);
   return (
     <>
       <ul class="round-crowd" data-crowded={players.length > 20} aria-label={t("Players")}>
         {players.map((player) => (
-          <li key={player.id} data-submitted={player.hasSubmitted}>
+          <li key={player.id} data-submitted={player.hasSubmitted} data-here={player.isHere}>
             {isHost ? (
               <button type="button" class="round-tag" onClick={() => choose(player.id)}>
                 <Tag player={player} />
@@ -53,7 +54,7 @@ export function Crowd({ feed }: { feed: RoundFeed }) {
             )}
           </li>
         ))}
-        {playerCount > players.length && <li>+{playerCount - players.length}</li>}
+        {hereCount > players.length && <li>+{hereCount - players.length}</li>}
       </ul>
       {chosen && <PlayerDialog feed={feed} player={chosen} onClose={() => choose(null)} />}
     </>

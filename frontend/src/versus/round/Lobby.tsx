@@ -60,13 +60,17 @@ export function Invitation({ feed, page }: ScreenProps) {
 }
 
 function Waiting({ feed }: { feed: RoundFeed }) {
-  const count = feed.view.value.playerCount;
+  const { hereCount: count, playerCount, isHost } = feed.view.value;
+  const awaited = isHost ? playerCount - count : 0;
   return (
     <section class="round-waiting">
       <h2 aria-live="polite">
         {count
           ? tn("{count} player is in", "{count} players are in", count)
-          : t("Nobody is in yet")}
+          : t("Nobody is in yet")}{" "}
+        {awaited > 0 && (
+          <small>{tn("{count} is not here yet", "{count} are not here yet", awaited)}</small>
+        )}
       </h2>
       <Crowd feed={feed} />
     </section>
@@ -75,7 +79,7 @@ function Waiting({ feed }: { feed: RoundFeed }) {
 
 export function HostLobby({ feed, page }: ScreenProps) {
   return (
-    <div class="round-lobby">
+    <div class="round-lobby" data-crowded={feed.view.value.playerCount > 12}>
       <Invitation feed={feed} page={page} />
       <Rules view={feed.view.value} />
       <Waiting feed={feed} />
@@ -95,10 +99,10 @@ export function PlayerLobby({ feed }: { feed: RoundFeed }) {
       <header>
         <h1 class="round-welcome">{t("You are in, {name}!", { name: view.me?.nickname ?? "" })}</h1>
         <p class="round-pulse">{t("Waiting for the host to start…")}</p>
+        <ReturnCode code={view.me?.returnCode} />
       </header>
       <Rules view={view} />
       <Waiting feed={feed} />
-      <ReturnCode view={view} />
     </div>
   );
 }

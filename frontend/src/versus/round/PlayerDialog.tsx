@@ -17,6 +17,8 @@ export function PlayerDialog({ feed, player, onClose }: PlayerDialogProps) {
   const [nickname, setNickname] = useState(player.nickname);
   const [isRemoving, setRemoving] = useState(false);
   const path = `/players/${player.id}`;
+  const { series } = feed.view.value;
+  const removal = series ? t("Remove from the tournament") : t("Remove from the round");
   async function rename(event: Event): Promise<void> {
     event.preventDefault();
     if (await act("PATCH", path, { nickname })) onClose();
@@ -35,19 +37,32 @@ export function PlayerDialog({ feed, player, onClose }: PlayerDialogProps) {
           {t("Rename")}
         </button>
       </form>
-      <div class="row">
-        <span role="status">{t("Extra time: {time}", { time: clockText(player.extraS) })}</span>
-        {[30, 60, 300].map((seconds) => (
-          <button
-            key={seconds}
-            type="button"
-            class="button small"
-            onClick={() => act("POST", "/time", { seconds, playerId: player.id })}
-          >
-            +{clockText(seconds)}
-          </button>
-        ))}
-      </div>
+      {/* Folded away, since this dialog is often on the projector. */}
+      <details>
+        <summary>{t("Extra time")}</summary>
+        <div class="row">
+          <span role="status">{t("Extra time: {time}", { time: clockText(player.extraS) })}</span>
+          {[30, 60, 300].map((seconds) => (
+            <button
+              key={seconds}
+              type="button"
+              class="button small"
+              onClick={() => act("POST", "/time", { seconds, playerId: player.id })}
+            >
+              +{clockText(seconds)}
+            </button>
+          ))}
+          {player.extraS > 0 && feed.phase.value === "lobby" && (
+            <button
+              type="button"
+              class="button small"
+              onClick={() => act("DELETE", `${path}/time`)}
+            >
+              {t("Take it back")}
+            </button>
+          )}
+        </div>
+      </details>
       {problem && (
         <p class="notice error" role="alert">
           {problem}
@@ -59,7 +74,7 @@ export function PlayerDialog({ feed, player, onClose }: PlayerDialogProps) {
           class="button danger"
           onClick={() => (isRemoving ? act("DELETE", path) : setRemoving(true))}
         >
-          {isRemoving ? t("Yes, remove for good") : t("Remove from the round")}
+          {isRemoving ? t("Yes, remove for good") : removal}
         </button>
         <button type="button" class="button primary" onClick={onClose}>
           {t("Done")}

@@ -1,6 +1,6 @@
 import "./Podium.css";
 import { useState } from "preact/hooks";
-import type { StandingView } from "../../api/generated/versus";
+import type { RoundView, StandingView } from "../../api/generated/versus";
 import { t } from "../../i18n";
 import { Badge } from "./Crowd";
 import { describeStanding, nameOf } from "./words";
@@ -26,7 +26,13 @@ function Confetti() {
   );
 }
 
-export function Podium({ rows, isRevealing }: { rows: StandingView[]; isRevealing: boolean }) {
+interface PodiumProps {
+  rows: StandingView[];
+  ranking: RoundView["ranking"];
+  isRevealing: boolean;
+}
+
+export function Podium({ rows, ranking, isRevealing }: PodiumProps) {
   // Kept from the first drawing, so that the confetti outlasts the reveal.
   const [isShow] = useState(isRevealing);
   if (rows.length === 0) return <h2>{t("Nobody beat doing nothing this time.")}</h2>;
@@ -40,7 +46,7 @@ export function Podium({ rows, isRevealing }: { rows: StandingView[]; isRevealin
               <strong>
                 <bdi>{nameOf(row)}</bdi>
               </strong>
-              <span>{describeStanding(row)}</span>
+              <span>{describeStanding(row, ranking)}</span>
             </div>
             <div class="round-step">{row.rank}</div>
           </li>

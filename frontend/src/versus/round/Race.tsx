@@ -42,7 +42,7 @@ function Goal({ feed }: { feed: RoundFeed }) {
 
 /** The projector while a round is played. It shows who has submitted, and never how well. */
 export function Race({ feed, page }: ScreenProps) {
-  const { players } = feed.view.value;
+  const { players, hereCount } = feed.view.value;
   const sent = players.filter((player) => player.hasSubmitted).length;
   return (
     <div class="round-race">
@@ -50,7 +50,7 @@ export function Race({ feed, page }: ScreenProps) {
       <Dial feed={feed} />
       <Invitation feed={feed} page={page} />
       <section class="round-waiting">
-        <h2>{t("{sent} of {all} have submitted", { sent, all: players.length })}</h2>
+        <h2>{t("{sent} of {all} have submitted", { sent, all: hereCount })}</h2>
         <Crowd feed={feed} />
       </section>
     </div>

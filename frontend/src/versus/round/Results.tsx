@@ -1,13 +1,16 @@
 import "./Results.css";
 import { useEffect, useState } from "preact/hooks";
 import type { RoundView, StandingView } from "../../api/generated/versus";
-import { formatNumber, t } from "../../i18n";
+import { formatScore, t } from "../../i18n";
 import { Stars } from "../../workbench/ui/Stars";
+import { Downloads, DownloadsByName } from "../Downloads";
 import type { RoundFeed } from "./feed";
 import { useRoundData } from "./loading";
 import { Podium, REVEAL_MS } from "./Podium";
+import { RematchLink } from "./RematchLink";
 import { Replays } from "./Replays";
-import { clockText, describeRule, describeStanding, isOnPodium, nameOf } from "./words";
+import type { ScreenProps } from "./RoundScreen";
+import { clockText, describeRule, describeStanding, nameOf } from "./words";
 
 interface TableProps {
   view: RoundView;
@@ -15,8 +18,8 @@ interface TableProps {
   onWatch(row: StandingView): void;
 }
 
-function mayWatch({ isHost, me, mayStudy }: RoundView, row: StandingView): boolean {
-  return row.hasProgram && (isHost || row.playerId === me?.id || (mayStudy && row.rank <= 3));
+function mayWatch({ isHost, me }: RoundView, row: StandingView): boolean {
+  return row.hasProgram && (isHost || row.playerId === me?.id || row.isShared);
 }
 
 function Table({ view, standings, onWatch }: TableProps) {
@@ -40,9 +43,10 @@ function Table({ view, standings, onWatch }: TableProps) {
               <bdi>{nameOf(row)}</bdi>
             </th>
             <td>
-              {describeStanding(row)} {row.group === "finished" && <Stars count={row.stars} />}
+              {describeStanding(row, view.ranking)}{" "}
+              {row.group === "finished" && <Stars count={row.stars} />}
             </td>
-            <td class="number">{row.completion !== null && formatNumber(row.completion)}</td>
+            <td class="number">{row.completion !== null && formatScore(row.completion)}</td>
             <td class="number">
               {row.arrivedAfterMs !== null && clockText(Math.floor(row.arrivedAfterMs / 1000))}
             </td>
@@ -67,10 +71,10 @@ function WholeTable({ feed, ...shown }: TableProps & { feed: RoundFeed }) {
 }
 
 /** `isLive`: the round ended before this person's eyes, so the podium is revealed step by step. */
-export function Results({ feed, isLive }: { feed: RoundFeed; isLive: boolean }) {
+export function Results({ feed, page, isLive }: ScreenProps & { isLive: boolean }) {
   const view = feed.view.value;
   const { standings = [], me, series, rematch, playerCount } = view;
-  const podium = standings.filter(isOnPodium).slice(0, 3);
+  const podium = standings.filter((row) => row.isOnPodium).slice(0, 3);
   const [isRevealing, setRevealing] = useState(
     () => isLive && podium.length > 0 && !matchMedia("(prefers-reduced-motion: reduce)").matches,
   );
@@ -85,12 +89,13 @@ export function Results({ feed, isLive }: { feed: RoundFeed; isLive: boolean }) 
   if (stillAllowed.length > 0) {
     return <Replays feed={feed} rows={stillAllowed} onClose={() => watch([])} />;
   }
+  const file = `/rounds/${view.code}/results`;
   const top = podium.filter((row) => mayWatch(view, row));
   const table = { view, standings, onWatch: (row: StandingView) => watch([row]) };
   return (
     <div class="round-results">
       <h1>{view.challengeTitle}</h1>
-      <Podium rows={podium} isRevealing={isRevealing} />
+      <Podium rows={podium} ranking={view.ranking} isRevealing={isRevealing} />
       <div class="round-after" data-waiting={isRevealing}>
         {me?.standing && (
           <p class="round-own" role="status">
@@ -103,19 +108,12 @@ export function Results({ feed, isLive }: { feed: RoundFeed; isLive: boolean }) 
               {t("Replay the top programs")}
             </button>
           )}
-          <a class="button" href={`/rounds/${view.code}/results.csv`}>
-            {t("Download CSV")}
-          </a>
           {series && (
             <a class="button accent" href={series.url}>
               {t("Back to the tournament")}
             </a>
           )}
-          {rematch && (
-            <a class="button accent" href={`/rounds/${rematch}/`}>
-              {t("Go to the rematch")}
-            </a>
-          )}
+          <RematchLink code={rematch} page={page} />
         </p>
         <section class="card table-scroll">
           {showsAll ? <WholeTable feed={feed} {...table} /> : <Table {...table} />}
@@ -125,6 +123,10 @@ export function Results({ feed, isLive }: { feed: RoundFeed; isLive: boolean }) 
             </button>
           )}
           <p class="muted">{describeRule(view)}</p>
+          <div class="row round-downloads">
+            <Downloads label={t("Download the results")} path={file} />
+            {page.classes.length > 0 && <DownloadsByName path={file} />}
+          </div>
         </section>
       </div>
     </div>

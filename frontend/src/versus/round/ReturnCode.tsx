@@ -1,9 +1,8 @@
-import type { RoundView } from "../../api/generated/versus";
+import "./ReturnCode.css";
 import { t } from "../../i18n";
 
 /** Folded away, because whoever reads it can take this player's place. */
-export function ReturnCode({ view }: { view: RoundView }) {
-  const code = view.me?.returnCode;
+export function ReturnCode({ code }: { code: string | undefined }) {
   if (!code) return null;
   return (
     <details class="round-return">

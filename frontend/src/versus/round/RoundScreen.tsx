@@ -8,6 +8,7 @@ import { HostBar } from "./HostBar";
 import { HostLobby, PlayerLobby } from "./Lobby";
 import { Play } from "./Play";
 import { Race } from "./Race";
+import { RematchLink, rematchAddress } from "./RematchLink";
 import { Results } from "./Results";
 
 export interface ScreenProps {
@@ -36,7 +37,7 @@ function Countdown({ feed }: { feed: RoundFeed }) {
 }
 
 function Scene({ feed, page, isLive }: ScreenProps & { isLive: boolean }) {
-  const { isHost, series } = feed.view.value;
+  const { isHost, series, rematch } = feed.view.value;
   switch (feed.phase.value) {
     case "lobby":
       return isHost ? <HostLobby feed={feed} page={page} /> : <PlayerLobby feed={feed} />;
@@ -46,11 +47,12 @@ function Scene({ feed, page, isLive }: ScreenProps & { isLive: boolean }) {
     case "grading":
       return <Race feed={feed} page={page} />;
     case "results":
-      return <Results feed={feed} isLive={isLive} />;
+      return <Results feed={feed} page={page} isLive={isLive} />;
     case "cancelled":
       return (
         <Message title={t("This round was cancelled.")}>
-          <a class="button accent" href={series?.url ?? "/rounds/"}>
+          <RematchLink code={rematch} page={page} />
+          <a class={rematch ? "button" : "button accent"} href={series?.url ?? "/rounds/"}>
             {series ? t("Back to the tournament") : t("Join another round")}
           </a>
         </Message>
@@ -67,7 +69,7 @@ export function RoundScreen({ feed, page }: ScreenProps) {
   // Someone who opens old results stays on them; someone who is watching goes along.
   useEffect(() => {
     if (!rematch || first.rematch) return;
-    location.assign(`/rounds/${rematch}/${page.isProjector ? "projector/" : ""}`);
+    location.assign(rematchAddress(rematch, page));
   }, [rematch, first, page]);
 
   // Fetched while waiting, so that a slow connection loses no playing time.

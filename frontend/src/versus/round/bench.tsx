@@ -23,7 +23,7 @@ function Clock({ feed }: { feed: RoundFeed }) {
           {t("Host controls")}
         </a>
       )}
-      <ReturnCode view={view} />
+      <ReturnCode code={view.me?.returnCode} />
       <span class="round-clock" role="timer" aria-label={t("Time left")} data-hurry={isHurried}>
         {clockText(left)}
       </span>

@@ -1,5 +1,5 @@
 import type { RoundView, StandingView } from "../../api/generated/versus";
-import { formatNumber, t } from "../../i18n";
+import { formatScore, t } from "../../i18n";
 
 /** The last seconds, in which clocks call for attention. */
 export const HURRY_S = 10;
@@ -18,13 +18,14 @@ export function describeRule({ ranking }: RoundView): string {
     : t("The highest score wins. In a tie, the first to send it wins.");
 }
 
-export function describeStanding({ group, score, completion }: StandingView): string {
-  if (group === "absent") return t("Nothing sent");
-  if (group === "other") return t("No better than doing nothing");
-  if (score) return t("{score} points", { score: formatNumber(score.final) });
-  return t("Refused at {completion}% complete", { completion: formatNumber(completion ?? 0) });
-}
-
-export function isOnPodium({ rank, group }: StandingView): boolean {
-  return rank <= 3 && (group === "finished" || group === "refused");
+/** What the round is ranked by comes first. */
+export function describeStanding(row: StandingView, ranking: RoundView["ranking"]): string {
+  const completion = formatScore(row.completion ?? 0);
+  if (row.group === "absent") return t("Nothing sent");
+  if (row.group === "other") return t("No better than doing nothing");
+  if (!row.score) return t("Refused at {completion}% complete", { completion });
+  const score = formatScore(row.score.final);
+  return ranking === "completion"
+    ? t("{completion}% complete, {score} points", { completion, score })
+    : t("{score} points", { score });
 }

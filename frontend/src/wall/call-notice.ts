@@ -1,0 +1,59 @@
+import "./call-notice.css";
+import { computed, signal } from "@preact/signals";
+import type { Call } from "../api/generated/classrooms";
+import { t } from "../i18n";
+import { desk } from "./desk";
+
+const PUT_OFF_KEY = "rigroom.calls-put-off";
+
+function wordsFor({ kind, title }: Call): string {
+  if (kind === "tournament") return t("You are in the tournament “{title}”.", { title });
+  return title
+    ? t("The next stage of “{title}” is ready for you.", { title })
+    : t("Your class is playing a round.");
+}
+
+function notice(call: Call, putOff: () => void): HTMLElement {
+  const box = Object.assign(document.createElement("aside"), { className: "card row call-notice" });
+  box.role = "alert";
+  box.append(
+    Object.assign(document.createElement("strong"), { textContent: wordsFor(call) }),
+    Object.assign(document.createElement("a"), {
+      className: "button accent",
+      href: call.url,
+      textContent: t("Join in"),
+    }),
+    Object.assign(document.createElement("button"), {
+      className: "button quiet",
+      textContent: t("Not now"),
+      onclick: putOff,
+    }),
+  );
+  return box;
+}
+
+/** Tells a student where they are awaited. It never takes them from their work unasked. */
+export function showCalls(): void {
+  const putOff = signal(sessionStorage.getItem(PUT_OFF_KEY) ?? "");
+  const calls = computed(() => desk.value?.calls ?? []);
+  // A tournament's page takes its players to each stage by itself.
+  const isAtTournament = /^\/tournaments\/[A-Z\d]+\/$/.test(location.pathname);
+  const address = computed(
+    () =>
+      calls.value.find(
+        ({ url, title }) =>
+          url !== location.pathname && !putOff.value.includes(url) && !(title && isAtTournament),
+      )?.url,
+  );
+  let shown: HTMLElement | undefined;
+  address.subscribe((url) => {
+    shown?.remove();
+    const call = calls.peek().find((each) => each.url === url);
+    if (!call) return;
+    shown = notice(call, () => {
+      putOff.value += ` ${url}`;
+      sessionStorage.setItem(PUT_OFF_KEY, putOff.value);
+    });
+    document.body.append(shown);
+  });
+}
