@@ -4,8 +4,6 @@ import type { Call } from "../api/generated/classrooms";
 import { t } from "../i18n";
 import { desk } from "./desk";
 
-const PUT_OFF_KEY = "rigroom.calls-put-off";
-
 function wordsFor({ kind, title }: Call): string {
   if (kind === "tournament") return t("You are in the tournament “{title}”.", { title });
   return title
@@ -34,7 +32,7 @@ function notice(call: Call, putOff: () => void): HTMLElement {
 
 /** Tells a student where they are awaited. It never takes them from their work unasked. */
 export function showCalls(): void {
-  const putOff = signal(sessionStorage.getItem(PUT_OFF_KEY) ?? "");
+  const putOff = signal<string[]>([]);
   const calls = computed(() => desk.value?.calls ?? []);
   // A tournament's page takes its players to each stage by itself.
   const isAtTournament = /^\/tournaments\/[A-Z\d]+\/$/.test(location.pathname);
@@ -51,8 +49,7 @@ export function showCalls(): void {
     const call = calls.peek().find((each) => each.url === url);
     if (!call) return;
     shown = notice(call, () => {
-      putOff.value += ` ${url}`;
-      sessionStorage.setItem(PUT_OFF_KEY, putOff.value);
+      putOff.value = [...putOff.value, call.url];
     });
     document.body.append(shown);
   });
