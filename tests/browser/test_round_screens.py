@@ -84,8 +84,10 @@ def test_a_class_round_from_the_call_to_the_rematch(new_page, server):
     shot(phone.page, "phone-bench")
     shot(projector, "race")
     host.end_early()
-    expect(host.podium).to_have_count(2, timeout=60_000)
-    expect(host.podium.filter(has_text="Maximiliana A.")).to_contain_text("% complete")
+    wait_for_phase(teacher, path, "results")
+    expect(host.podium.first).to_contain_text("% complete")
+    expect(host.standings.nth(1)).to_have_text("Maximiliana A.")
+    expect(projector.get_by_text("Nothing sent")).to_have_count(34)
     shot(projector, "results")
     expect(phone.standings.first).to_be_visible()
     for _ in on_each_phone(phone.page):

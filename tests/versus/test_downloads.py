@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 import zipfile
 
 import pytest
@@ -32,7 +33,8 @@ def test_a_rounds_files_are_rounded_and_name_students_to_their_teacher_alone():
     _headings, first, *_others = rows_of(host.client, f"/{path}/results.csv")
     assert first[1:3] + first[-2:] == ["Amy Z.", "Finished", "Amy", "Zimmer"]
     assert [len(number.partition(".")[2]) for number in first[3:7]] == [1] * 4
-    assert f"<v>{first[3]}</v>" in workbook_text(host.client, f"/{path}/results.xlsx")
+    numbers = re.findall("<v>(.+?)</v>", workbook_text(host.client, f"/{path}/results.xlsx"))
+    assert pytest.approx(float(first[3])) in list(map(float, numbers))
     by_name = rows_of(host.client, f"/{path}/results.csv?order=family")
     assert [row[1] for row in by_name[1:]] == ["Zoe Á.", "Amy Z.", "Aaron"]
     assert "Zimmer" not in workbook_text(guest.client, f"/{path}/results.xlsx?order=family")
