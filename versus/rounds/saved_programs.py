@@ -22,7 +22,7 @@ def keep_if_in_time(workspace: Workspace, arrived_at: datetime) -> None:
         return
     places = Player.objects.select_related("round__version").defer("round__version__document_text")
     player = places.filter(round__code=code, user=workspace.owner_id, is_removed=False).first()
-    deadline = player and player.round.deadline_with(player.extra_s)
+    deadline = player.round.deadline_with(player.extra_s) if player else None
     if player is None or deadline is None or arrived_at > deadline:
         return
     if not simulator.check_program(loaded(player.round.version), program):

@@ -88,6 +88,7 @@ class OpenRound(TypedDict):
     code: str
     url: str
     phase: str
+    # Without anyone's extra time, since the page is projected.
     closesAt: str | None
 
 

@@ -49,7 +49,7 @@ def snapshot_for(user: User, code: str, known: int | None = None) -> schemas.Tou
             "code": round_.code,
             "url": round_.get_absolute_url(),
             "phase": round_.phase.value,
-            "closesAt": round_.last_deadline.isoformat() if round_.last_deadline else None,
+            "closesAt": round_.closes_at.isoformat() if round_.closes_at else None,
         }
         if round_
         else None,

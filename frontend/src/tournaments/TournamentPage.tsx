@@ -25,7 +25,7 @@ function Clock({ closesAt, aheadMs }: { closesAt: string; aheadMs: number }) {
   const text = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
   return (
     <span class="tn-clock" role="timer">
-      {left ? text : t("Scoring…")}
+      {left ? text : t("Finishing…")}
     </span>
   );
 }

@@ -90,6 +90,9 @@ def test_extra_time_lasts_from_stage_to_stage():
     cup.draw()
     assert dict(cup.round.players.values_list("nickname", "extra_s")) == {"A": 30, "B": 0}
     assert cup.round.longest_extra_s == 30
+    cup.start()
+    cup.round.refresh_from_db()
+    assert cup.read().json()["round"]["closesAt"] == cup.round.closes_at.isoformat()
 
 
 def test_an_entered_class_is_called_in_and_counted_as_it_comes():

@@ -4,6 +4,7 @@ import { t } from "../../i18n";
 import { Dialog } from "./Dialog";
 import { useHosting } from "./hosting";
 import type { ScreenProps } from "./RoundScreen";
+import { clockText } from "./words";
 
 interface ActionProps {
   tone?: string;
@@ -67,6 +68,12 @@ export function HostBar({ feed, page }: ScreenProps) {
         <p class="notice error" role="alert">
           {problem}
         </p>
+      )}
+      {phase === "running" && feed.secondsLeft.value === 0 && (
+        <details>
+          <summary>{t("How much longer?")}</summary>
+          {clockText(feed.lastSecondsLeft.value)}
+        </details>
       )}
       {isOpen && !series && (
         <>

@@ -11,17 +11,18 @@ import { clockText, HURRY_S } from "./words";
 function Dial({ feed }: { feed: RoundFeed }) {
   const { startsAt, closesAt } = feed.view.value;
   const left = feed.secondsLeft.value;
-  const extra = feed.lastSecondsLeft.value;
+  // The class is not shown whose time goes on, or for how long.
+  const goesOn = feed.lastSecondsLeft.value > 0;
   const share = Math.min(1, (left * 1000) / ((closesAt ?? 1) - (startsAt ?? 0)));
   return (
-    <div class="round-dial" data-hurry={extra > 0 && left <= HURRY_S}>
+    <div class="round-dial" data-hurry={left > 0 && left <= HURRY_S}>
       <svg viewBox="0 0 100 100" aria-hidden="true">
         <circle cx="50" cy="50" r="45" />
         <circle cx="50" cy="50" r="45" pathLength={1} style={{ strokeDashoffset: 1 - share }} />
       </svg>
       <p role="timer" aria-label={t("Time left")}>
-        {clockText(left || extra)}
-        {left === 0 && <small>{extra > 0 ? t("Extra time") : t("Scoring…")}</small>}
+        {clockText(left)}
+        {left === 0 && <small>{goesOn ? t("Finishing…") : t("Scoring…")}</small>}
       </p>
     </div>
   );
