@@ -19,10 +19,6 @@ CLASS = [f"{given} {family}" for given in GIVEN for family in ("Ash", "Bo", "Col
 LONG = "W" * 24
 
 
-def shot(page, name):
-    page.screenshot(path=f"/tmp/versus-{name}.png")
-
-
 def on_each_phone(page):
     for width, height in PHONES:
         page.set_viewport_size({"width": width, "height": height})
@@ -49,7 +45,6 @@ def test_a_class_round_from_the_call_to_the_rematch(new_page, server):
     student.page.goto("/")
     path = host_round(teacher, classId=room["id"], pullInClass=True, ranking="completion")
     expect(student.page.get_by_role("alert")).to_contain_text("Your class is playing a round.")
-    shot(student.page, "call")
 
     projector = new_page(viewport=PROJECTOR, reduced_motion="reduce")
     host = RoundPage(sign_in_page(projector, server, room["teacher"]))
@@ -65,38 +60,32 @@ def test_a_class_round_from_the_call_to_the_rematch(new_page, server):
     projector.get_by_text("Extra time", exact=True).click()
     host.press("+5:00")
     expect(projector.get_by_text("Extra time: 5:00")).to_be_visible()
-    shot(projector, "dialog")
     host.press("Done")
     expect(projector.get_by_text("5:00")).to_have_count(0)
-    shot(projector, "lobby")
     expect(host.players.last).to_be_in_viewport(ratio=1)
     check_return_code_on_phones(phone.page)
-    shot(phone.page, "phone-lobby")
 
     # The student's blocks are saved, and their laptop is shut long before the end.
     host.press("Start")
     student.wait_to_play()
-    with student.page.expect_response(lambda r: "/workspace" in r.url and r.request.method == "PUT"):
+    with student.page.expect_response(
+        lambda r: "/workspace" in r.url and r.request.method == "PUT"
+    ):
         student.set_number(1, 7)
     student.page.close()
     phone.wait_to_play()
     check_return_code_on_phones(phone.page)
-    shot(phone.page, "phone-bench")
-    shot(projector, "race")
     host.end_early()
     wait_for_phase(teacher, path, "results")
     expect(host.podium.first).to_contain_text("% complete")
     expect(host.standings.nth(1)).to_have_text("Maximiliana A.")
     expect(projector.get_by_text("Nothing sent")).to_have_count(34)
-    shot(projector, "results")
     expect(phone.standings.first).to_be_visible()
     for _ in on_each_phone(phone.page):
         assert_nothing_scrolls_sideways(phone.page)
-    shot(phone.page, "phone-results")
     with projector.expect_download() as download:
         projector.get_by_role("link", name="Sorted by family name (Excel)").click()
     assert download.value.suggested_filename.endswith(".xlsx")
-    shot(projector, "results-foot")
 
     phone.page.close()
     second = f"rounds/{teacher.api('POST', f'{path}/rematch').json()['code']}"
@@ -105,7 +94,6 @@ def test_a_class_round_from_the_call_to_the_rematch(new_page, server):
     third = f"rounds/{teacher.api('POST', f'{second}/rematch').json()['code']}"
     projector.wait_for_url(f"**/{third}/projector/")
     projector.goto(f"/{second}/")
-    shot(projector, "cancelled")
     projector.get_by_role("link", name="Go to the rematch").click()
     projector.wait_for_url(f"**/{third}/")
     teacher.api("POST", f"{third}/cancel")
@@ -121,7 +109,6 @@ def test_a_title_settled_by_lot_on_a_phone(new_page, server):
     page.get_by_label("Your nickname").fill(LONG)
     page.get_by_role("button", name="Enter the tournament").click()
     check_return_code_on_phones(page)
-    shot(page, "cup-lobby")
     ada = signed_in_client(
         server, {"session": next(c["value"] for c in page.context.cookies() if "sess" in c["name"])}
     )
@@ -139,7 +126,6 @@ def test_a_title_settled_by_lot_on_a_phone(new_page, server):
     page.goto(f"/{cup}/")
     expect(page.get_by_role("region", name="Champion")).to_contain_text("A tie: settled by lot")
     expect(page.get_by_role("rowheader").first).to_contain_text("ahead by lot")
-    page.screenshot(path="/tmp/versus-cup.png", full_page=True)
     for _ in on_each_phone(page):
         assert_nothing_scrolls_sideways(page)
     expect(page.get_by_role("link", name="Download the table (Excel)")).to_be_visible()
