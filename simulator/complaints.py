@@ -34,11 +34,15 @@ _LIMITS = {
 }
 
 
+def as_pydantic_has_it(detail: ErrorDetails) -> str:
+    """For programmers, and for our own checks, which word their own messages."""
+    return excerpt(detail["msg"].removeprefix("Value error, "), 200)
+
+
 def complaint(detail: ErrorDetails) -> Words | str:
     kind, context = detail["type"], detail.get("ctx", {})
     if kind == "value_error":
-        # One of our own checks, which words its own message.
-        return excerpt(detail["msg"].removeprefix("Value error, "), 200)
+        return as_pydantic_has_it(detail)
     if kind in ("too_short", "string_too_short") and context["min_length"] == 1:
         return say(_EMPTY)
     if kind in _LIMITS:

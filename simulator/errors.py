@@ -1,6 +1,9 @@
 """The engine's own errors. Nothing else is raised for bad input."""
 
+from collections.abc import Callable
+
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from simulator.complaints import complaint
 from simulator.protocol import Problem
@@ -54,7 +57,12 @@ def problem_at(place: str, code: str, cause: Words | str) -> Problem:
     return problem(code, say(gettext_noop("{place}: {cause}"), place=place, cause=cause))
 
 
-def problems_of(error: ValidationError, code: str, *within: str) -> list[Problem]:
+def problems_of(
+    error: ValidationError,
+    code: str,
+    *within: str,
+    words: Callable[[ErrorDetails], Words | str] = complaint,
+) -> list[Problem]:
     problems = []
     for detail in error.errors(include_url=False, include_input=False)[:MAX_PROBLEMS]:
         steps = (
@@ -62,5 +70,5 @@ def problems_of(error: ValidationError, code: str, *within: str) -> list[Problem
             for step in (*within, *detail["loc"])
         )
         place = "".join(steps).removeprefix(".") or "JSON"
-        problems.append(problem_at(place, code, complaint(detail)))
+        problems.append(problem_at(place, code, words(detail)))
     return problems

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from pydantic import TypeAdapter, ValidationError
 
+from simulator.complaints import as_pydantic_has_it
 from simulator.errors import BadControl, problems_of
 from simulator.playhead import Playhead
 from simulator.protocol import (
@@ -57,7 +58,7 @@ def parse_control(value: object) -> Control:
     try:
         return _CONTROLS.validate_python(value)
     except ValidationError as error:
-        raise BadControl(problems_of(error, "bad-control")) from None
+        raise BadControl(problems_of(error, "bad-control", words=as_pydantic_has_it)) from None
 
 
 class Playback:
