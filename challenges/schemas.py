@@ -33,6 +33,15 @@ class ChallengeList(TypedDict):
     items: list[ChallengeSummary]
 
 
+class ScoringRules(TypedDict):
+    """The engine's own numbers, for explaining a score."""
+
+    commandCost: float
+    oneStar: float
+    twoStars: float
+    thirdStar: float
+
+
 class PublicChallenge(ChallengeSummary):
     """All that a student may be sent of a challenge."""
 
@@ -46,6 +55,7 @@ class PublicChallenge(ChallengeSummary):
     hints: list[str]
     starter: dict[str, Any] | None
     idleCompletion: float
+    rules: ScoringRules
 
 
 class AttemptView(TypedDict):

@@ -94,7 +94,7 @@ def with_defaults(document: Json) -> Json:
                 cause = Words(error["template"], error["values"])
                 raise BadChallenge([problem_at(place, error["code"], cause)])
     complete = challenge.to_public()
-    del complete["idleCompletion"]
+    del complete["idleCompletion"], complete["rules"]
     note = challenge.teacher_note or TeacherNote()
     others = {key: value for key, value in document.items() if is_storable({key: value})}
     return others | complete | {"teacherNote": note.model_dump()}

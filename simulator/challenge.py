@@ -13,7 +13,7 @@ from simulator.program import SHARED_BLOCK_TYPES
 from simulator.protocol import Pose
 from simulator.rig import Rig
 from simulator.rigs import rig_class, rig_names
-from simulator.scoring import Scoring
+from simulator.scoring import COMMAND_COST, ONE_STAR, THIRD_STAR, TWO_STARS, Scoring
 from simulator.wording import excerpt, gettext_noop, say
 
 Prose = Annotated[str, Field(max_length=20_000), Storable]
@@ -89,6 +89,12 @@ class Challenge:
             "hints": list(self.hints),
             "starter": starter or None,
             "idleCompletion": self.idle_completion,
+            "rules": {
+                "commandCost": COMMAND_COST,
+                "oneStar": ONE_STAR,
+                "twoStars": TWO_STARS,
+                "thirdStar": THIRD_STAR,
+            },
         }
 
 

@@ -9,6 +9,8 @@ from simulator.document import Document
 from simulator.protocol import Metrics, Score
 
 COMMAND_COST = 0.25
+# The progress that earns one star and two, and the final score that then earns the third.
+ONE_STAR, TWO_STARS, THIRD_STAR = 50, 90, 95
 # Rounding must not take a star from a run that is exactly on the line.
 _ROUNDING = 1e-9
 
@@ -57,11 +59,11 @@ def progress_of(completion: float, idle: float) -> float:
 
 
 def stars_of(progress: float, score: Score | None) -> int:
-    if score is None or progress < 50 - _ROUNDING:
+    if score is None or progress < ONE_STAR - _ROUNDING:
         return 0
-    if progress < 90 - _ROUNDING:
+    if progress < TWO_STARS - _ROUNDING:
         return 1
-    return 2 if score["final"] < 95 - _ROUNDING else 3
+    return 2 if score["final"] < THIRD_STAR - _ROUNDING else 3
 
 
 def shown_score(value: float, goal: float | None = None) -> float:

@@ -248,6 +248,7 @@ export interface PublicChallenge {
     [k: string]: unknown;
   } | null;
   idleCompletion: number;
+  rules: ScoringRules;
 }
 export interface Scoring {
   weights: Weights;
@@ -258,6 +259,12 @@ export interface Weights {
   completion: number;
   efficiency: number;
   time: number;
+}
+export interface ScoringRules {
+  commandCost: number;
+  oneStar: number;
+  twoStars: number;
+  thirdStar: number;
 }
 export interface Published {
   slug: string;

@@ -70,6 +70,7 @@ export interface PublicChallenge {
     [k: string]: unknown;
   } | null;
   idleCompletion: number;
+  rules: ScoringRules;
 }
 export interface Scoring {
   weights: Weights;
@@ -80,6 +81,12 @@ export interface Weights {
   completion: number;
   efficiency: number;
   time: number;
+}
+export interface ScoringRules {
+  commandCost: number;
+  oneStar: number;
+  twoStars: number;
+  thirdStar: number;
 }
 export interface Stuck {
   rule: "refusals" | "runs" | "minutes";

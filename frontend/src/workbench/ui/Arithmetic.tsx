@@ -28,7 +28,7 @@ export function Arithmetic({ bench, result, score, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   if (!result.metrics) return null;
-  const { scoring, idleCompletion } = bench.setup.challenge;
+  const { scoring, idleCompletion, rules } = bench.setup.challenge;
   const { sourceBlockCount, executedCommandCount, estimatedDurationMs } = result.metrics;
   const title = t("How your score is worked out");
   const weighted = (["completion", "efficiency", "time"] as const)
@@ -49,7 +49,7 @@ export function Arithmetic({ bench, result, score, onClose }: Props) {
             {t("100 × {cost} ÷ ({blocks} blocks + {share} × {commands} commands)", {
               cost: formatNumber(scoring.referenceProgramCost, 2),
               blocks: sourceBlockCount,
-              share: formatNumber(0.25, 2),
+              share: formatNumber(rules.commandCost, 2),
               commands: executedCommandCount,
             })}
           </p>
@@ -74,7 +74,10 @@ export function Arithmetic({ bench, result, score, onClose }: Props) {
               "Doing nothing has a completion of {idle}. Progress is how far you got from there to 100.",
               { idle: formatScore(idleCompletion) },
             )}{" "}
-            {t("Progress 50 earns one star, and 90 earns two. Add a score of 95 for all three.")}
+            {t(
+              "Progress {oneStar} earns one star, and {twoStars} earns two. Add a score of {thirdStar} for all three.",
+              { ...rules },
+            )}
           </p>
         </div>
         <button type="submit" class="button primary">
