@@ -8,7 +8,7 @@ from django.db.models import F, QuerySet
 from django.utils.functional import Promise
 
 from classrooms.models import Classroom, Enrolment
-from common.json_stream import gathered, stream_rows
+from common.json_stream import ROWS_AT_ONCE, gathered
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,8 @@ class ClassPart:
     export: Callable[[Any], dict[str, Any]]
     # The lookup from a row to its student, such as "owner". None for rows of the class itself.
     student_field: str | None = None
+    # Goes through the rows for an export, in flat memory.
+    read: Callable[[QuerySet[Any]], Iterator[Any]] = lambda rows: rows.iterator(ROWS_AT_ONCE)
 
     def rows_of(self, enrolment: Enrolment) -> QuerySet[Any]:
         rows = self.rows(enrolment.classroom)
@@ -34,10 +36,10 @@ class ClassPart:
         """Adds to each row whose it is."""
         rows = self.rows(classroom)
         if self.student_field is None:
-            return stream_rows(rows, self.export)
+            return map(self.export, self.read(rows))
         owned = rows.annotate(exported_student=F(self.student_field))
-        return stream_rows(
-            owned, lambda row: self.export(row) | {"studentId": str(row.exported_student)}
+        return (
+            self.export(row) | {"studentId": str(row.exported_student)} for row in self.read(owned)
         )
 
     def export_all(self, classroom: Classroom) -> list[dict[str, Any]]:

@@ -1,4 +1,5 @@
 import json
+from collections.abc import Iterator
 from typing import Any
 
 from django.conf import settings
@@ -40,6 +41,8 @@ class Workspace(SavedBlocks):
     # Before `saved_at` if the edit waited for the network. It is the browser's word, so it only
     # decides which of two versions is shown first.
     edited_at = models.DateTimeField(null=True)
+    # Set by an export, which reads the copies of many workspaces in one query.
+    waiting_copies: Iterator["WorkspaceCopy"] | None = None
 
     class Meta:
         constraints = [

@@ -12,7 +12,7 @@ from accounts.models import Role
 from accounts.personal_data import DataPart, register_data
 from challenges.contexts import register_context
 from challenges.registrations import export_attempt
-from challenges.workspaces.personal_data import stream_workspace
+from challenges.workspaces.personal_data import stream_workspace, with_copies
 from classrooms.assignments.context import find_assignment_context
 from classrooms.assignments.work import attempts_in, workspaces_in
 from classrooms.class_data import ClassPart, register_class_data
@@ -121,6 +121,7 @@ register_class_data(
             "challenge"
         ),
         export=stream_workspace,
+        read=with_copies,
         student_field="owner",
     )
 )

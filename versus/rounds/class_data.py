@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy
 from challenges.contexts import secret_among
 from challenges.models import Attempt, Workspace
 from challenges.registrations import export_attempt
-from challenges.workspaces.personal_data import stream_workspace
+from challenges.workspaces.personal_data import stream_workspace, with_copies
 from classrooms.class_data import ClassPart, register_class_data
 from classrooms.models import Classroom
 from versus.models import Round
@@ -60,5 +60,6 @@ def register() -> None:
             gettext_lazy("Blocks saved in rounds"),
             lambda classroom: Workspace.objects.filter(context__in=_context_keys(classroom)),
             _export_workspace,
+            read=with_copies,
         )
     )

@@ -10,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver
 from django.utils import timezone
 
-from challenges.models import Attempt, Workspace
+from challenges.models import Attempt, Workspace, WorkspaceCopy
 from classrooms.classes.students import NewStudent, add_students
 from classrooms.models import Activity, Extension, Override
 from tests.support.assignments import another_challenge, hand_in
@@ -45,8 +45,11 @@ def grow(lesson, size, samples):
         for copy in copies
     )
     place = {"challenge": version.challenge, "context": assignment.context_key}
-    Workspace.objects.bulk_create(
+    workspaces = Workspace.objects.bulk_create(
         Workspace(owner=row.student, saved_at=now, **place) for row in enrolments
+    )
+    WorkspaceCopy.objects.bulk_create(
+        WorkspaceCopy(workspace=each, kind="history", saved_at=now) for each in workspaces
     )
     for model, fields in [
         (Extension, {"due_at": now + timedelta(days=1)}),
