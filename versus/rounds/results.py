@@ -7,12 +7,11 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from common.errors import Forbidden, NotFound
 from common.spreadsheets import Cell
+from simulator import shown_score
 from versus.models import Phase, Round
 from versus.rounds.rows import require_phase
 from versus.rounds.snapshot import Snapshot
-from versus.rounds.standings import attempts_in, standings_of
-
-PODIUM = 3
+from versus.rounds.standings import attempts_in, is_shared, standings_of
 
 
 def study(round_: Round, viewer: User, player_id: int) -> dict[str, Any]:
@@ -21,14 +20,17 @@ def study(round_: Round, viewer: User, player_id: int) -> dict[str, Any]:
     row = next((row for row in standings_of(round_) if row.player.id == player_id), None)
     if row is None or row.best is None or row.best.attempt_id is None:
         raise NotFound(_("This player has no program to show."))
-    is_shared = round_.may_study and row.rank <= PODIUM
-    if not is_shared and viewer.id not in (round_.host_id, row.player.user_id):
+    if not is_shared(round_, row) and viewer.id not in (round_.host_id, row.player.user_id):
         raise Forbidden(_("The host has not shared this program."))
     return attempts_in(round_).get(id=row.best.attempt_id).program
 
 
 def results_table(round_: Round) -> list[list[Cell]]:
-    require_phase(round_, Phase.RESULTS)
+    return table_of(Snapshot(round_))
+
+
+def table_of(snapshot: Snapshot) -> list[list[Cell]]:
+    require_phase(snapshot.round, Phase.RESULTS)
     outcomes = {
         "finished": _("Finished"),
         "refused": _("Refused"),
@@ -41,13 +43,14 @@ def results_table(round_: Round) -> list[list[Cell]]:
             *(_("Efficiency"), _("Time"), _("Sent after (s)")),
         ]
     ]
-    for row in Snapshot(round_).standings:
+    for row in snapshot.standings:
         score, after_ms = row["score"], row["arrivedAfterMs"]
+        marks = (score["final"] if score else None, row["completion"])
+        parts = (score["efficiency"], score["time"]) if score else (None, None)
         table.append(
             [
                 *(row["rank"], row["nickname"], outcomes[row["group"]]),
-                *(score["final"] if score else None, row["completion"]),
-                *((score["efficiency"], score["time"]) if score else (None, None)),
+                *(None if mark is None else shown_score(mark) for mark in (*marks, *parts)),
                 None if after_ms is None else after_ms / 1000,
             ]
         )

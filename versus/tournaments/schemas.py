@@ -18,6 +18,8 @@ class EntrantView(TypedDict):
     # Empty for a deleted person.
     nickname: str
     hasLeft: bool
+    # False for a student who was entered with their class, until they open the tournament.
+    isHere: bool
 
 
 class SideView(TypedDict):
@@ -86,6 +88,7 @@ class OpenRound(TypedDict):
     code: str
     url: str
     phase: str
+    # Without anyone's extra time, since the page is projected.
     closesAt: str | None
 
 
@@ -95,6 +98,8 @@ class TournamentSnapshot(TypedDict):
     serverTime: str
     isHost: bool
     you: int | None
+    # Only a guest has one.
+    returnCode: str
     round: OpenRound | None
     # Null if the reader said that it has this revision.
     board: TournamentBoard | None
@@ -112,3 +117,5 @@ class TournamentSetup(TypedDict):
     joinAddress: str
     isLocalOnly: bool
     challenges: list[StageChoice]
+    # Whether the reader has classes, whose students an export names in full.
+    teaches: bool

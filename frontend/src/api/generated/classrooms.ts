@@ -10,6 +10,11 @@ export interface BlocksMessage {
     [k: string]: unknown;
   } | null;
 }
+export interface Call {
+  kind: "round" | "tournament";
+  url: string;
+  title: string;
+}
 export interface CommentList {
   items: CommentView[];
 }
@@ -31,6 +36,7 @@ export interface DeskMessage {
   type: "desk";
   classes: DeskClass[];
   comments: CommentView[];
+  calls: Call[];
   pausedForMs: number;
 }
 export interface InClassMessage {
@@ -64,6 +70,7 @@ export interface PublicChallenge {
     [k: string]: unknown;
   } | null;
   idleCompletion: number;
+  rules: ScoringRules;
 }
 export interface Scoring {
   weights: Weights;
@@ -74,6 +81,12 @@ export interface Weights {
   completion: number;
   efficiency: number;
   time: number;
+}
+export interface ScoringRules {
+  commandCost: number;
+  oneStar: number;
+  twoStars: number;
+  thirdStar: number;
 }
 export interface Stuck {
   rule: "refusals" | "runs" | "minutes";
