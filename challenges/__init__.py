@@ -1,0 +1,1 @@
+import released  # noqa: F401

@@ -23,6 +23,8 @@ class ClassPart:
     export: Callable[[Any], dict[str, Any]]
     # The lookup from a row to its student, such as "owner". None for rows of the class itself.
     student_field: str | None = None
+    # Called as a student is moved to another class. Without it, their rows stay as they are.
+    move: Callable[[Enrolment, Classroom], object] | None = None
     # Goes through the rows for an export, in flat memory.
     read: Callable[[QuerySet[Any]], Iterator[Any]] = lambda rows: rows.iterator(ROWS_AT_ONCE)
 

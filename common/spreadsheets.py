@@ -48,7 +48,7 @@ def csv_bytes(rows: Iterable[Sequence[Cell]]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def xlsx_bytes(rows: Iterable[Sequence[Cell]]) -> bytes:
+def xlsx_bytes(table: Iterable[Sequence[Cell]]) -> bytes:
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as workbook:
         sheet = workbook.add_worksheet()
@@ -57,7 +57,7 @@ def xlsx_bytes(rows: Iterable[Sequence[Cell]]) -> bytes:
         # Every decimal shows: a spreadsheet that rounded would lift 49.96 to a pass mark of 50.
         decimal = workbook.add_format({"num_format": "0.0###########"})
         tenths = workbook.add_format({"num_format": "0.0"})
-        for y, row in enumerate(rows):
+        for y, row in enumerate(table):
             if y == 0:
                 sheet.set_column(0, len(row) - 1, 22)
             for x, cell in enumerate(row):

@@ -14,6 +14,9 @@ _PACKAGE = Path(simulator.__file__).parent
 
 def engine_archive() -> bytes:
     sources = {path.relative_to(_PACKAGE.parent).as_posix(): path for path in _package_files()}
+    # The engine imports it, for its old import paths.
+    for name in ("released/__init__.py", "released/paths.py"):
+        sources[name] = _PACKAGE.parent / name
     sources["in_worker.py"] = Path(__file__).with_name("in_worker.py")
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:

@@ -4,6 +4,7 @@ challenge = load_challenge(document)
 result = replay(challenge, {"nodes": [{"type": "wait", "durationMs": 250}]}).to_json()
 """
 
+import released  # noqa: F401
 from simulator.authoring.making import blank_document, make_variant, surprise, with_reference
 from simulator.authoring.publishing import check_challenge
 from simulator.challenge import Challenge, draw, load_challenge

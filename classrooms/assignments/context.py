@@ -11,7 +11,7 @@ from challenges.models import Attempt, ChallengeVersion
 from challenges.workbench.observers import WorkbenchObserver
 from classrooms.assignments.signals import attempt_scored, attempt_submitted
 from classrooms.models import Assignment, Enrolment
-from classrooms.wall.activity import ClassAttendant
+from classrooms.wall.activity import ClassObserver
 from common.errors import NotFound, Rejection
 
 # One spelling for each id, so that one assignment has one key.
@@ -36,7 +36,7 @@ class AssignmentContext(Context):
         return self.assignment.has_aids
 
     def attend(self, user: User, version: ChallengeVersion) -> WorkbenchObserver:
-        return ClassAttendant(self.assignment, user, version)
+        return ClassObserver(self.assignment, user, version)
 
     def check_submission(self, user: User, arrived_at: datetime) -> None:
         """Late work is taken, and marked when it is read."""

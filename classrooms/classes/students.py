@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Card, Role, User
 from accounts.name_parts import NameParts, rewritten
 from accounts.names import name_parts, short_names, tidy_name
+from classrooms.class_data import class_parts
 from classrooms.classes.ordering import in_order
 from classrooms.models import Classroom, Enrolment
 from classrooms.signals import student_left, students_changed
@@ -91,6 +92,9 @@ def move_student(enrolment: Enrolment, destination: Classroom) -> Enrolment:
         message = _("{name} is already in {classroom}.")
         names = {"name": enrolment.student.name, "classroom": destination.name}
         raise Rejection("already-enrolled", message.format(**names), status=409)
+    for part in class_parts():
+        if part.move:
+            part.move(enrolment, destination)
     leave_class(enrolment)
     return enrol(enrolment.student, destination, enrolment.ids)
 

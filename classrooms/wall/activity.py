@@ -94,7 +94,7 @@ def _count(activity: Activity, program: Mapping[str, Any], result: Result, at: d
     tell_wall(activity.enrolment.classroom_id, activity.enrolment_id)
 
 
-class ClassAttendant(WorkbenchObserver):
+class ClassObserver(WorkbenchObserver):
     """For a teacher trying the assignment out, it notes nothing."""
 
     def __init__(self, assignment: Assignment, user: User, version: ChallengeVersion) -> None:

@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from classrooms.classes.students import enrol
-from classrooms.wall.activity import ClassAttendant
+from classrooms.wall.activity import ClassObserver
 from classrooms.wall.comments import leave_comment
 from classrooms.wall.desk_socket import read_desk
 from classrooms.wall.presence import arrive
@@ -54,7 +54,7 @@ def test_a_desk_says_which_class_is_paused(lesson):
 def test_a_hand_raised_in_practice_names_that_challenge(lesson, haircut):
     second = another_challenge("second")
     type(second.challenge).objects.filter(slug="second").update(listing=haircut.challenge.listing)
-    seat = ClassAttendant(lesson.assignment, lesson.ada, haircut)
+    seat = ClassObserver(lesson.assignment, lesson.ada, haircut)
     seat.opened()
     seat.closed()
     arrive(lesson.ada)

@@ -11,7 +11,7 @@ from accounts.personal_data import erase_person, export_person
 from challenges.catalogue.documents import loaded
 from classrooms.classes.students import move_student
 from classrooms.models import Activity, Comment, Pause, Presence, RaisedHand
-from classrooms.wall.activity import ClassAttendant
+from classrooms.wall.activity import ClassObserver
 from classrooms.wall.comments import leave_comment
 from classrooms.wall.desk_socket import read_desk
 from classrooms.wall.hands import set_hand
@@ -37,7 +37,7 @@ class Lesson:
         self.student = self.enrolment.student
 
     def sit(self, *programs, student=None):
-        attendant = ClassAttendant(self.assignment, student or self.student, self.version)
+        attendant = ClassObserver(self.assignment, student or self.student, self.version)
         attendant.opened()
         for one in programs:
             attendant.ran(one, simulator.replay(loaded(self.version), one).to_json())
