@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 import environ
@@ -15,9 +16,17 @@ class BadSetting(ImproperlyConfigured):
         super().__init__(f"{name} {demand}.")
 
 
-def text(name: str, default: str = "") -> str:
+def _env() -> environ.Env:
     """Empty counts as unset, which is how Compose passes a variable that was left out."""
-    return os.environ.get(name, "").strip() or default
+    env = environ.Env()
+    # Escaped, or a key that starts with $ would be taken for the name of another variable.
+    env.escape_proxy = True
+    env.ENVIRON = {k: v.strip().replace("$", r"\$") for k, v in os.environ.items() if v.strip()}
+    return env
+
+
+def text(name: str, default: str = "") -> str:
+    return str(_env().str(name, default))
 
 
 def choice(name: str, choices: Sequence[str], default: str) -> str:
@@ -29,15 +38,15 @@ def choice(name: str, choices: Sequence[str], default: str) -> str:
 
 
 def flag(name: str) -> bool:
-    on, off = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
-    return choice(name, on + off, "0") in on
+    choice(name, ("1", "true", "yes", "on", "0", "false", "no", "off"), "0")
+    return bool(_env().bool(name, False))
 
 
 def whole_number(name: str, default: int, lowest: int, highest: int) -> int:
-    value = text(name, str(default))
-    if not (value.isdecimal() and lowest <= int(value) <= highest):
-        raise BadSetting(name, f"must be a whole number from {lowest} to {highest}")
-    return int(value)
+    with suppress(ValueError):
+        if lowest <= (value := _env().int(name, default)) <= highest:
+            return int(value)
+    raise BadSetting(name, f"must be a whole number from {lowest} to {highest}")
 
 
 def url(name: str, schemes: Sequence[str]) -> str:

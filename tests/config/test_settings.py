@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from config import environment
 from config.server.logs import JsonLines
 from tests.support.processes import free_port, product_environment, rigroom
 
@@ -29,6 +30,7 @@ SERVED = {
         ("RIGROOM_PUBLIC_URL", "https://example.org/rigroom"),
         ("RIGROOM_EMAIL_URL", "mail.example.org"),
         ("RIGROOM_REPLAY_PROCESSES", "0"),
+        ("RIGROOM_REPLAY_PROCESSES", "hunter2"),
         ("RIGROOM_LOG_LEVEL", "loud"),
         ("RIGROOM_DEBUG", "maybe"),
     ],
@@ -39,6 +41,12 @@ def test_a_missing_or_wrong_setting_stops_the_start_by_name(tmp_path, name, valu
     assert done.returncode == 1
     assert done.stderr.startswith(f"Rigroom cannot start. {name} ")
     assert "hunter2" not in done.stderr
+
+
+@pytest.mark.parametrize("key", ["$HOME", r"a\$b$$", "True", "12"])
+def test_a_setting_is_taken_to_the_letter(monkeypatch, key):
+    monkeypatch.setenv("RIGROOM_SECRET_KEY", f" {key}\n")
+    assert environment.text("RIGROOM_SECRET_KEY") == key
 
 
 def test_the_deployment_check_is_clean(tmp_path):
