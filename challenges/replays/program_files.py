@@ -1,9 +1,10 @@
 """Reading the files that people give to `rigroom replay`."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from typing import Any
+
+import chardet
 
 from common.errors import Rejection
 from common.json_text import decode_json
@@ -11,12 +12,9 @@ from common.json_text import decode_json
 
 def decode_text(data: bytes) -> str:
     """Windows editors and shells write byte-order marks, and UTF-16."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    likely = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
+    found = chardet.detect(data, include_encodings=likely, max_bytes=len(data) + 1)
+    return data.decode(found["encoding"] or "utf-8", errors="replace")
 
 
 def programs_in(text: str) -> Iterator[Any | Rejection]:
