@@ -68,4 +68,6 @@ def _catalogue_script(language: str) -> SafeString:
     view = JSONCatalog()
     folders = [str(path) for path in settings.LOCALE_PATHS]
     view.translation = DjangoTranslation(language, domain="djangojs", localedirs=folders)
-    return json_script(view.get_catalog(), "messages")
+    # The rule's answers, since a page may not evaluate its formula. Past 200 they repeat.
+    rule = "".join(str(view.translation.plural(count)) for count in range(200))
+    return json_script(view.get_catalog() | {"Plural-Forms": rule}, "messages")

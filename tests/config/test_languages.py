@@ -9,7 +9,15 @@ from django.utils import translation
 import simulator
 from challenges.catalogue.languages import in_language
 from challenges.catalogue.shipped_files import shipped_document
-from tools.messages.extract import Message, in_python, in_script, in_template
+from common.templatetags import pages
+from tools.messages.extract import (
+    ROOT,
+    Message,
+    browser_messages,
+    in_python,
+    in_script,
+    in_template,
+)
 
 CATALOGUES = [
     settings.LOCALE_PATHS[0] / translation.to_locale(code) / "LC_MESSAGES" / f"{domain}.po"
@@ -76,3 +84,21 @@ def test_a_list_of_joints_is_translated():
             simulator.check_program(challenge, program), translation.gettext
         )
     assert "肩关节、肘关节、腕关节" in problem["message"]
+
+
+def test_no_plainly_marked_text_in_the_browser_is_missed():
+    found = {(message.text, path) for message, path in browser_messages()}
+    marked = {
+        (text, path)
+        for path in (ROOT / "frontend/src").rglob("*.ts*")
+        if ".test." not in path.name
+        for text in re.findall(r'\btn?\(\s*"([^"\\]+)"', path.read_text())
+    }
+    assert len(marked) > 1000
+    assert marked - found == set()
+
+
+@pytest.mark.parametrize(("code", "start"), [("en", "101"), ("es", "101"), ("zh-hans", "000")])
+def test_the_browser_gets_the_catalogues_plural_rule(code, start):
+    with translation.override(code):
+        assert f'"Plural-Forms": "{start}{start[-1] * 197}"' in pages.browser_messages()

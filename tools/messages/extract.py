@@ -1,12 +1,13 @@
 """Finds the English text in Python, templates, TypeScript and the shipped challenges."""
 
-import ast
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from django.utils.translation.template import templatize
 
 from challenges.catalogue.languages import CONTEXT, PARAGRAPH_BREAK
@@ -16,17 +17,12 @@ PACKAGES = (
     "accounts bridge challenges classrooms common config labs offline operations simulator versus"
 )
 
-# What each marker's leading arguments are.
-_ARGUMENTS = {
-    **dict.fromkeys(("_", "gettext", "gettext_lazy", "gettext_noop", "t"), ("text",)),
-    **dict.fromkeys(("ngettext", "ngettext_lazy", "tn"), ("text", "plural")),
-    **dict.fromkeys(("pgettext", "pgettext_lazy"), ("context", "text")),
-    "npgettext": ("context", "text", "plural"),
+_SCRIPT_MARKERS = {"t": None, "tn": (1, 2)}
+_MARKERS = {
+    **DEFAULT_KEYWORDS,
+    **{f"{name}_lazy": DEFAULT_KEYWORDS[name] for name in ("gettext", "ngettext", "pgettext")},
+    "gettext_noop": None,
 }
-_LITERAL = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
-_LITERALS = rf"\(\s*((?:u?(?:{_LITERAL})\s*,?\s*)+)(?<=[\s,\"'])"
-_SCRIPT_CALL = re.compile(rf"(?<![\w$])(?<!\w\.)(tn?){_LITERALS}")
-_TEMPLATE_CALL = re.compile(rf"\b(_|n?p?gettext){_LITERALS}")
 
 
 class Message(NamedTuple):
@@ -60,31 +56,25 @@ def browser_messages() -> Found:
 
 
 def in_python(source: str) -> Iterator[Message]:
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Call):
-            name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
-            yield from _marked(name, [getattr(argument, "value", None) for argument in node.args])
+    yield from _marked("python", source, _MARKERS)
+    for message in _marked("python", source, {"challenge_text": None}):
+        yield message._replace(context=CONTEXT)
 
 
 def in_template(source: str) -> Iterator[Message]:
-    return _in_calls(_TEMPLATE_CALL, templatize(source))
+    # In brackets, since Python's tokeniser would object to a template's indentation.
+    return _marked("python", f"[{templatize(source)}]", _MARKERS)
 
 
 def in_script(source: str) -> Iterator[Message]:
-    """xgettext is no use here: it takes an apostrophe in JSX for the start of a string."""
-    return _in_calls(_SCRIPT_CALL, source)
+    # Escaped, since Babel takes an apostrophe in JSX for the start of a string.
+    return _marked("javascript", re.sub(r"\b'\b", r"\\u0027", source), _SCRIPT_MARKERS)
 
 
-def _in_calls(pattern: re.Pattern[str], source: str) -> Iterator[Message]:
-    for name, literals in pattern.findall(source):
-        yield from _marked(name, [ast.literal_eval(one) for one in re.findall(_LITERAL, literals)])
-
-
-def _marked(name: str, arguments: list[object]) -> Iterator[Message]:
-    if name == "challenge_text":
-        name, arguments = "pgettext", [CONTEXT, *arguments]
-    keys = _ARGUMENTS.get(name, ())
-    pairs = zip(keys, arguments, strict=False)
-    parts = {key: value for key, value in pairs if isinstance(value, str) and value}
-    if keys and len(parts) == len(keys):
-        yield Message(**parts)
+def _marked(language: str, source: str, markers: Mapping[str, Any]) -> Iterator[Message]:
+    found = extract(
+        language, BytesIO(source.encode()), markers, options={"parse_template_string": True}
+    )
+    for _line, texts, _comments, context in found:
+        text, plural = (texts, "") if isinstance(texts, str) else texts
+        yield Message(text, plural, context)

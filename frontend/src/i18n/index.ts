@@ -2,7 +2,7 @@
 
 type Values = Record<string, string | number>;
 
-/** A message's translation, or its plural forms: singular first. */
+/** A message's translation or plural forms. `Plural-Forms` has the form for each count to 199. */
 export type Catalogue = Record<string, string | string[]>;
 
 let catalogue: Catalogue = {};
@@ -28,12 +28,12 @@ export function t(text: string, values: Values = {}): string {
   return fill(typeof found === "string" ? found : text, values);
 }
 
-/** Chooses the singular or the plural; `{count}` is filled in. */
+/** Chooses a form by the catalogue's rule; `{count}` is filled in. */
 export function tn(one: string, many: string, count: number, values: Values = {}): string {
-  const found = catalogue[one];
-  const forms = Array.isArray(found) ? found : [one, many];
-  const isSingular = new Intl.PluralRules(language).select(count) === "one";
-  const form = (isSingular ? forms[0] : forms.at(-1)) ?? many;
+  const whole = Math.round(Math.abs(count));
+  const chosen = catalogue["Plural-Forms"]?.[whole < 100 ? whole : 100 + (whole % 100)];
+  const forms = catalogue[one];
+  const form = (Array.isArray(forms) && forms[Number(chosen)]) || (whole === 1 ? one : many);
   return fill(form, { count: formatNumber(count, 0), ...values });
 }
 
