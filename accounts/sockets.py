@@ -1,5 +1,6 @@
 """Sockets that belong to a person, and end when that person's access does."""
 
+from copy import copy
 from hashlib import sha256
 from typing import Any
 from uuid import UUID
@@ -32,9 +33,9 @@ class PersonalSocket(JsonSocket):
     user: User | None
 
     async def opened(self) -> None:
-        # Channels wraps the user in a lazy object, which it has already filled.
-        user = self.scope["user"]
-        self.user = user._wrapped if user.is_authenticated else None  # type: ignore[union-attr]
+        # Channels wraps the user in a lazy object, and a copy of that is the plain user.
+        user = copy(self.scope["user"])
+        self.user = user if isinstance(user, User) else None
         if self.user:
             await self.join(person_group(self.user.id))
 

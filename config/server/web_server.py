@@ -100,6 +100,7 @@ async def _wait_for_reader(transport: Any) -> None:
 
 
 def _unsent(transport: Any) -> int:
+    """Twisted has no public count of this, so pyproject.toml caps its version."""
     return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)
 
 

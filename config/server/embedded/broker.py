@@ -1,7 +1,6 @@
 """Kombu's in-memory transport, made to empty the more urgent queue first."""
 
-from collections.abc import Collection
-from queue import Empty
+from typing import Any
 
 from kombu.transport import memory
 
@@ -9,12 +8,13 @@ from common.queues import BY_URGENCY
 
 
 class Channel(memory.Channel):
-    def _get_many(self, queues: Collection[str], timeout: float | None = None) -> None:
-        for name in BY_URGENCY:
-            if name in queues and self._size(name):
-                self.connection._deliver(self._get(name), name)
-                return
-        raise Empty
+    @property
+    def cycle(self) -> Any:
+        """Kombu asks for this at each poll, and would carry on from the queue it last read."""
+        cycle = super().cycle
+        cycle.resources = sorted(cycle.resources, key=BY_URGENCY.index)
+        cycle.pos = 0
+        return cycle
 
 
 class Transport(memory.Transport):

@@ -14,6 +14,7 @@ class ProcessChannelLayer(InMemoryChannelLayer):
 
     def _clean_expired(self) -> None:
         # Stock Channels scans every channel on every receive, which makes a broadcast quadratic.
+        # It has no public hook for this, so pyproject.toml caps its version.
         if time.monotonic() - self._cleaned_at >= 1:
             self._cleaned_at = time.monotonic()
             super()._clean_expired()  # type: ignore[misc]
