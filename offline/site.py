@@ -54,7 +54,7 @@ def site_files(runtime: dict[str, bytes]) -> dict[str, bytes]:
         units.setdefault(in_language(document.get("unit", "")), []).append(public)
     texts["index.html"] = pages.render(
         "course.html",
-        units=list(units.items()),
+        units=[{"title": title, "lessons": lessons} for title, lessons in units.items()],
         first=next(iter(units.values()))[0],
         labs=[lab for lab in course.labs() if lab.url_name in _LABS],
     )
