@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 from django.contrib.auth.password_validation import validate_password
 from django.http import HttpRequest
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
@@ -20,6 +21,27 @@ class PageForm(forms.Form):
 
     def refuse(self, rejection: Rejection, field: str | None = None) -> None:
         self.add_error(field, rejection.problems[0]["message"])
+
+    def read(self) -> dict[str, Any]:
+        """For a form of buttons and hidden fields, which has no page to show its errors on."""
+        if not self.is_valid():
+            raise Rejection("bad-request", gettext("The request could not be read."))
+        return self.cleaned_data
+
+
+class ButtonField(forms.BooleanField):
+    """Whether the form was sent by the button of this name, which needs no value."""
+
+    widget = forms.HiddenInput
+
+    def clean(self, value: Any) -> bool:
+        return value is not None
+
+
+class ActionForm(PageForm):
+    """Which of a row of buttons was pressed."""
+
+    action = forms.CharField(required=False)
 
 
 class NameField(forms.CharField):
@@ -46,6 +68,10 @@ class TeacherSignInForm(PageForm):
     email = EmailField()
     password = PasswordField("current-password", label=_("Password"))
     remember = forms.BooleanField(required=False, label=_("Keep me signed in on this computer"))
+
+
+class CardForm(PageForm):
+    token = forms.Field(required=False)
 
 
 class EmailForm(PageForm):
@@ -110,6 +136,10 @@ class ChangeAccountForm(DetailsForm, NewPasswordForm):
 
 class InvitationForm(PageForm):
     note = NameField(max_length=150, required=False, label=_("Who is it for?"))
+
+
+class StandingForm(PageForm):
+    become = forms.ChoiceField(choices=[(to, to) for to in ("teacher", "admin", "on", "off")])
 
 
 class SiteForm(PageForm):

@@ -2,12 +2,13 @@
 
 from urllib.parse import urlencode, urlsplit
 
+from django.conf import settings
 from django.contrib.auth import login, logout
 from django.db import transaction
 from django.db.models import F
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from accounts.access import current_user
@@ -16,7 +17,6 @@ from accounts.models import User
 from accounts.sockets import end_sockets_of, end_sockets_of_sign_in
 
 REMEMBERED_FOR_S = 30 * 24 * 3600
-TEACHERS_PAGES = ("/classes/", "/studio/", "/administration/", "/account/")
 
 
 def sign_in(request: HttpRequest, user: User, *, remember: bool = False) -> None:
@@ -62,7 +62,7 @@ def end_sign_ins(user: User) -> None:
 def redirect_to_sign_in(request: HttpRequest) -> HttpResponse:
     # A form cannot be sent again by a redirect, so its sender returns to the page it was on.
     back = request.get_full_path() if request.method == "GET" else request.headers.get("Referer")
-    return redirect(f"{reverse('sign-in')}?{urlencode({'next': back or ''})}")
+    return redirect(f"{reverse(settings.LOGIN_URL)}?{urlencode({'next': back or ''})}")
 
 
 def next_address(request: HttpRequest) -> str:
@@ -80,13 +80,10 @@ def onward(request: HttpRequest, user: User) -> HttpResponse:
 def onward_address(request: HttpRequest, user: User) -> str:
     address = next_address(request)
     # On a shared laptop, it may be where a teacher was before they signed out.
-    if not user.can_teach and urlsplit(address).path.startswith(TEACHERS_PAGES):
+    if not user.can_teach and urlsplit(address).path.startswith(settings.TEACHERS_PAGES):
         address = ""
     return address or home_of(user)
 
 
 def home_of(user: User) -> str:
-    try:
-        return reverse("class-list" if user.can_teach else "student-home")
-    except NoReverseMatch:
-        return "/"
+    return reverse(settings.TEACHER_HOME_URL if user.can_teach else settings.STUDENT_HOME_URL)

@@ -82,6 +82,10 @@ MIDDLEWARE = [
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
 AUTH_USER_MODEL = "accounts.User"
+# Pages of higher apps, which `accounts` sends people to or keeps students from.
+LOGIN_URL = "sign-in"
+STUDENT_HOME_URL, TEACHER_HOME_URL = "student-home", "class-list"
+TEACHERS_PAGES = ("/classes/", "/studio/", "/administration/", "/account/")
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword", "NumericPassword", "UserAttributeSimilarity")

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 
 from accounts.access import require_admin
-from accounts.forms import InvitationForm, SiteForm
+from accounts.forms import InvitationForm, SiteForm, StandingForm
 from accounts.links import Purpose, issue_link, live_links, withdraw_links_made_by
 from accounts.models import Role, SiteSettings, User
 from accounts.personal_data import erase_person, obstacles_to_erasing, what_erasing_removes
@@ -85,16 +85,13 @@ def reset_link(request: HttpRequest, teacher_id: UUID) -> HttpResponse:
 @transaction.atomic
 def change_teacher(request: HttpRequest, teacher_id: UUID) -> HttpResponse:
     teacher = _colleague(request, teacher_id)
-    match request.POST.get("become"):
-        case "teacher" | "admin" as role:
-            teacher.role = role
-        case "on" | "off" as state:
-            # Either way, so that nothing from before the pause works after it.
-            if teacher.is_active != (state == "on"):
-                end_sign_ins(teacher)
-            teacher.is_active = state == "on"
-        case _:
-            raise Rejection("bad-request", _("The request could not be read."))
+    become = StandingForm(request).read()["become"]
+    if become in STAFF:
+        teacher.role = become
+    elif teacher.is_active != (become == "on"):
+        # Either way, so that nothing from before the pause works after it.
+        end_sign_ins(teacher)
+        teacher.is_active = become == "on"
     teacher.save(update_fields=["role", "is_active"])
     if not (teacher.is_active and teacher.role == Role.ADMIN):
         withdraw_links_made_by(teacher)

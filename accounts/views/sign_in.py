@@ -1,5 +1,6 @@
 """Signing in with a password or a scanned card, and signing out."""
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -7,7 +8,7 @@ from django.views.decorators.http import require_POST
 
 from accounts import passwords, sign_ins
 from accounts.cards import check_token
-from accounts.forms import EmailForm, TeacherSignInForm
+from accounts.forms import CardForm, EmailForm, TeacherSignInForm
 from accounts.links import has_administrator
 from accounts.models import SiteSettings
 from accounts.repeats import note_effect
@@ -37,7 +38,7 @@ def card(request: HttpRequest) -> HttpResponse:
     """The page's script posts the token that it finds in the address or in a photo."""
     if request.method != "POST":
         return render(request, "accounts/card_sign_in.html")
-    student = check_token(request.POST.get("token", ""))
+    student = check_token(CardForm(request).read()["token"] or "")
     sign_ins.sign_in(request, student)
     return sign_ins.onward(request, student)
 
@@ -56,4 +57,4 @@ def forgotten(request: HttpRequest) -> HttpResponse:
 def sign_out(request: HttpRequest) -> HttpResponse:
     sign_ins.sign_out(request)
     # The page then tells this browser's other tabs.
-    return redirect(reverse("sign-in") + "#signed-out")
+    return redirect(reverse(settings.LOGIN_URL) + "#signed-out")

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.access import require_admin
+from accounts.forms import ActionForm, PageForm
 from challenges.catalogue import entries
 from challenges.catalogue.course import in_units
 from challenges.studio import curation, proposals
@@ -26,13 +27,13 @@ _MOVES = {
 }
 
 
-class PlaceForm(forms.Form):
+class PlaceForm(PageForm):
     unit = forms.CharField(max_length=200, required=False)
     listing = forms.ChoiceField(choices=_LISTINGS, required=False)
     featured = forms.BooleanField(required=False)
 
 
-class ReviewForm(forms.Form):
+class ReviewForm(ActionForm):
     version = WholeNumberField(min_value=1, max_value=1_000_000)
     listed_version = WholeNumberField(min_value=1, max_value=1_000_000, required=False)
     note = forms.CharField(max_length=1000, required=False)
@@ -53,7 +54,7 @@ def show(request: HttpRequest) -> HttpResponse:
 def arrange(request: HttpRequest, slug: str) -> HttpResponse:
     require_admin(request)
     challenge = entries.version_among(entries.catalogue_versions(), slug).challenge
-    action, form = request.POST.get("action", ""), _checked(PlaceForm(request.POST))
+    action, form = ActionForm(request).read()["action"], _checked(PlaceForm(request))
     if action in _MOVES:
         move, step = _MOVES[action]
         move(challenge, step)
@@ -72,13 +73,13 @@ def arrange(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def review(request: HttpRequest, slug: str) -> HttpResponse:
     admin = require_admin(request)
-    form = _checked(ReviewForm(request.POST))
+    form = _checked(ReviewForm(request))
     if reason := proposals.why_not_waiting(slug):
         messages.info(request, reason)
         return redirect("studio-catalogue")
     entries.version_among(proposals.proposals(), slug)
     version = entries.find_version(slug, form["version"])
-    if request.POST.get("action") != "accept":
+    if form["action"] != "accept":
         proposals.decline(version, form["note"])
         messages.success(request, _("Declined. Its author will see your note in the studio."))
     elif (number := proposals.accept(version, admin, form["listed_version"]).number) == 1:
@@ -91,8 +92,8 @@ def review(request: HttpRequest, slug: str) -> HttpResponse:
 
 def _edited(request: HttpRequest, form: dict[str, Any]) -> dict[str, Any]:
     """Without what the page already showed, so that a stale row undoes no one else's change."""
-    shown = PlaceForm(request.POST, prefix="shown")
-    if "shown-listing" not in request.POST:
+    shown = PlaceForm(request, prefix="shown")
+    if shown["listing"].data is None:
         return form
     return {name: value for name, value in form.items() if value != _checked(shown)[name]}
 

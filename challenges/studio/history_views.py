@@ -2,6 +2,7 @@
 
 import json
 
+from django import forms
 from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -10,12 +11,17 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.access import require_teacher
+from accounts.forms import PageForm
 from challenges.catalogue import entries
 from challenges.catalogue.documents import document_text
 from challenges.models import Challenge, ChallengeVersion
 from challenges.studio.differences import between_versions
 from challenges.studio.drafts import require_editor
 from challenges.studio.views import visible_version
+
+
+class RestoreForm(PageForm):
+    current = forms.CharField(required=False)
 
 
 def _editable(request: HttpRequest, slug: str) -> ChallengeVersion:
@@ -50,7 +56,7 @@ def restore(request: HttpRequest, slug: str, number: int) -> HttpResponse:
         Challenge.objects.select_for_update().get(pk=challenge.pk)
         current = entries.find_version(slug)
         if current.digest != version.digest:
-            if request.POST.get("current") != str(current.number):
+            if RestoreForm(request).read()["current"] != str(current.number):
                 changed = _("Version {number} has just been published. Compare them again.")
                 messages.error(request, changed.format(number=current.number))
                 return redirect("studio-version", slug, number)

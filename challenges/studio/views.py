@@ -3,6 +3,7 @@
 import json
 import secrets
 
+from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
@@ -12,6 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 import simulator
 from accounts.access import require_teacher
+from accounts.forms import ActionForm, PageForm
 from accounts.models import Role
 from challenges.catalogue import entries
 from challenges.catalogue.course import in_units
@@ -23,6 +25,10 @@ from challenges.studio import drafts, files, proposals
 from common.errors import Forbidden, NotFound, Rejection
 from simulator.language.program import SHARED_BLOCK_TYPES
 from simulator.rigs import rig_class
+
+
+class RigForm(PageForm):
+    rig = forms.CharField(required=False)
 
 
 @require_safe
@@ -53,7 +59,7 @@ def _index(request: HttpRequest, import_failure: Rejection | None = None) -> Htt
 
 @require_POST
 def new(request: HttpRequest) -> HttpResponse:
-    draft = drafts.start_blank(require_teacher(request), request.POST.get("rig", ""))
+    draft = drafts.start_blank(require_teacher(request), RigForm(request).read()["rig"])
     return redirect("studio-draft", draft.pk)
 
 
@@ -163,7 +169,8 @@ def vary(request: HttpRequest, slug: str) -> HttpResponse:
 @require_POST
 def change_standing(request: HttpRequest, slug: str) -> HttpResponse:
     """An author proposes, withdraws, retires or brings back a challenge of their own."""
-    challenge, action = visible_version(request, slug).challenge, request.POST.get("action")
+    challenge = visible_version(request, slug).challenge
+    action = ActionForm(request).read()["action"]
     if challenge.owner_id != require_teacher(request).pk:
         raise Forbidden
     listing = Challenge.Listing.RETIRED if action == "retire" else Challenge.Listing.PRIVATE

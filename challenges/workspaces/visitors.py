@@ -3,6 +3,7 @@
 from datetime import datetime
 from operator import itemgetter
 
+from django import forms
 from django.db import transaction
 from django.db.models import Max, Q
 from django.http import HttpRequest, HttpResponse
@@ -10,6 +11,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from accounts.access import require_user
+from accounts.forms import PageForm
 from accounts.models import Role, User
 from accounts.sign_ins import home_of, next_address
 from challenges.contexts import PRACTICE
@@ -18,6 +20,10 @@ from challenges.workspaces.history import Kind, keep_copy, thin
 from challenges.workspaces.saving import store_revision, writing
 
 SESSION_KEY = "previous_visitor"
+
+
+class AnswerForm(PageForm):
+    answer = forms.CharField(required=False)
 
 
 def _practice_of(visitor_id: str) -> Q:
@@ -60,7 +66,7 @@ def keep_work(visitor_id: str, user: User) -> None:
 def answer_offer(request: HttpRequest) -> HttpResponse:
     user = require_user(request)
     visitor_id = request.session.get(SESSION_KEY)
-    if visitor_id and request.POST.get("answer") == "keep":
+    if visitor_id and AnswerForm(request).read()["answer"] == "keep":
         keep_work(visitor_id, user)
     request.session.pop(SESSION_KEY, None)
     return redirect(next_address(request) or home_of(user))

@@ -12,10 +12,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.access import require_teacher
+from accounts.forms import ActionForm
 from accounts.passwords import teacher_with
 from accounts.sockets import end_sockets_of
 from classrooms.access import editing_class, taught_class
-from classrooms.classes.forms import ClassForm, CoTeacherForm
+from classrooms.classes.forms import ArchiveForm, ClassForm, CoTeacherForm
 from classrooms.models import Classroom
 from classrooms.wall.events import tell_class, tell_homes
 from classrooms.wall.pausing import set_paused
@@ -61,7 +62,7 @@ def class_settings(request: HttpRequest, class_id: int) -> HttpResponse:
 @require_POST
 def change_code(request: HttpRequest, class_id: int) -> HttpResponse:
     classroom = taught_class(request, class_id)
-    match request.POST.get("action"):
+    match ActionForm(request).read()["action"]:
         case "open":
             return _change(request, classroom, _("New students can join."), is_open=True)
         case "close":
@@ -75,7 +76,7 @@ def change_code(request: HttpRequest, class_id: int) -> HttpResponse:
 @require_POST
 def archive(request: HttpRequest, class_id: int) -> HttpResponse:
     classroom = taught_class(request, class_id)
-    if "restore" in request.POST:
+    if ArchiveForm(request).read()["restore"]:
         return _change(request, classroom, _("The class is back in use."), archived_at=None)
     set_paused(classroom, False)
     return _change(request, classroom, _("The class is archived."), archived_at=timezone.now())

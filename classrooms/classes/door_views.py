@@ -18,7 +18,7 @@ from accounts.sign_ins import next_address, onward, onward_address, sign_in
 from accounts.throttles import Locked
 from classrooms.classes import students
 from classrooms.classes.card_views import printed_cards
-from classrooms.classes.forms import CodeForm, SecretForm, StudentForm
+from classrooms.classes.forms import CodeForm, NamesakeForm, SecretForm, StudentForm
 from classrooms.classes.ordering import in_order
 from classrooms.models import Classroom
 from common.codes import tidy_code
@@ -98,7 +98,7 @@ def join_as_new(request: HttpRequest, code: str) -> HttpResponse:
         # Locked, so that of two tabs that send one name at once, the second finds it taken.
         Classroom.objects.select_for_update().get(id=classroom.id)
         taken = map(sort_key, classroom.enrolments.values_list("student__name", flat=True))
-        if name in taken and "namesake" not in request.POST:
+        if name in taken and not NamesakeForm(request).read()["namesake"]:
             return render(request, "classrooms/classes/join.html", context | {"has_namesake": True})
         [enrolment] = students.add_students(classroom, [form.student()])
     sign_in(request, enrolment.student)

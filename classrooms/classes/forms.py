@@ -4,7 +4,7 @@ from zoneinfo import available_timezones
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from accounts.forms import EmailField, NameField, PageForm
+from accounts.forms import ButtonField, EmailField, NameField, PageForm
 from classrooms.classes.students import MAX_NAME_LENGTH, NewStudent
 
 # A shared laptop must not offer one student's answers to the next.
@@ -21,6 +21,14 @@ def _time_zones() -> list[tuple[str, str]]:
 class ClassForm(PageForm):
     name = NameField(max_length=100, label=_("Class name"))
     time_zone = forms.ChoiceField(choices=_time_zones, initial="UTC", label=_("Time zone"))
+
+
+class ArchiveForm(PageForm):
+    restore = ButtonField()
+
+
+class DeleteClassForm(PageForm):
+    name = NameField(required=False)
 
 
 class CoTeacherForm(PageForm):
@@ -41,6 +49,19 @@ class StudentForm(PageForm):
     def student(self) -> NewStudent:
         given, family = self.cleaned_data["given_name"], self.cleaned_data["family_name"]
         return NewStudent(f"{given} {family}".strip(), given, family)
+
+
+class NamesakeForm(PageForm):
+    namesake = ButtonField()
+
+
+class MoveForm(PageForm):
+    to = forms.CharField(required=False)
+    stay = ButtonField()
+
+
+class DeleteStudentForm(PageForm):
+    what = forms.CharField(required=False)
 
 
 class CodeForm(PageForm):

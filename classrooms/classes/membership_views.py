@@ -10,6 +10,7 @@ from accounts.access import require_teacher
 from accounts.models import User
 from classrooms.access import editing_class, recorded_enrolment, require_in_use
 from classrooms.classes import students
+from classrooms.classes.forms import MoveForm
 from classrooms.gradebook.carrying import worth_carrying
 from classrooms.models import Classroom, Enrolment
 from common.errors import Forbidden, NotFound
@@ -40,19 +41,19 @@ def move(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpResponse
     teacher = require_teacher(request)
     with editing_class(request, class_id):
         enrolment = recorded_enrolment(request, class_id, enrolment_id)
-        student = enrolment.student
+        student, asked = enrolment.student, MoveForm(request).read()
         choices = {str(found.id): found for found in _other_classes(teacher, enrolment)}
-        destination = choices.get(request.POST.get("to", ""))
+        destination = choices.get(asked["to"])
         if destination is None:
             raise NotFound(_("You have no such class."))
         _require_may_place(teacher, student)
-        if "stay" in request.POST or enrolment.left_at:
+        if asked["stay"] or enrolment.left_at:
             students.enrol(student, destination, enrolment.ids)
         else:
             students.move_student(enrolment, destination)
     done = _("{name} is now in {classroom}, with the same secret.")
     messages.success(request, done.format(name=student.name, classroom=destination))
-    if "stay" in request.POST:
+    if asked["stay"]:
         return redirect("student-classes", class_id, enrolment_id)
     if destination.assignments.exists() and worth_carrying(enrolment):
         return redirect("carry-grades", class_id, enrolment_id, destination.id)

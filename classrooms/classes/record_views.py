@@ -11,6 +11,7 @@ from accounts.names import sort_key, tidy_name
 from accounts.personal_data import what_erasing_removes
 from classrooms.access import recorded_enrolment, taught_class
 from classrooms.classes import records
+from classrooms.classes.forms import DeleteClassForm, DeleteStudentForm
 from common.errors import Rejection
 from common.json_download import json_download
 from common.methods import shows_a_form
@@ -32,8 +33,8 @@ def export_student(request: HttpRequest, class_id: int, enrolment_id: int) -> Ht
 @shows_a_form
 def delete_class(request: HttpRequest, class_id: int) -> HttpResponse:
     classroom = taught_class(request, class_id)
-    typed = request.POST.get("name")
-    if typed is not None and sort_key(tidy_name(typed)) == sort_key(tidy_name(classroom.name)):
+    form, name = DeleteClassForm(request), sort_key(tidy_name(classroom.name))
+    if form.is_valid() and sort_key(form.cleaned_data["name"]) == name:
         records.delete_class(classroom)
         messages.success(request, _("{name} is deleted.").format(name=classroom.name))
         return redirect("class-list")
@@ -44,7 +45,7 @@ def delete_class(request: HttpRequest, class_id: int) -> HttpResponse:
         "erased": erased,
         "kept": records.places_in(classroom).count() - erased,
         "moved_on": records.moved_on(classroom),
-        "was_mistyped": typed is not None,
+        "was_mistyped": form.is_bound,
     }
     return render(request, "classrooms/classes/delete_class.html", context)
 
@@ -65,7 +66,7 @@ def delete_student(request: HttpRequest, class_id: int, enrolment_id: int) -> Ht
             "account_contents": what_erasing_removes(student) if may_erase else [],
         }
         return render(request, "classrooms/classes/delete_student.html", context)
-    match request.POST.get("what"):
+    match DeleteStudentForm(request).read()["what"]:
         case "account" if may_erase:
             records.delete_student(student)
             done = _("{name} is deleted.")
