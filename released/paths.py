@@ -65,6 +65,7 @@ MODULES = {
 }
 # By today's module: the names that it no longer has. A dotted one is a method.
 NAMES = {
+    "accounts.sign_ins": {"TEACHERS_PAGES": "config.settings:TEACHERS_PAGES"},
     "accounts.tasks": {"clear_expired": "operations.tasks:clear_expired"},
     "challenges.attempts": {
         **_all_in(
