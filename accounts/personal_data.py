@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.functional import Promise
 
 from accounts.models import User
 from accounts.sockets import end_sockets_of
 from common.errors import Rejection
-from common.json_stream import gathered
+from common.json_stream import gathered, stream_rows
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,24 @@ _parts: list[DataPart] = []
 
 def register_data(part: DataPart) -> None:
     _parts.append(part)
+
+
+def register_rows(
+    name: str,
+    label: str | Promise,
+    rows_of: Callable[[User], QuerySet[Any]],
+    export: Callable[[Any], dict[str, Any]],
+) -> None:
+    """A part that is only rows, which are exported one by one and erased by deleting them."""
+    register_data(
+        DataPart(
+            name,
+            label,
+            count=lambda user: rows_of(user).count(),
+            export=lambda user: stream_rows(rows_of(user), export),
+            erase=lambda user: rows_of(user).delete(),
+        )
+    )
 
 
 def stream_person(user: User) -> dict[str, Any]:

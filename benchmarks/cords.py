@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from benchmarks.programs import Nodes
-from benchmarks.replay import WORST_MS, Row, median_ms, replay_ms
+from benchmarks.replay import WORST_MS, Row, median_ms, replay_ms, report
 from simulator import Challenge, blank_document, load_challenge, record
 from simulator.rigs.cords.rooms import grip, make_world, move_by, move_to, piece, release, thing
 from simulator.rigs.cords.tension import Room, shown_split
@@ -59,12 +59,5 @@ def recorded_ms(challenge: Challenge, nodes: Nodes) -> float:
     return median_ms(lambda: record(challenge, {"nodes": nodes}))
 
 
-def main() -> int:
-    rows = list(worst())
-    for name, ms, target in rows:
-        print(f"| {name} | {ms:.0f} ms | {target} ms |{' MISSED' if ms > target else ''}")
-    return any(ms > target for _, ms, target in rows)
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(report(worst(), 0))

@@ -5,7 +5,8 @@ import statistics
 import sys
 import time
 import timeit
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -86,14 +87,14 @@ def replaying(challenge: Challenge, node: dict[str, Any]) -> Callable[[], object
     return lambda: replay(challenge, {"nodes": [node]}).to_json()
 
 
-def main() -> int:
+def report(rows: Iterable[Row], decimals: int) -> bool:
+    """Whether a target was missed."""
     missed = False
-    for rows in (everyday, worst, tool_moves):
-        for name, ms, target in rows():
-            missed |= ms > target
-            print(f"| {name} | {ms:.2f} ms | {target} ms |{' MISSED' if ms > target else ''}")
+    for name, ms, target in rows:
+        missed |= ms > target
+        print(f"| {name} | {ms:.{decimals}f} ms | {target} ms |{' MISSED' if ms > target else ''}")
     return missed
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(report(chain(everyday(), worst(), tool_moves()), 2))

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from benchmarks.programs import Nodes
-from benchmarks.replay import WORST_MS, Row, median_ms, replay_ms
+from benchmarks.replay import WORST_MS, Row, median_ms, replay_ms, report
 from simulator import blank_document, load_challenge, record
 from simulator.rigs.walker.authoring import make_world, set_length, turn
 from simulator.rigs.walker.commands import MAX_CHANGES
@@ -65,12 +65,5 @@ def rows() -> Iterator[Row]:
         )
 
 
-def main() -> int:
-    measured = list(rows())
-    for name, ms, target in measured:
-        print(f"| {name} | {ms:.1f} ms | {target} ms |{' MISSED' if ms > target else ''}")
-    return any(ms > target for _, ms, target in measured)
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(report(rows(), 1))

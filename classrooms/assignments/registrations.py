@@ -9,7 +9,7 @@ from django.utils.translation import gettext, gettext_lazy
 
 from accounts.access import current_user
 from accounts.models import Role
-from accounts.personal_data import DataPart, register_data
+from accounts.personal_data import register_rows
 from challenges.contexts import register_context
 from challenges.registrations import export_attempt
 from challenges.workspaces.personal_data import stream_workspace, with_copies
@@ -78,17 +78,7 @@ def _register_decisions(name: str, label: Any, model: type[Decision]) -> None:
             student_field="enrolment__student",
         )
     )
-    register_data(
-        DataPart(
-            name,
-            label,
-            count=lambda user: rows.filter(enrolment__student=user).count(),
-            export=lambda user: [
-                _export_decision(row) for row in rows.filter(enrolment__student=user)
-            ],
-            erase=lambda user: rows.filter(enrolment__student=user).delete(),
-        )
-    )
+    register_rows(name, label, lambda user: rows.filter(enrolment__student=user), _export_decision)
 
 
 register_class_data(

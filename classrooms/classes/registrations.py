@@ -6,7 +6,7 @@ from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from accounts.access import current_user
 from accounts.models import Role, User
-from accounts.personal_data import DataPart, register_data
+from accounts.personal_data import DataPart, register_data, register_rows
 from classrooms.classes.records import describe_enrolment, places_of
 from classrooms.tabs import register_tab
 from common.navigation import Link, register_links
@@ -14,15 +14,7 @@ from common.navigation import Link, register_links
 register_tab(10, gettext_lazy("Students"), "class-students")
 register_tab(90, gettext_lazy("Settings"), "class-settings")
 
-register_data(
-    DataPart(
-        name="enrolments",
-        label=gettext_lazy("Places in classes"),
-        count=lambda user: places_of(user).count(),
-        export=lambda user: [describe_enrolment(row) for row in places_of(user)],
-        erase=lambda user: places_of(user).delete(),
-    )
-)
+register_rows("enrolments", gettext_lazy("Places in classes"), places_of, describe_enrolment)
 
 
 def _only_teacher(user: User) -> str | None:

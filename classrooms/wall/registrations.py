@@ -10,8 +10,7 @@ from django.dispatch import receiver
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy
 
-from accounts.models import User
-from accounts.personal_data import DataPart, register_data
+from accounts.personal_data import register_rows
 from challenges.models import Attempt, Workspace
 from challenges.workspaces.signals import workspace_saved
 from classrooms.assignments.signals import attempt_scored
@@ -22,7 +21,6 @@ from classrooms.tabs import register_tab
 from classrooms.wall import events
 from classrooms.wall.activity import note_score
 from classrooms.wall.hands import set_hand
-from common.json_stream import stream_rows
 from common.realtime import publish
 
 register_tab(30, gettext_lazy("Live wall"), "class-wall")
@@ -99,23 +97,6 @@ def _export_hand(hand: RaisedHand) -> dict[str, Any]:
     }
 
 
-def _register_personal(
-    name: str,
-    label: str | Promise,
-    rows_of: Callable[[User], QuerySet[Any]],
-    export: Callable[[Any], dict[str, Any]],
-) -> None:
-    register_data(
-        DataPart(
-            name=name,
-            label=label,
-            count=lambda user: rows_of(user).count(),
-            export=lambda user: stream_rows(rows_of(user), export),
-            erase=lambda user: rows_of(user).delete(),
-        )
-    )
-
-
 def _register_enrolled(
     name: str,
     label: str | Promise,
@@ -126,7 +107,7 @@ def _register_enrolled(
         return rows.filter(enrolment__classroom=classroom)
 
     register_class_data(ClassPart(name, label, rows_of, export, "enrolment__student"))
-    _register_personal(name, label, lambda user: rows.filter(enrolment__student=user), export)
+    register_rows(name, label, lambda user: rows.filter(enrolment__student=user), export)
 
 
 _comments = Comment.objects.select_related("enrolment", "author").order_by("created_at")
@@ -145,13 +126,13 @@ _register_enrolled(
     RaisedHand.objects.select_related("enrolment"),
     _export_hand,
 )
-_register_personal(
+register_rows(
     "commentsWritten",
     gettext_lazy("Comments written to students"),
     lambda user: _comments.filter(author=user),
     _export_comment,
 )
-_register_personal(
+register_rows(
     "connections",
     gettext_lazy("Open connections"),
     lambda user: user.presences.all(),
