@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from accounts.names import tidy_name
 from common.errors import Rejection
+from common.methods import posted
 
 
 class PageForm(forms.Form):
@@ -16,17 +17,23 @@ class PageForm(forms.Form):
 
     def __init__(self, request: HttpRequest | None = None, **options: Any) -> None:
         """Bound when the request is a POST."""
-        data = request.POST if request and request.method == "POST" else None
-        super().__init__(data, label_suffix="", **options)
+        super().__init__(posted(request) if request else None, label_suffix="", **options)
 
     def refuse(self, rejection: Rejection, field: str | None = None) -> None:
         self.add_error(field, rejection.problems[0]["message"])
 
     def read(self) -> dict[str, Any]:
         """For a form of buttons and hidden fields, which has no page to show its errors on."""
-        if not self.is_valid():
+        if self.errors:
             raise Rejection("bad-request", gettext("The request could not be read."))
-        return self.cleaned_data
+        return self.cleaned_data if self.is_bound else {}
+
+
+class AsTypedField(forms.Field):
+    """Any text or none, for what is judged elsewhere, with a better message."""
+
+    def clean(self, value: Any) -> str:
+        return value or ""
 
 
 class ButtonField(forms.BooleanField):
@@ -41,7 +48,7 @@ class ButtonField(forms.BooleanField):
 class ActionForm(PageForm):
     """Which of a row of buttons was pressed."""
 
-    action = forms.CharField(required=False)
+    action = AsTypedField()
 
 
 class NameField(forms.CharField):
@@ -71,7 +78,11 @@ class TeacherSignInForm(PageForm):
 
 
 class CardForm(PageForm):
-    token = forms.Field(required=False)
+    token = AsTypedField()
+
+
+class NicknameForm(PageForm):
+    nickname = AsTypedField()
 
 
 class EmailForm(PageForm):

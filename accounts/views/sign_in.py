@@ -38,7 +38,7 @@ def card(request: HttpRequest) -> HttpResponse:
     """The page's script posts the token that it finds in the address or in a photo."""
     if request.method != "POST":
         return render(request, "accounts/card_sign_in.html")
-    student = check_token(CardForm(request).read()["token"] or "")
+    student = check_token(CardForm(request).read()["token"])
     sign_ins.sign_in(request, student)
     return sign_ins.onward(request, student)
 

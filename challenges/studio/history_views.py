@@ -2,7 +2,6 @@
 
 import json
 
-from django import forms
 from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -11,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.access import require_teacher
-from accounts.forms import PageForm
+from accounts.forms import AsTypedField, PageForm
 from challenges.catalogue import entries
 from challenges.catalogue.documents import document_text
 from challenges.models import Challenge, ChallengeVersion
@@ -21,7 +20,7 @@ from challenges.studio.views import visible_version
 
 
 class RestoreForm(PageForm):
-    current = forms.CharField(required=False)
+    current = AsTypedField()
 
 
 def _editable(request: HttpRequest, slug: str) -> ChallengeVersion:

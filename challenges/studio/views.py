@@ -3,7 +3,6 @@
 import json
 import secrets
 
-from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
@@ -13,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 import simulator
 from accounts.access import require_teacher
-from accounts.forms import ActionForm, PageForm
+from accounts.forms import ActionForm, AsTypedField, PageForm
 from accounts.models import Role
 from challenges.catalogue import entries
 from challenges.catalogue.course import in_units
@@ -28,7 +27,7 @@ from simulator.rigs import rig_class
 
 
 class RigForm(PageForm):
-    rig = forms.CharField(required=False)
+    rig = AsTypedField()
 
 
 @require_safe

@@ -3,7 +3,6 @@
 from datetime import datetime
 from operator import itemgetter
 
-from django import forms
 from django.db import transaction
 from django.db.models import Max, Q
 from django.http import HttpRequest, HttpResponse
@@ -11,7 +10,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from accounts.access import require_user
-from accounts.forms import PageForm
+from accounts.forms import AsTypedField, PageForm
 from accounts.models import Role, User
 from accounts.sign_ins import home_of, next_address
 from challenges.contexts import PRACTICE
@@ -23,7 +22,7 @@ SESSION_KEY = "previous_visitor"
 
 
 class AnswerForm(PageForm):
-    answer = forms.CharField(required=False)
+    answer = AsTypedField()
 
 
 def _practice_of(visitor_id: str) -> Q:

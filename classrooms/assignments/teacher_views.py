@@ -16,6 +16,7 @@ from classrooms.assignments.work import attempts_in, delete_assignment, workspac
 from classrooms.gradebook.insights import summarise
 from classrooms.gradebook.reading import class_gradebook
 from classrooms.models import Assignment
+from common.methods import posted
 
 
 @require_safe
@@ -41,8 +42,7 @@ def edit_assignment(request: HttpRequest, class_id: int, assignment_id: int) -> 
 
 
 def _edit(request: HttpRequest, assignment: Assignment) -> HttpResponse:
-    posted = request.POST if request.method == "POST" else None
-    form = AssignmentForm(posted, assignment, require_teacher(request))
+    form = AssignmentForm(posted(request), assignment, require_teacher(request))
     if form.guard.allows_saving():
         form.store()
         messages.success(request, _("Saved “%(title)s”.") % {"title": assignment.title})

@@ -4,7 +4,7 @@ from zoneinfo import available_timezones
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from accounts.forms import ButtonField, EmailField, NameField, PageForm
+from accounts.forms import AsTypedField, ButtonField, EmailField, NameField, PageForm
 from classrooms.classes.students import MAX_NAME_LENGTH, NewStudent
 
 # A shared laptop must not offer one student's answers to the next.
@@ -56,12 +56,12 @@ class NamesakeForm(PageForm):
 
 
 class MoveForm(PageForm):
-    to = forms.CharField(required=False)
+    to = AsTypedField()
     stay = ButtonField()
 
 
 class DeleteStudentForm(PageForm):
-    what = forms.CharField(required=False)
+    what = AsTypedField()
 
 
 class CodeForm(PageForm):

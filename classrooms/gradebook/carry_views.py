@@ -5,12 +5,21 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
+from accounts.forms import AsTypedField, PageForm
 from classrooms.access import editing_class, recorded_enrolment
 from classrooms.gradebook import carrying
 from classrooms.gradebook.grades import Grade
 from classrooms.gradebook.reading import grades_of
 from common.errors import NotFound
 from common.methods import shows_a_form
+
+
+class CarryForm(PageForm):
+    confirm = AsTypedField()
+
+    def __init__(self, request: HttpRequest, sources: list[Grade]) -> None:
+        super().__init__(request)
+        self.fields |= {f"to_{source.assignment.id}": AsTypedField() for source in sources}
 
 
 @shows_a_form
@@ -23,10 +32,9 @@ def carry_grades(
         if place is None or place == enrolment:
             raise NotFound(_("There is no such student in this class."))
         targets = {str(grade.assignment.id): grade for grade in grades_of(place)}
-        chosen = [
-            (source, request.POST.get(f"to_{source.assignment.id}", ""))
-            for source in carrying.worth_carrying(enrolment)
-        ]
+        sources = carrying.worth_carrying(enrolment)
+        sent = CarryForm(request, sources).read()
+        chosen = [(source, sent.get(f"to_{source.assignment.id}", "")) for source in sources]
         problem = _problem([key for _source, key in chosen if key], targets)
         carries = [
             carrying.plan_carry(source, targets[key])
@@ -34,12 +42,12 @@ def carry_grades(
             if key and not problem
         ]
         fingerprint = carrying.fingerprint(carries)
-        if carries and request.POST.get("confirm") == fingerprint:
+        if carries and sent["confirm"] == fingerprint:
             carrying.store_carries(carries)
             done = _("The grades of {name} are carried to {classroom}.")
             messages.success(request, done.format(name=place.student.name, classroom=destination))
             return redirect("class-gradebook", destination.id)
-    if carries and "confirm" in request.POST:
+    if carries and sent["confirm"]:
         problem = _("Something changed after the preview. Check this one, and confirm again.")
     context = {
         "classroom": enrolment.classroom,

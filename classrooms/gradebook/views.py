@@ -19,6 +19,7 @@ from classrooms.gradebook.grades import Grade, Gradebook
 from classrooms.gradebook.identical import IdenticalPrograms
 from classrooms.gradebook.insights import commonest_refusals, summarise
 from classrooms.gradebook.reading import assignment_gradebook, class_gradebook
+from common.methods import posted
 
 
 @require_safe
@@ -62,7 +63,7 @@ def student_work(
         assignment = taught_assignment(request, class_id, assignment_id)
         enrolment = recorded_enrolment(request, class_id, enrolment_id)
         grade = Gradebook([assignment], [enrolment]).grade(assignment, enrolment)
-        form = DecisionForm(request.POST if request.method == "POST" else None, grade)
+        form = DecisionForm(posted(request), grade)
         if form.guard.allows_saving():
             form.store()
             messages.success(request, _("Saved."))

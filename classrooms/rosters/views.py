@@ -6,7 +6,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import ngettext
 from django.utils.translation.trans_real import parse_accept_lang_header
-from django.views.decorators.http import require_http_methods
 
 from accounts.access import require_teacher
 from classrooms.access import taught_class
@@ -25,12 +24,13 @@ from classrooms.rosters.reading import Source, open_source, read_roster
 from classrooms.rosters.students import Found
 from classrooms.rosters.tables import MAX_BYTES, MAX_MEGABYTES, MAX_ROWS, Table
 from common.errors import Rejection
+from common.methods import shows_a_form
 
 COLUMNS_OFFERED = 40
 SAMPLES = 3
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@shows_a_form
 def import_roster(request: HttpRequest, class_id: int) -> HttpResponse:
     classroom = taught_class(request, class_id)
     if request.method != "POST":

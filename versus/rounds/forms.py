@@ -4,6 +4,7 @@ from django import forms
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts.forms import AsTypedField, PageForm
 from accounts.guests import MAX_NICKNAME_LENGTH
 from accounts.models import User
 from classrooms.models import Classroom
@@ -11,6 +12,10 @@ from versus.models import Ranking
 from versus.rounds.choosing import challenge_choices
 
 MINUTES = (1, 2, 3, 5, 8, 10, 15, 20, 30, 45, 60, 90, 120)
+
+
+class FindForm(PageForm):
+    code = AsTypedField()
 
 
 class HostForm(forms.Form):

@@ -8,19 +8,20 @@ from django.views.decorators.http import require_safe
 
 from accounts import code_guesses
 from accounts.access import current_user, require_user
+from accounts.forms import NicknameForm
 from accounts.guests import MAX_NICKNAME_LENGTH, become_guest
 from accounts.sign_ins import sign_in
 from classrooms.access import taught_class
 from common.addresses import is_this_computer_only, public_address
 from common.errors import Forbidden, NotSignedIn, Rejection
-from common.methods import shows_a_form
+from common.methods import posted, shows_a_form
 from common.qr import qr_svg
 from versus.downloads import players_download
 from versus.models import Round
 from versus.rounds import access
 from versus.rounds.choosing import chosen_challenge
 from versus.rounds.codes import address_for, way_back
-from versus.rounds.forms import HostForm
+from versus.rounds.forms import FindForm, HostForm
 from versus.rounds.hosting import host_round
 from versus.rounds.players import join_round, note_arrival
 from versus.rounds.results import table_of
@@ -34,7 +35,7 @@ ROUNDS_LISTED = 30
 @shows_a_form
 def find(request: HttpRequest) -> HttpResponse:
     """Takes a round's code, or a guest's return code."""
-    user, typed = current_user(request), request.POST.get("code", "")[:40]
+    user, typed = current_user(request), FindForm(request).read().get("code", "")[:40]
     if request.method == "POST":
         code_guesses.require_turn(request, typed)
         if address := address_for(typed):
@@ -60,7 +61,7 @@ def new(request: HttpRequest) -> HttpResponse:
         is_student = user and user.has_account
         raise Forbidden(_("Ask a teacher to host the round.")) if is_student else NotSignedIn()
     initial = {"classroom": request.GET.get("class"), "challenge": request.GET.get("challenge")}
-    form = HostForm(user, request.POST if request.method == "POST" else None, initial)
+    form = HostForm(user, posted(request), initial)
     if form.is_valid():
         try:
             return redirect(_host(request, form))
@@ -115,7 +116,7 @@ def _door(request: HttpRequest, snapshot: Snapshot) -> HttpResponse:
     if request.method == "POST" and is_open:
         try:
             if not (user and user.has_account):
-                user = become_guest(request, request.POST.get("nickname", ""))
+                user = become_guest(request, NicknameForm(request).read()["nickname"])
             join_round(round_, user)
             return redirect(round_)
         except Rejection as rejection:
@@ -124,7 +125,7 @@ def _door(request: HttpRequest, snapshot: Snapshot) -> HttpResponse:
         "round": round_,
         "is_open": is_open,
         "problem": problem,
-        "nickname": request.POST.get("nickname", user.name if user else ""),
+        "nickname": NicknameForm(request).read().get("nickname", user.name if user else ""),
         "longest": MAX_NICKNAME_LENGTH,
     }
     return render(request, "versus/door.html", context, status=status if is_open else 403)

@@ -4,12 +4,14 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from accounts.access import current_user, require_user
+from accounts.forms import NicknameForm
 from accounts.guests import MAX_NICKNAME_LENGTH, become_guest
 from common.addresses import is_this_computer_only, public_address
 from common.errors import NotSignedIn, Rejection
+from common.methods import posted, shows_a_form
 from common.qr import qr_svg
 from common.spreadsheets import table_download
 from versus.downloads import players_download
@@ -39,13 +41,13 @@ def tournament_list(request: HttpRequest) -> HttpResponse:
     )
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@shows_a_form
 def new_tournament(request: HttpRequest) -> HttpResponse:
     try:
         host = require_may_host(request)
     except NotSignedIn:
         return _ask_nickname(request)
-    form = HostForm(host, request.POST if request.method == "POST" else None)
+    form = HostForm(host, posted(request))
     if form.is_valid():
         chosen = form.cleaned_data
         try:
@@ -70,7 +72,7 @@ def new_tournament(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @ensure_csrf_cookie
-@require_http_methods(["GET", "HEAD", "POST"])
+@shows_a_form
 def tournament_page(request: HttpRequest, code: str) -> HttpResponse:
     """The live page for its entrants and host, and the way in for everyone else."""
     tournament = find_tournament(code)
@@ -123,7 +125,7 @@ def _ask_nickname(request: HttpRequest, tournament: Tournament | None = None) ->
     if request.method == "POST":
         try:
             if not has_account:
-                become_guest(request, request.POST.get("nickname", ""))
+                become_guest(request, NicknameForm(request).read()["nickname"])
             if tournament:
                 enter(tournament, require_user(request))
             return redirect(tournament or "tournament-new")
@@ -132,7 +134,7 @@ def _ask_nickname(request: HttpRequest, tournament: Tournament | None = None) ->
     context = {
         "tournament": tournament,
         "has_account": has_account,
-        "name": request.POST.get("nickname", user.name if user else ""),
+        "name": NicknameForm(request).read().get("nickname", user.name if user else ""),
         "longest": MAX_NICKNAME_LENGTH,
         "problem": problem,
     }
