@@ -17,6 +17,7 @@ from tools.messages.extract import (
     in_python,
     in_script,
     in_template,
+    server_messages,
 )
 
 CATALOGUES = [
@@ -84,6 +85,18 @@ def test_a_list_of_joints_is_translated():
             simulator.check_program(challenge, program), translation.gettext
         )
     assert "肩关节、肘关节、腕关节" in problem["message"]
+
+
+def test_every_page_that_marks_text_is_read():
+    pages_read = {path for _message, path in server_messages()}
+    marking = {
+        path
+        for package in ROOT.glob("*/__init__.py")
+        for path in package.parent.rglob("*.html")
+        if '{% translate "' in path.read_text()
+    }
+    assert ROOT / "offline/site_templates/course.html" in marking
+    assert marking - pages_read == set()
 
 
 def test_no_plainly_marked_text_in_the_browser_is_missed():

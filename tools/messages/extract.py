@@ -39,7 +39,7 @@ def server_messages() -> Found:
         for path in sorted((ROOT / package).rglob("*")):
             if path.suffix == ".py" and "migrations" not in path.parts:
                 yield from ((message, path) for message in in_python(path.read_text()))
-            elif path.is_file() and "templates" in path.relative_to(ROOT).parts:
+            elif path.is_file() and "templates/" in path.relative_to(ROOT).as_posix():
                 yield from ((message, path) for message in in_template(path.read_text()))
     for path in sorted((ROOT / "challenges/shipped").glob("*.json")):
         document = json.loads(path.read_text())
