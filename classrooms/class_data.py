@@ -8,7 +8,7 @@ from django.db.models import F, QuerySet
 from django.utils.functional import Promise
 
 from classrooms.models import Classroom, Enrolment
-from common.json_stream import ROWS_AT_ONCE, gathered
+from common.json_stream import ROWS_AT_ONCE
 
 
 @dataclass(frozen=True)
@@ -43,9 +43,6 @@ class ClassPart:
         return (
             self.export(row) | {"studentId": str(row.exported_student)} for row in self.read(owned)
         )
-
-    def export_all(self, classroom: Classroom) -> list[dict[str, Any]]:
-        return [gathered(record) for record in self.stream_all(classroom)]
 
 
 _parts: list[ClassPart] = []

@@ -94,11 +94,15 @@ NAMES = {
         "Spot": "challenges.workbench.following:WorkKey",
         "Relay": "challenges.workbench.following:Forwarder",
     },
+    "challenges.workspaces.personal_data": {
+        "export_workspace": "released.retired:export_workspace"
+    },
     "classrooms.assignments.context": {
         "AssignmentContext.is_enrolled": "released.retired:is_enrolled"
     },
     "classrooms.assignments.student_views": {"NEVER": "classrooms.assignments.home:NEVER"},
     "classrooms.assignments.work": {"move_work": "released.retired:move_work"},
+    "classrooms.class_data": {"ClassPart.export_all": "released.retired:export_all"},
     "classrooms.classes.student_views": {"move": "classrooms.classes.membership_views:move"},
     "classrooms.gradebook.export_views": {"XLSX": "common.spreadsheets:XLSX"},
     "classrooms.gradebook.exports": {"xlsx_bytes": "common.spreadsheets:xlsx_bytes"},
@@ -106,6 +110,7 @@ NAMES = {
         "ENCODINGS": "classrooms.rosters.encodings:ENCODINGS",
         **_all_in("classrooms.rosters.delimited", "CONTROL DEBRIS"),
     },
+    "classrooms.rosters.form": {"list_in": "released.retired:list_in"},
     "classrooms.rosters.matching": {"IDENTIFYING": "classrooms.rosters.identity:IDENTIFYING"},
     "classrooms.rosters.students": {
         **_all_in("classrooms.rosters.roles", "OTHER_ROLES INACTIVE OFF"),

@@ -1,8 +1,17 @@
 """What release 0.1 offered, and the product no longer needs."""
 
+from typing import Any
+
+from django.http import HttpRequest
+
 from accounts.models import User
+from challenges.models import Workspace
+from challenges.workspaces.personal_data import stream_workspace
 from classrooms.assignments.context import AssignmentContext
+from classrooms.class_data import ClassPart
 from classrooms.models import Classroom, Enrolment
+from classrooms.rosters.form import ListForm
+from common.json_stream import gathered
 
 
 def move_work(enrolment: Enrolment, destination: Classroom) -> None:
@@ -11,3 +20,15 @@ def move_work(enrolment: Enrolment, destination: Classroom) -> None:
 
 def is_enrolled(context: AssignmentContext, user: User) -> bool:
     return context.assignment.classroom.enrolments.filter(student=user).exists()
+
+
+def export_workspace(workspace: Workspace) -> dict[str, Any]:
+    return gathered(stream_workspace(workspace))
+
+
+def export_all(part: ClassPart, classroom: Classroom) -> list[dict[str, Any]]:
+    return [gathered(record) for record in part.stream_all(classroom)]
+
+
+def list_in(request: HttpRequest) -> bytes:
+    return ListForm(request.POST, request.FILES).content()

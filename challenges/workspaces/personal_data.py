@@ -11,7 +11,7 @@ from accounts.personal_data import DataPart, register_data
 from challenges.contexts import secrecy_check
 from challenges.models import Workspace, WorkspaceCopy
 from challenges.workspaces.reading import summary_of
-from common.json_stream import ROWS_AT_ONCE, gathered
+from common.json_stream import ROWS_AT_ONCE
 
 
 def with_copies(workspaces: QuerySet[Workspace]) -> Iterator[Workspace]:
@@ -36,10 +36,6 @@ def stream_workspace(workspace: Workspace) -> dict[str, Any]:
         "blocks": workspace.blocks,
         "copies": ({**summary_of(copy), "blocks": copy.blocks} for copy in copies),
     }
-
-
-def export_workspace(workspace: Workspace) -> dict[str, Any]:
-    return gathered(stream_workspace(workspace))
 
 
 def _export(user: User) -> Iterator[dict[str, Any]]:

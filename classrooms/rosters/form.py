@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from django import forms
-from django.http import HttpRequest, QueryDict
+from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from classrooms.classes.students import NewStudent
@@ -99,10 +99,6 @@ class WhoForm(Choices):
             general = {NEW: NEW, SAME: "" if others else str(first.id)}
             answers[at] = self.chosen(f"who_{at}") or general.get(self.chosen("everyone"), "")
         return answers
-
-
-def list_in(request: HttpRequest) -> bytes:
-    return ListForm(request.POST, request.FILES).content()
 
 
 def carried(data: bytes) -> str:
