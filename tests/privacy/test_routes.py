@@ -77,6 +77,8 @@ def test_a_round_s_code_alone_tells_no_name_and_no_challenge(school, name):
 )
 def test_a_class_is_pulled_in_without_its_family_names(school, kind, body):
     opened = school.people["teacher"].api("POST", kind, body | {"classId": school.names["room"]})
+    # A lobby names those who have come.
+    school.people["classmate"].api("POST", f"{kind}/{opened.json()['code']}/join")
     seen = text_of(school.people["guest"].api("POST", f"{kind}/{opened.json()['code']}/join"))
     assert "Ben Z." in seen
     assert not leaks("guest", seen)

@@ -58,6 +58,7 @@ export function keepHomeFresh(home: HTMLElement): void {
       await refresh();
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
+      button.nextElementSibling?.classList.add("errorlist");
       button.nextElementSibling?.replaceChildren(error.message);
     }
   });
