@@ -6,10 +6,20 @@ import bridge.sockets
 import challenges.urls
 import classrooms.urls
 import versus.urls
+from accounts.polling import polling_router
 from common.sockets import NoSuchSocket
 from config.api import api
 from config.server import errors
 from operations import views
+
+socket_patterns = [
+    *challenges.urls.socket_patterns,
+    *classrooms.urls.socket_patterns,
+    *versus.urls.socket_patterns,
+    *bridge.sockets.socket_patterns,
+    re_path("", NoSuchSocket.as_asgi()),  # type: ignore[arg-type]
+]
+api.add_router("", polling_router(socket_patterns))
 
 urlpatterns = [
     path("healthz", views.healthz),
@@ -23,14 +33,6 @@ urlpatterns = [
     path("", include("classrooms.urls")),
     path("", include("versus.urls")),
     path("labs/", include("labs.urls")),
-]
-
-socket_patterns = [
-    *challenges.urls.socket_patterns,
-    *classrooms.urls.socket_patterns,
-    *versus.urls.socket_patterns,
-    *bridge.sockets.socket_patterns,
-    re_path("", NoSuchSocket.as_asgi()),  # type: ignore[arg-type]
 ]
 
 handler400 = errors.bad_request

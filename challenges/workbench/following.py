@@ -15,7 +15,7 @@ from uuid import UUID
 from accounts.models import User
 from challenges.contexts import Context
 from common.errors import NotFound
-from common.realtime import SEND_TIMEOUT_S
+from common.realtime import SEND_TIMEOUT_S, publish
 from common.sockets import JsonSocket
 from simulator.protocol import EngineMessage, StateMessage
 
@@ -142,6 +142,12 @@ class Forwarder:
 def check_may_follow(viewer: User, owner: User, context: Context) -> None:
     if not context.may_watch(viewer, owner):
         raise NotFound
+
+
+def announce_follower(work: WorkKey, name: str) -> None:
+    """Takes a lease for a watcher who has no socket, so that the owner is still told."""
+    event = {"type": "follower.asked", "follower": name, "stays": True, "needs": None}
+    publish(work.groups()[0], event)
 
 
 class Follower:

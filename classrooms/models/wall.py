@@ -53,6 +53,8 @@ class Presence(models.Model):
     # Set for an assignment's workbench; null for a page as such.
     activity = models.ForeignKey(Activity, null=True, on_delete=models.CASCADE, related_name="+")
     expires_at = models.DateTimeField()
+    # Set only for a workbench that polls.
+    watched_until = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
         return f"presence {self.pk}"

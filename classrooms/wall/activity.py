@@ -11,8 +11,8 @@ from django.utils import timezone
 
 from accounts.models import User
 from challenges.models import Attempt, ChallengeVersion
-from challenges.workbench.observers import WorkbenchObserver
-from classrooms.models import Activity, Assignment, Enrolment
+from challenges.workbench.observers import HEARTBEAT_S, WorkbenchObserver
+from classrooms.models import Activity, Assignment, Enrolment, Presence
 from classrooms.wall import presence
 from classrooms.wall.events import benches_group, own_benches_group, tell_wall
 from classrooms.wall.schemas import InClassMessage
@@ -111,6 +111,21 @@ class ClassObserver(WorkbenchObserver):
         self._activity_id = activity.id
         self._presence_id = presence.arrive(self._user, activity)
         return {"type": "in-class", "classId": enrolment.classroom_id}
+
+    def polled(self, is_opening: bool) -> Presence | None:
+        """Stands for `opened` and `stayed`, where the workbench has no socket."""
+        enrolment = self._assignment.classroom.enrolments.filter(student=self._user).first()
+        if enrolment is None:
+            return None
+        at = Activity.objects.filter(assignment=self._assignment, version=self._version)
+        activity = at.filter(enrolment=enrolment).first()
+        unseen = timezone.now() - activity.seen_at if activity else SITTING_GAP
+        if activity is None or is_opening or unseen > presence.LIFETIME:
+            activity = note_opening(enrolment, self._assignment, self._version)
+            tell_wall(enrolment.classroom_id, enrolment.id)
+        elif unseen.total_seconds() > HEARTBEAT_S:
+            at.filter(id=activity.id).update(seen_at=timezone.now())
+        return presence.note_poll(self._user, activity)
 
     @transaction.atomic
     def stayed(self) -> None:

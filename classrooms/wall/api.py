@@ -1,3 +1,4 @@
+from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest
@@ -12,7 +13,8 @@ from classrooms.wall import comments
 from classrooms.wall.desk_socket import read_desk
 from classrooms.wall.hands import set_hand
 from classrooms.wall.pausing import set_paused
-from classrooms.wall.schemas import CommentList, DeskMessage
+from classrooms.wall.polled_workbench import note_workbench
+from classrooms.wall.schemas import CommentList, DeskMessage, WorkbenchStanding
 from classrooms.wall.views import taught_enrolment
 from common.errors import NotFound
 
@@ -29,6 +31,14 @@ class HandIn(SwitchIn):
     challenge: str | None = Field(None, description="The slug of the challenge that is open")
     version: int | None = None
     context: str = PRACTICE
+
+
+class WorkbenchIn(Schema):
+    challenge: str
+    version: int | None = None
+    context: str = PRACTICE
+    opening: bool = Field(False, description="True the first time that a page reports")
+    ran: Any = Field(None, description="The program of a run that has just reached its end")
 
 
 class CommentIn(Schema):
@@ -88,8 +98,15 @@ def leave_comment(
 
 @router.get("/desk", response=DeskMessage)
 def read_own_desk(request: HttpRequest) -> DeskMessage:
-    """Your hands, comments and pause, for a network that blocks websockets."""
+    """Your hands, comments and pause."""
     return read_desk(require_user(request))
+
+
+@router.post("/desk/workbench", response=WorkbenchStanding)
+def report_workbench(request: HttpRequest, body: WorkbenchIn) -> WorkbenchStanding:
+    """Keeps a workbench that has no socket on its class's wall. Call it every few seconds."""
+    place = open_in_context(require_user(request), body.challenge, body.version, body.context)
+    return note_workbench(place, body.opening, body.ran)
 
 
 @router.post("/comments/read", response={204: None})

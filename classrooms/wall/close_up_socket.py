@@ -7,14 +7,22 @@ from channels.db import database_sync_to_async
 from django.utils.translation import gettext
 
 import simulator
+from accounts.live import Message
 from challenges.catalogue.documents import public_document
 from challenges.contexts import find_context
-from challenges.workbench.following import RENEW_EVERY_S, Follower, WorkKey, check_may_follow
+from challenges.workbench.following import (
+    RENEW_EVERY_S,
+    Follower,
+    WorkKey,
+    announce_follower,
+    check_may_follow,
+)
 from challenges.workspaces.reading import latest_work
 from classrooms.models import Enrolment
+from classrooms.wall import presence
 from classrooms.wall.events import blocks_group
-from classrooms.wall.refreshing import TeacherSocket
 from classrooms.wall.schemas import BlocksMessage, SubjectMessage
+from classrooms.wall.teacher_socket import TeacherSocket
 from classrooms.wall.tiles import current_activity
 from common.errors import NotFound
 
@@ -22,15 +30,11 @@ from common.errors import NotFound
 class CloseUpSocket(TeacherSocket):
     period_s = RENEW_EVERY_S
     _follower: Follower | None = None
-    _subject: SubjectMessage | None = None
-    _blocks: BlocksMessage | None = None
-
-    async def opened(self) -> None:
-        self._enrolment_id: int = self.scope["url_route"]["kwargs"]["enrolment_id"]
-        await super().opened()
+    # Set by each reading.
+    _work: WorkKey | None = None
 
     async def changed(self, event: dict[str, Any]) -> None:
-        if event["tile"] in (None, self._enrolment_id):
+        if event["tile"] in (None, self.route["enrolment_id"]):
             # A workbench that has just opened holds no lease yet.
             if self._follower:
                 self._follower.renew()
@@ -39,20 +43,23 @@ class CloseUpSocket(TeacherSocket):
     async def blocks_saved(self, event: dict[str, Any]) -> None:
         await super().changed(event)
 
+    def poll(self) -> list[Message]:
+        """Without the live run: the page replays the program of the latest one that ended."""
+        messages = self.read()
+        if self._work and self.user:
+            announce_follower(self._work, f"polling.{self.user.id}")
+        return messages
+
     async def refresh(self, is_due: bool) -> None:
-        spot, subject, blocks = await database_sync_to_async(self._read)()
-        if subject != self._subject:
-            await self._stop_following()
-            self._subject, self._blocks = subject, None
-            await self.send_json(subject)
-        if blocks != self._blocks:
-            self._blocks = blocks
-            await self.send_json(blocks)
+        for message in await database_sync_to_async(self.read)():
+            if message["type"] == "subject":
+                await self._stop_following()
+            await self.send_json(message)
         if self._follower and is_due:
             self._follower.renew()
-        elif spot and not self._follower:
-            await self.join(blocks_group(spot.owner_id))
-            self._follower = Follower(self, spot)
+        elif self._work and not self._follower:
+            await self.join(blocks_group(self._work.owner_id))
+            self._follower = Follower(self, self._work)
             await self._follower.open()
 
     async def bench_played(self, event: dict[str, Any]) -> None:
@@ -69,11 +76,17 @@ class CloseUpSocket(TeacherSocket):
         if follower:
             await follower.close()
 
-    def _read(self) -> tuple[WorkKey | None, SubjectMessage, BlocksMessage]:
+    def read(self) -> list[Message]:
+        self._work, subject, blocks = self._look()
+        if news := self.news(subject):
+            self.known.pop("blocks", None)
+        return news + self.news(blocks)
+
+    def _look(self) -> tuple[WorkKey | None, SubjectMessage, BlocksMessage]:
         self.check_access()
         assert self.user
-        enrolments = Enrolment.objects.filter(classroom_id=self.class_id, id=self._enrolment_id)
-        enrolment = enrolments.select_related("student").first()
+        enrolments = Enrolment.objects.filter(classroom_id=self.class_id).select_related("student")
+        enrolment = enrolments.filter(id=self.route["enrolment_id"]).first()
         if enrolment is None:
             raise NotFound(gettext("There is no such student in this class."))
         activity = current_activity(enrolment)
@@ -83,6 +96,7 @@ class CloseUpSocket(TeacherSocket):
         student, version = enrolment.student, activity.version
         context = find_context(activity.assignment.context_key)
         check_may_follow(self.user, student, context)
+        presence.note_watched(activity)
         workspace = latest_work(self.user, student, version.challenge.slug, context)
         return (
             WorkKey(student.id, version.id, context.key),

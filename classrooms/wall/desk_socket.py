@@ -7,6 +7,7 @@ from channels.db import database_sync_to_async
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
+from accounts.live import LiveSocket, Message
 from accounts.models import Role, User
 from challenges.workbench.observers import HEARTBEAT_S
 from classrooms.models import Comment
@@ -14,7 +15,6 @@ from classrooms.wall import comments, presence
 from classrooms.wall.calls import calls_to
 from classrooms.wall.events import desk_group
 from classrooms.wall.hands import hands_up
-from classrooms.wall.refreshing import RefreshingSocket
 from classrooms.wall.schemas import DeskClass, DeskMessage, WorkMessage
 from common.errors import Forbidden
 
@@ -45,25 +45,28 @@ def read_desk(student: User) -> DeskMessage:
     }
 
 
-class DeskSocket(RefreshingSocket):
+class DeskSocket(LiveSocket):
     period_s = HEARTBEAT_S
     _presence_id: UUID | None = None
-    _sent: DeskMessage | None = None
     _has_work_changed = False
 
-    async def opened(self) -> None:
-        await super().opened()
+    def admit(self) -> list[str]:
         if self.user is None or self.user.role != Role.STUDENT:
             raise Forbidden
         self._student = self.user
-        await self.join(desk_group(self._student.id))
-        await self.start_refreshing()
+        return [desk_group(self._student.id)]
+
+    def read(self) -> list[Message]:
+        return self.news(read_desk(self._student))
+
+    def poll(self) -> list[Message]:
+        presence.note_poll(self._student)
+        return self.read()
 
     async def refresh(self, is_due: bool) -> None:
-        desk = await database_sync_to_async(self._read)(is_due)
-        if desk != self._sent:
-            self._sent = desk
-            await self.send_json(desk)
+        if is_due:
+            await database_sync_to_async(self._stay)()
+        await super().refresh(is_due)
         if self._has_work_changed:
             self._has_work_changed = False
             await self.send_json(WorkMessage(type="work"))
@@ -77,9 +80,8 @@ class DeskSocket(RefreshingSocket):
         if self._presence_id:
             await database_sync_to_async(presence.leave)(self._student, self._presence_id)
 
-    def _read(self, is_due: bool) -> DeskMessage:
+    def _stay(self) -> None:
         if self._presence_id is None:
             self._presence_id = presence.arrive(self._student)
-        elif is_due:
+        else:
             presence.stay(self._presence_id)
-        return read_desk(self._student)

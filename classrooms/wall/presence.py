@@ -1,12 +1,13 @@
 """Who is here: a row for each connection, which expires unless its heartbeat renews it."""
 
 from datetime import timedelta
-from uuid import UUID
+from uuid import UUID, uuid5
 
 from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
+from challenges.workbench.following import LEASE_S
 from challenges.workbench.observers import HEARTBEAT_S
 from classrooms.models import Activity, Presence
 from classrooms.wall.events import tell_walls_of
@@ -28,6 +29,31 @@ def stay(presence_id: UUID) -> None:
     Presence.objects.filter(id=presence_id).update(expires_at=timezone.now() + LIFETIME)
 
 
+def note_poll(student: User, activity: Activity | None = None) -> Presence:
+    """A page that polls has no connection, so its row goes by where it is."""
+    now, key = timezone.now(), _polling_id(student.id, activity)
+    here = Presence.objects.filter(id=key, expires_at__gt=now).first()
+    if here is None:
+        row = {"student": student, "activity": activity, "expires_at": now + LIFETIME}
+        here = Presence.objects.update_or_create(row, id=key)[0]
+        tell_walls_of(student.id)
+    elif here.expires_at < now + LIFETIME - timedelta(seconds=HEARTBEAT_S):
+        stay(key)
+    return here
+
+
+def note_watched(activity: Activity) -> None:
+    """For a workbench that polls. One with a socket hears it from its follower."""
+    polled = Presence.objects.filter(id=_polling_id(activity.enrolment.student_id, activity))
+    now = timezone.now()
+    if polled.filter(expires_at__gt=now).exists():
+        polled.update(watched_until=now + timedelta(seconds=LEASE_S))
+
+
 def leave(student: User, presence_id: UUID) -> None:
     Presence.objects.filter(id=presence_id).delete()
     tell_walls_of(student.id)
+
+
+def _polling_id(student_id: UUID, activity: Activity | None) -> UUID:
+    return uuid5(student_id, str(activity and activity.id))

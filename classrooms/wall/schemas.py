@@ -117,6 +117,13 @@ class WatchedMessage(TypedDict):
     isWatched: bool
 
 
+class WorkbenchStanding(TypedDict):
+    """What those two messages say, for a workbench that polls."""
+
+    classId: int | None
+    isWatched: bool
+
+
 class SubjectMessage(TypedDict):
     """The challenge that a close-up shows. Any run shown so far is void."""
 

@@ -1,8 +1,8 @@
 // Prints the CPU milliseconds taken by each of 300 solves with a full heatmap, from a cold start.
 import { importSource } from "./bundle.mjs";
 
-const { solve } = await importSource("src/labs/cords/tension.ts");
-const { coverageOf, heatmap } = await importSource("src/labs/cords/heatmap.ts");
+const { solve } = await importSource("src/rigs/cords/tension.ts");
+const { coverageOf, heatmap } = await importSource("src/rigs/cords/heatmap.ts");
 
 const RUNS = 300;
 const times = Array.from({ length: RUNS }, (_, run) => {

@@ -2,8 +2,8 @@
 import { json } from "node:stream/consumers";
 import { importSource } from "../../frontend/tools/bundle.mjs";
 
-const { solve } = await importSource("src/labs/cords/tension.ts");
-const { heatmap } = await importSource("src/labs/cords/heatmap.ts");
+const { solve } = await importSource("src/rigs/cords/tension.ts");
+const { heatmap } = await importSource("src/rigs/cords/heatmap.ts");
 
 const answers = (await json(process.stdin)).map(([point, setup]) => ({
   ...solve(point, setup),

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { delay } from "../workbench/backoff";
+import { delay } from "./backoff";
 import { RequestError, request } from "./http";
 
 /** Also how long the words stay at least, so that they can be read. */

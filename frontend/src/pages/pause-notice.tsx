@@ -1,14 +1,14 @@
 import { render } from "preact";
 import type { PauseMessage } from "../api/generated/classrooms";
+import { Live } from "../api/live";
 import { PauseNotice } from "../wall/PauseNotice";
-import { openSocket } from "../wall/socket";
 
 const host = document.getElementById("pause-notice");
 if (host) {
   const classId = Number(host.dataset.class);
   render(<PauseNotice classId={classId} />, host);
   // It sends no `hold`: a forgotten tab must not keep a class paused.
-  openSocket<PauseMessage | { type: "error" }>(`classes/${classId}/pause/`, (message) => {
-    if (message.type === "pause") host.hidden = !message.isPaused;
+  new Live<PauseMessage>(`classes/${classId}/pause/`, { pollMs: 5000 }).open((message) => {
+    host.hidden = !message.isPaused;
   });
 }

@@ -7,9 +7,9 @@ import "../design/surfaces.css";
 import "../design/shell.css";
 import "../design/classes.css";
 import "../design/language.css";
+import { keepSwitchCurrent } from "../accounts/language-switch";
 import { pageData } from "../api/page";
 import { setLanguage } from "../i18n";
-import { keepSwitchCurrent } from "../i18n/switch";
 import { sendWhatIsWaiting, warnAtSignOut } from "../workbench/saving/leftovers";
 
 setLanguage(document.documentElement.lang, pageData("messages"));

@@ -1,3 +1,4 @@
+import { backoffMs, delay } from "../api/backoff";
 import type { Me } from "../api/generated/accounts";
 import { RequestError, request } from "../api/http";
 import { pageData } from "../api/page";
@@ -5,7 +6,6 @@ import type { WorkbenchSetup } from "../api/types";
 import { t } from "../i18n";
 import { loadRig } from "../rigs";
 import { mountWorkbench, type WorkbenchPlugin } from "../workbench";
-import { backoffMs, delay } from "../workbench/backoff";
 
 const plugins = import.meta.glob<WorkbenchPlugin>("../*/workbench-plugin.tsx", {
   eager: true,

@@ -1,10 +1,10 @@
 /** The draft on screen. Edits go to the server, and wait in this browser until they are there. */
 
 import { signal } from "@preact/signals";
+import { backoffMs } from "../api/backoff";
 import { newUuid, RequestError, request } from "../api/http";
 import type { DraftSaved, Program, Scoring, StudioSetup } from "../api/types";
 import { t } from "../i18n";
-import { backoffMs } from "../workbench/backoff";
 
 const QUIET_MS = 600;
 

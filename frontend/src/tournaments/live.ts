@@ -1,9 +1,9 @@
 /** Follows a tournament: by socket, and by asking, which is all there is where sockets are blocked. */
 
 import { useEffect, useState } from "preact/hooks";
+import { backoffMs } from "../api/backoff";
 import type { TournamentBoard, TournamentSnapshot } from "../api/generated/versus";
 import { RequestError, request } from "../api/http";
-import { backoffMs } from "../workbench/backoff";
 
 const ASK_EVERY_MS = 1500;
 // A socket can lose a message, or die without saying so.

@@ -132,9 +132,9 @@ export function CloseUp({ classId, tileId, isProjected }: Props) {
   useEffect(() => {
     const opened = new Watch(classId, tileId);
     setWatch(opened);
-    return () => opened.socket.close();
+    return () => opened.live.close();
   }, [classId, tileId]);
-  const status = watch?.socket.status.value;
+  const status = watch?.live.status.value;
   const showing = status === "denied" ? status : (watch?.showing.value ?? "loading");
   if (!(showing instanceof Showing)) {
     const words = {

@@ -1,11 +1,8 @@
 /** A student's hands, comments and pause, shared by the page and its workbench. */
 
 import { batch, signal } from "@preact/signals";
-import type { DeskMessage } from "../api/generated/classrooms";
-import { request } from "../api/http";
-import { openSocket } from "./socket";
-
-const POLL_MS = 5000;
+import type { DeskMessage, WorkMessage } from "../api/generated/classrooms";
+import { Live } from "../api/live";
 
 /** Null for anyone but a student. */
 export const desk = signal<DeskMessage | null>(null);
@@ -35,20 +32,10 @@ function take(message: DeskMessage): void {
 }
 
 export function openDesk(): void {
-  const link = openSocket<{ type: string }>("desk/", (message) => {
-    if (message.type === "work") workChanges.value++;
-    if (message.type !== "desk") return;
-    clearInterval(polling);
-    take(message as DeskMessage);
-  });
+  const live = new Live<DeskMessage | WorkMessage>("desk/", { pollMs: 5000 });
+  live.open((message) => (message.type === "work" ? workChanges.value++ : take(message)));
   // Whatever was said while it was not connected has been missed.
-  link.status.subscribe((status) => {
+  live.socket.status.subscribe((status) => {
     if (status === "online") workChanges.value = workChanges.peek() + 1;
   });
-  // Only until the socket has worked once: some networks never let it through.
-  const polling = setInterval(async () => {
-    if (link.status.peek() !== "reconnecting") return;
-    const message = await request<DeskMessage>("GET", "desk").catch(() => null);
-    if (message && link.status.peek() !== "online") take(message);
-  }, POLL_MS);
 }

@@ -1,8 +1,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Tile, WallChangeMessage, WallSnapshotMessage } from "../api/generated/classrooms";
-import { openTeacherSocket } from "./socket";
+import { teacherLive } from "./teacher-live";
 
-type Message = WallSnapshotMessage | WallChangeMessage | { type: "error" };
+type Message = WallSnapshotMessage | WallChangeMessage;
 
 /** The wall as the server last described it. A tile that has not changed keeps its object. */
 export class WallState {
@@ -27,12 +27,12 @@ export class WallState {
   );
 
   constructor(readonly classId: number) {
-    const path = `classes/${classId}/wall/`;
-    this.status = openTeacherSocket<Message>(path, (message) => this.take(message)).status;
+    const live = teacherLive<Message>(`classes/${classId}/wall/`);
+    live.open((message) => this.take(message));
+    this.status = live.status;
   }
 
   private take(message: Message): void {
-    if (message.type === "error") return;
     const tiles = new Map(message.type === "change" ? this.byId.peek() : []);
     for (const tile of message.tiles) tiles.set(tile.id, tile);
     if (message.type === "change") for (const id of message.removed) tiles.delete(id);

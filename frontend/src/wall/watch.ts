@@ -5,7 +5,7 @@ import { loadRig } from "../rigs";
 import type { Rig } from "../rigs/rig";
 import { Player } from "../workbench/playback/player";
 import { fetchRecording } from "../workbench/viewer/recording";
-import { openTeacherSocket, type Socket } from "./socket";
+import { teacherLive } from "./teacher-live";
 
 type Message = SubjectMessage | BlocksMessage | FramesMessage | StateMessage;
 
@@ -71,12 +71,13 @@ export class Showing {
 /** Follows a student from challenge to challenge. */
 export class Watch {
   readonly showing = signal<Showing | "loading" | "nothing" | "failed">("loading");
-  readonly socket: Socket;
+  readonly live;
   /** Messages wait in line while a rig's code is fetched. */
   private line = Promise.resolve();
 
   constructor(classId: number, tileId: number) {
-    this.socket = openTeacherSocket<Message>(`classes/${classId}/wall/${tileId}/`, (message) => {
+    this.live = teacherLive<Message>(`classes/${classId}/wall/${tileId}/`);
+    this.live.open((message) => {
       this.line = this.line
         .then(() => this.take(message))
         .catch((error: unknown) => {

@@ -11,6 +11,7 @@ import { Icon } from "../workbench/ui/Icon";
 import { desk, isPaused } from "./desk";
 import { Hand } from "./Hand";
 import { Comment, Failure, Glyph, Modal, useAction } from "./parts";
+import { reportWhilePolling } from "./polled-workbench";
 
 function Comments() {
   const [isOpen, setOpen] = useState(false);
@@ -114,6 +115,10 @@ export default function plugin(bench: Workbench): void {
     }),
     bench.onMessage<WatchedMessage>("watched", (message) => {
       isWatched.value = message.isWatched;
+    }),
+    reportWhilePolling(bench, (standing) => {
+      classId.value = standing.classId;
+      isWatched.value = standing.isWatched;
     }),
     bench.link.status.subscribe(() => {
       isWatched.value = false;

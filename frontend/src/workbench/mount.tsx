@@ -1,11 +1,11 @@
 import { render } from "preact";
+import { Socket, socketUrl } from "../api/socket";
 import type { WorkbenchSetup } from "../api/types";
 import { loadBlocklyLanguage } from "../editor/language";
 import { loadRig } from "../rigs";
 import { FallbackLink } from "./link/fallback-link";
 import { HttpLink } from "./link/http-link";
 import type { Link } from "./link/link";
-import { SocketLink, socketUrl } from "./link/socket-link";
 import { LocalStore, storageKey } from "./saving/local-store";
 import { ServerStore } from "./saving/server-store";
 import type { WorkspaceStore } from "./saving/store";
@@ -28,12 +28,18 @@ export interface WorkbenchOptions {
   plugins?: readonly WorkbenchPlugin[];
 }
 
+function socketOf({ challenge, context, person }: WorkbenchSetup): Link {
+  const query = new URLSearchParams({ version: String(challenge.version), context });
+  if (person) query.set("person", person.id);
+  return new Socket(socketUrl(`challenges/${challenge.slug}/?${query}`));
+}
+
 /** Fills `host`, which needs a height of its own. The workspace may still be loading on return. */
 export async function mountWorkbench(
   host: HTMLElement,
   setup: WorkbenchSetup,
   {
-    link = new FallbackLink(new SocketLink(socketUrl(setup)), new HttpLink(setup)),
+    link = new FallbackLink(socketOf(setup), new HttpLink(setup)),
     store = setup.person ? new ServerStore(setup, setup.person) : new LocalStore(storageKey(setup)),
     submitter = attemptSubmitter(setup),
     plugins = [],

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { RequestError } from "../api/http";
+import { ANSWER_MS, QUIET_MS, Socket } from "../api/socket";
 import { Outbox } from "./link/outbox";
-import { ANSWER_MS, QUIET_MS, SocketLink } from "./link/socket-link";
 import { Track } from "./playback/track";
 import { Workspace } from "./saving/workspace";
 import { Submissions } from "./submit/submissions";
@@ -41,7 +41,7 @@ test("a silent socket is pinged and replaced, and a denied one is not", () => {
       close = vi.fn();
     },
   );
-  const link = new SocketLink("unused");
+  const link = new Socket("unused");
   link.open(() => {});
   sockets[0].onmessage({ data: '{"type":"pong"}' });
   vi.advanceTimersByTime(QUIET_MS + ANSWER_MS + 1000);

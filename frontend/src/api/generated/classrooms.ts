@@ -132,3 +132,7 @@ export interface WatchedMessage {
 export interface WorkMessage {
   type: "work";
 }
+export interface WorkbenchStanding {
+  classId: number | null;
+  isWatched: boolean;
+}

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { formatNumber, t } from "../../i18n";
 import { plainNumber } from "../../numbers/reading";
-import type { Coverage } from "./heatmap";
+import type { Coverage } from "../../rigs/cords/heatmap";
 import type { LabState } from "./state";
 import { metres, percent } from "./words";
 

@@ -1,8 +1,8 @@
 import { formatNumber, t, tn } from "../../i18n";
+import { NEARLY_SLACK_N } from "../../rigs/cords/heatmap";
+import { GRAVITY, SLACK_N } from "../../rigs/cords/tension";
 import { strainColour } from "./drawing";
-import { NEARLY_SLACK_N } from "./heatmap";
 import type { Cord, LabState } from "./state";
-import { GRAVITY, SLACK_N } from "./tension";
 import { conditionOf, listOf, metres, newtons, percent } from "./words";
 
 // A longer figure would not fit its column.

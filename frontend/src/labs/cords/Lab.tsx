@@ -1,11 +1,11 @@
 import { t } from "../../i18n";
+import { NEARLY_SLACK_N, STRAINED_SHARE } from "../../rigs/cords/heatmap";
 import { SoundButtons } from "../shared/SoundButtons";
 import type { Sound } from "../shared/sound";
 import { AreaPlot } from "./AreaPlot";
 import { Experiments } from "./Experiments";
 import { Forces } from "./Forces";
 import { Height } from "./Height";
-import { NEARLY_SLACK_N, STRAINED_SHARE } from "./heatmap";
 import { RoomView } from "./RoomView";
 import { Settings } from "./Settings";
 import type { LabState } from "./state";

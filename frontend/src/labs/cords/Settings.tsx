@@ -1,7 +1,7 @@
 import { t } from "../../i18n";
 import { NumberField } from "../../numbers/NumberField";
+import type { Setup } from "../../rigs/cords/tension";
 import { type LabState, RANGES } from "./state";
-import type { Setup } from "./tension";
 
 export function Settings({ lab }: { lab: LabState }) {
   const fields: [keyof Setup, string, number][] = [

@@ -1,9 +1,9 @@
 /** The room from the side, looking through the wall that joins A and B. */
 import { clamp } from "../../numbers/ranges";
+import type { Point, Setup } from "../../rigs/cords/tension";
 import type { Size, Token } from "../shared/Picture";
 import { disc, drawCord, line, type Pen, type Spot } from "./drawing";
 import type { Cord, LabState } from "./state";
-import type { Point, Setup } from "./tension";
 
 const EDGE = 12;
 // Under the lowest point of the gripper, for what it carries.

@@ -1,10 +1,10 @@
 /** The room from above. A is at the bottom left, and y runs up the screen. */
 import { clamp } from "../../numbers/ranges";
+import { AMBER, COLUMNS, GREEN, RED, ROWS } from "../../rigs/cords/heatmap";
+import { anchorsOf, type Setup } from "../../rigs/cords/tension";
 import type { Size, Token } from "../shared/Picture";
 import { disc, drawCord, line, type Pen, type Spot } from "./drawing";
-import { AMBER, COLUMNS, GREEN, RED, ROWS } from "./heatmap";
 import type { LabState } from "./state";
-import { anchorsOf, type Setup } from "./tension";
 
 // Above and below the room, for the anchors' labels.
 const LABEL_SPACE = 58;

@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { formatNumber, t } from "../../i18n";
-import { CORDS, SLACK_N } from "../../labs/cords/tension";
 import type { ReadingsProps } from "../rig";
 import { type Layout, layoutAfter } from "./layout";
 import { cordColour, SLACK_COLOUR } from "./strain";
+import { CORDS, SLACK_N } from "./tension";
 import {
   type CordsWorld,
   cordsWorld,

@@ -2,16 +2,16 @@
 
 import type { Pose, PublicChallenge } from "../../api/types";
 import { t } from "../../i18n";
-import { AMBER, COLUMNS, heatmap, RED, ROWS } from "../../labs/cords/heatmap";
-import { CORDS, SLACK_N } from "../../labs/cords/tension";
 import type { RigScene } from "../rig";
 import { hatching, type Pen, type Spot } from "../stage/flat/pen";
 import { FlatScene, type FlatView, type Shown } from "../stage/flat/scene";
 import { PALETTE } from "../stage/palette";
+import { AMBER, COLUMNS, heatmap, RED, ROWS } from "./heatmap";
 import { layoutAfter, tidiedLayout } from "./layout";
 import { knotPaths } from "./scene/paths";
 import { VIOLET, WOOD } from "./scene/space";
 import { cordColour, HEAT_COLOURS, SLACK_COLOUR, showsHeatmap } from "./strain";
+import { CORDS, SLACK_N } from "./tension";
 import {
   type CordsWorld,
   cordsWorld,

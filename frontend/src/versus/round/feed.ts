@@ -1,9 +1,9 @@
 import { batch, computed, signal } from "@preact/signals";
+import { delay } from "../../api/backoff";
 import type { RoundMessage, RoundView } from "../../api/generated/versus";
 import { RequestError, request } from "../../api/http";
+import { Socket } from "../../api/socket";
 import { t } from "../../i18n";
-import { delay } from "../../workbench/backoff";
-import { SocketLink } from "../../workbench/link/socket-link";
 import { ServerClock } from "./server-clock";
 
 const POLL_MS = 1500;
@@ -34,7 +34,9 @@ export class RoundFeed {
 
   open(): void {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
-    const link = new SocketLink(`${scheme}://${location.host}/ws/rounds/${this.view.peek().code}/`);
+    const link = new Socket<{ type: string }, never>(
+      `${scheme}://${location.host}/ws/rounds/${this.view.peek().code}/`,
+    );
     link.open((message: { type: string }) => {
       if (message.type === "round") this.take((message as RoundMessage).round);
     });
@@ -64,7 +66,7 @@ export class RoundFeed {
     });
   }
 
-  private async pollWithout(link: SocketLink): Promise<void> {
+  private async pollWithout(link: Socket<{ type: string }, never>): Promise<void> {
     while (this.shutOut.peek() === null) {
       const isOver = ["results", "cancelled"].includes(this.phase.peek());
       await delay(POLL_MS * (isOver ? 3 : 1) * (0.75 + Math.random() / 2));

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { backoffMs, delay } from "../../api/backoff";
 import { RequestError } from "../../api/http";
-import { backoffMs, delay } from "../../workbench/backoff";
 import type { RoundFeed } from "./feed";
 
 /** Reads one of the round's routes, trying until the network lets it. A string is a refusal. */

@@ -19,6 +19,10 @@ export class FallbackLink implements Link {
     this.active = first;
   }
 
+  get isPolling(): boolean {
+    return this.active === this.spare;
+  }
+
   open(receive: (message: ServerMessage) => void): void {
     const { first, spare } = this;
     let interrupted: Control[] = [];

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { backoffMs } from "../../api/backoff";
 import { RequestError, request } from "../../api/http";
 import type {
   AttemptList,
@@ -9,7 +10,6 @@ import type {
   ServerMessage,
   WorkbenchSetup,
 } from "../../api/types";
-import { backoffMs } from "../backoff";
 import type { Link, LinkStatus } from "./link";
 
 const NO_ACCESS = [401, 403, 404];

@@ -1,8 +1,8 @@
 import type { ReadonlySignal } from "@preact/signals";
+import type { Status } from "../../api/socket";
 import type { Control, ServerMessage } from "../../api/types";
 
-/** `denied` is final: this person may not use the challenge, so trying again is pointless. */
-export type LinkStatus = "connecting" | "online" | "reconnecting" | "denied";
+export type LinkStatus = Status;
 
 /**
  * Carries controls to the engine and its messages back.
@@ -12,6 +12,8 @@ export type LinkStatus = "connecting" | "online" | "reconnecting" | "denied";
  */
 export interface Link {
   readonly status: ReadonlySignal<LinkStatus>;
+  /** True while it goes by HTTP, so that the server holds no connection for it. */
+  readonly isPolling?: boolean;
   /** Called once, when the workbench is ready for messages. */
   open(receive: (message: ServerMessage) => void): void;
   /** Dropped unless the link is online. */

@@ -1,5 +1,5 @@
+import { backoffMs } from "../../api/backoff";
 import type { Control, ErrorMessage } from "../../api/types";
-import { backoffMs } from "../backoff";
 
 const TRY_AGAIN = ["busy", "too-fast"];
 

@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
+import { backoffMs } from "../../api/backoff";
 import { newUuid, RequestError, request } from "../../api/http";
 import type { CopySummary, WorkspaceView } from "../../api/types";
-import { backoffMs } from "../backoff";
 import { absenceIn, type Presence } from "./presence";
 import type { Change } from "./store";
 import {

@@ -1,8 +1,8 @@
 /** What every page does about edits and submissions that the server has yet to confirm. */
 
+import { backoffMs, delay } from "../../api/backoff";
 import { pagePerson } from "../../api/page";
 import { t } from "../../i18n";
-import { backoffMs, delay } from "../backoff";
 import { showFate } from "../submit/fate-notice";
 import { sendWaiting, type WaitingSubmission, waitingSubmissions } from "../submit/waiting";
 import { canSignInAgain } from "./presence";

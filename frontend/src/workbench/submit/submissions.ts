@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
+import { backoffMs, delay } from "../../api/backoff";
 import { newUuid, RequestError } from "../../api/http";
 import type { AttemptView, Problem, Program, Result, SnapshotMessage } from "../../api/types";
-import { backoffMs, delay } from "../backoff";
 import { programKey } from "../program-key";
 import { type Absence, absenceIn, mayYetBeTaken } from "../saving/presence";
 import type { Submitter } from "./submitter";

@@ -2,11 +2,11 @@
 
 import { Group, type Mesh, RingGeometry, Vector3 } from "three";
 import type { Pose } from "../../../api/types";
-import { CORDS, SLACK_N } from "../../../labs/cords/tension";
 import { Clay } from "../../stage/materials";
 import { ball, cushion, Model, rod, wire } from "../../stage/model";
 import { PALETTE } from "../../stage/palette";
 import { cordColour, SLACK_COLOUR } from "../strain";
+import { CORDS, SLACK_N } from "../tension";
 import { type CordsWorld, knotOf, standingAt } from "../world";
 import { anchorsOf } from "./room";
 import { onStage, VIOLET } from "./space";

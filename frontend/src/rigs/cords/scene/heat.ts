@@ -1,7 +1,7 @@
 /** The lab's heatmap, laid on the floor. It is only a picture: nothing is scored from it. */
 
 import { CanvasTexture, Mesh, MeshBasicMaterial, PlaneGeometry, SRGBColorSpace } from "three";
-import { AMBER, COLUMNS, heatmap, RED, ROWS } from "../../../labs/cords/heatmap";
+import { AMBER, COLUMNS, heatmap, RED, ROWS } from "../heatmap";
 import { HEAT_COLOURS } from "../strain";
 import { type CordsWorld, tidy } from "../world";
 

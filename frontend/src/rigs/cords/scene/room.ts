@@ -1,11 +1,11 @@
 /** The bedroom itself: a floor ruled in metres, four walls, and the winches. */
 
 import { CircleGeometry, Group, type Mesh, PlaneGeometry, type Vector3 } from "three";
-import { CORDS } from "../../../labs/cords/tension";
 import { Clay } from "../../stage/materials";
 import { ball, Model, rod } from "../../stage/model";
 import { PALETTE } from "../../stage/palette";
 import type { Tags } from "../../stage/tags";
+import { CORDS } from "../tension";
 import type { CordsWorld, Point } from "../world";
 import { DARK_WOOD, LEAF, onStage, slab, VIOLET, WOOD } from "./space";
 

@@ -1,36 +1,34 @@
 import { signal } from "@preact/signals";
-import type { Control, ServerMessage, WorkbenchSetup } from "../../api/types";
-import { backoffMs } from "../backoff";
-import type { Link, LinkStatus } from "./link";
+import { backoffMs } from "./backoff";
+
+/** `denied` is final: this person has no access, so trying again is pointless. */
+export type Status = "connecting" | "online" | "reconnecting" | "denied";
 
 export const QUIET_MS = 5000;
 export const ANSWER_MS = 8000;
 const NO_ACCESS = 4403;
 
-export function socketUrl({ challenge, context, person }: WorkbenchSetup): string {
-  const query = new URLSearchParams({ version: String(challenge.version), context });
-  if (person) query.set("person", person.id);
-  const scheme = location.protocol === "https:" ? "wss" : "ws";
-  return `${scheme}://${location.host}/ws/challenges/${challenge.slug}/?${query}`;
+export function socketUrl(path: string): string {
+  return `${location.origin.replace("http", "ws")}/ws/${path}`;
 }
 
 /** A websocket that comes back by itself after it closes or falls silent. */
-export class SocketLink implements Link {
-  readonly status = signal<LinkStatus>("connecting");
+export class Socket<Heard extends { type: string }, Said> {
+  readonly status = signal<Status>("connecting");
   private socket: WebSocket | null = null;
-  private receive: (message: ServerMessage) => void = () => {};
+  private receive: (message: Heard) => void = () => {};
   private failures = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly url: string) {}
 
-  open(receive: (message: ServerMessage) => void): void {
+  open(receive: (message: Heard) => void): void {
     this.receive = receive;
     this.connect();
   }
 
-  send(control: Control | { type: "ping" }): void {
-    if (this.status.peek() === "online") this.socket?.send(JSON.stringify(control));
+  send(message: Said | { type: "ping" }): void {
+    if (this.status.peek() === "online") this.socket?.send(JSON.stringify(message));
   }
 
   close(): void {
@@ -50,7 +48,7 @@ export class SocketLink implements Link {
   }
 
   // Only a message proves the link: the server also accepts a socket in order to refuse it.
-  private hear(message: ServerMessage): void {
+  private hear(message: Heard): void {
     this.failures = 0;
     this.after(QUIET_MS, () => {
       this.send({ type: "ping" });
