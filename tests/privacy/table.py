@@ -165,6 +165,7 @@ TEACHING = [
     # These two reach only the comments of whoever asks.
     row(f"GET {API}/desk", KNOWN),
     row(f"POST {API}/comments/read", KNOWN, ids=[]),
+    row(f"POST {API}/desk/workbench", IN_TASK, challenge="own", context=TASK),
 ]
 
 WORK = [
@@ -301,8 +302,6 @@ BRIDGE = [
     row(f"POST {API}/bridge/stop", STAFF),
 ]
 
-ROUTES = SITE + ACCOUNTS + CLASSES + TEACHING + WORK + STUDIO + VERSUS + BRIDGE
-
 SOCKETS = [
     row("WS /ws/challenges/open/", EVERYONE),
     row(f"WS /ws/challenges/own/?context={TASK}", IN_TASK),
@@ -321,3 +320,14 @@ SOCKETS = [
     row("WS /ws/bridge/", NO_ONE),
     row("WS /ws/no-such-socket/", NO_ONE),
 ]
+
+# A poll serves whom its socket serves. The workbench polls by a route of its own.
+POLLS = [
+    row(
+        f"POST {API}/live{path}", NO_ONE if path.startswith("/challenges/") else entry.who, known={}
+    )
+    for entry in SOCKETS
+    if (path := entry.path.removeprefix("/ws"))
+]
+
+ROUTES = SITE + ACCOUNTS + CLASSES + TEACHING + WORK + STUDIO + VERSUS + BRIDGE + POLLS

@@ -48,12 +48,18 @@ class Tournament(models.Model):
     ended_at = models.DateTimeField(null=True)
     # Counts changes, so that a board is worked out once and sent only when it is new.
     revision = models.PositiveIntegerField(default=0)
+    changed_at = models.DateTimeField(auto_now=True)
 
     def __str__(self) -> str:
         return f"tournament {self.code}"
 
     def get_absolute_url(self) -> str:
         return reverse("tournament", args=[self.code])
+
+    @property
+    def edition(self) -> str:
+        """Names one state for good. The revision alone cannot, since a restore winds it back."""
+        return f"{self.revision} {self.changed_at.isoformat()}"
 
 
 def draw_lot() -> int:

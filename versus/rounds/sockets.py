@@ -1,8 +1,6 @@
 """A round's socket. `rooms` tells it what to show."""
 
-from channels.db import database_sync_to_async
-
-from accounts.sockets import PersonalSocket
+from accounts.live import LiveSocket, Message
 from common.errors import NotFound
 from common.sockets import CLOSE_NO_ACCESS
 from versus.rounds.access import members_only, require_member
@@ -12,14 +10,26 @@ from versus.rounds.snapshot import Snapshot
 from versus.schemas import RoundView
 
 
-class RoundSocket(PersonalSocket):
+class RoundSocket(LiveSocket):
     _room: Room | None = None
     _shown: RoundView | None = None
 
-    async def opened(self) -> None:
-        await super().opened()
-        code = await database_sync_to_async(self._admit)()
-        self._room = enter(code, self)
+    def admit(self) -> list[str]:
+        try:
+            self._round = find_round(self.route["code"])
+        except NotFound:
+            # Nothing rations sockets, so they must not tell a wrong code from someone else's.
+            raise members_only() from None
+        require_member(self._round, self.user)
+        return []
+
+    def poll(self) -> list[Message]:
+        assert self.user is not None
+        return [{"type": "round", "round": Snapshot(self._round).view_for(self.user.id)}]
+
+    async def start_refreshing(self) -> None:
+        # Its room reads once for all the round's watchers, who may be hundreds.
+        self._room = enter(self._round.code, self)
 
     async def closed(self) -> None:
         if self._room:
@@ -34,12 +44,3 @@ class RoundSocket(PersonalSocket):
             await self.send_json({"type": "round", "round": view})
         if not snapshot.includes(self.user.id):
             await self.end(CLOSE_NO_ACCESS)
-
-    def _admit(self) -> str:
-        try:
-            round_ = find_round(self.scope["url_route"]["kwargs"]["code"])
-        except NotFound:
-            # Nothing rations sockets, so they must not tell a wrong code from someone else's.
-            raise members_only() from None
-        require_member(round_, self.user)
-        return round_.code

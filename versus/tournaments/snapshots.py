@@ -53,12 +53,12 @@ def snapshot_for(user: User, code: str, known: int | None = None) -> schemas.Tou
         }
         if round_
         else None,
-        "board": None if is_known else _board(tournament.code, tournament.revision),
+        "board": None if is_known else _board(tournament.code, tournament.edition),
     }
 
 
 @lru_cache(maxsize=16)
-def _board(code: str, revision: int) -> schemas.TournamentBoard:
+def _board(code: str, edition: str) -> schemas.TournamentBoard:
     """Worked out once for all its watchers."""
     tournament = find_tournament(code)
     record = record_of(tournament)

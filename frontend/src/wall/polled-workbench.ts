@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { WorkbenchStanding } from "../api/generated/classrooms";
 import { RequestError, request } from "../api/http";
 import type { Workbench } from "../workbench";
@@ -33,8 +34,8 @@ export function reportWhilePolling(
   const timer = setInterval(report, REPORT_EVERY_MS);
   const subscriptions = [
     bench.link.status.subscribe(report),
-    bench.run.result.subscribe((result) => {
-      if (!result || !bench.link.isPolling) return;
+    computed(() => bench.run.result.value !== null).subscribe((hasEnded) => {
+      if (!hasEnded || !bench.link.isPolling) return;
       unreported = bench.run.program.peek();
       void report();
     }),

@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import { saveFile } from "../../api/files";
+import { Dialog } from "../../design/Dialog";
 import { t } from "../../i18n";
 import { isPresetName, LinkageError, PRESETS, toFragment } from "../../rigs/walker/linkage";
-import { Dialog } from "../../versus/round/Dialog";
 import { Icon, type IconName } from "../../workbench/ui/Icon";
 import { CutOut } from "./CutOut";
 import { fileStem, fileText, readLinkageFile } from "./file";

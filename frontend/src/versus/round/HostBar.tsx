@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Dialog } from "../../design/Dialog";
 import { t } from "../../i18n";
-import { Dialog } from "./Dialog";
 import { useHosting } from "./hosting";
 import type { ScreenProps } from "./RoundScreen";
 import { clockText } from "./words";

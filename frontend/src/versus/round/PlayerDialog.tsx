@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { PlayerView } from "../../api/generated/versus";
+import { Dialog } from "../../design/Dialog";
 import { t } from "../../i18n";
-import { Dialog } from "./Dialog";
 import type { RoundFeed } from "./feed";
 import { useHosting } from "./hosting";
 import { clockText, nameOf } from "./words";

@@ -1,21 +1,21 @@
 import { batch, computed, signal } from "@preact/signals";
-import { delay } from "../../api/backoff";
 import type { RoundMessage, RoundView } from "../../api/generated/versus";
 import { RequestError, request } from "../../api/http";
-import { Socket } from "../../api/socket";
+import { Live } from "../../api/live";
 import { t } from "../../i18n";
 import { ServerClock } from "./server-clock";
 
-const POLL_MS = 1500;
+const POLL_WHEN_OVER_MS = 4500;
 const TICK_MS = 100;
 
-/** A round as it stands: from its socket, or by asking for as long as there is no socket. */
+/** A round as it stands, by the server's clock. */
 export class RoundFeed {
   readonly view;
   readonly clock = new ServerClock();
-  readonly isCutOff = signal(false);
+  readonly isCutOff = computed(() => this.live.status.value === "reconnecting");
   /** Why this person can no longer see the round. */
   readonly shutOut = signal<string | null>(null);
+  private readonly live: Live<RoundMessage>;
   private readonly now = signal(0);
 
   /** Play starts by the clock, so that a slow message does not make anyone start later. */
@@ -29,16 +29,24 @@ export class RoundFeed {
 
   constructor(first: RoundView) {
     this.view = signal(first);
+    this.live = new Live(`rounds/${first.code}/`);
     this.take(first);
   }
 
   open(): void {
-    const scheme = location.protocol === "https:" ? "wss" : "ws";
-    const link = new Socket<{ type: string }, never>(
-      `${scheme}://${location.host}/ws/rounds/${this.view.peek().code}/`,
-    );
-    link.open((message: { type: string }) => {
-      if (message.type === "round") this.take((message as RoundMessage).round);
+    let heard = this.view.peek().revision;
+    this.live.open(({ round }) => {
+      // These come in order, so a lower revision is a restored backup.
+      if (round.revision < heard) this.view.value = round;
+      heard = round.revision;
+      this.take(round);
+      if (["results", "cancelled"].includes(round.phase)) this.live.pollMs = POLL_WHEN_OVER_MS;
+    });
+    this.live.status.subscribe(async (status) => {
+      if (status !== "denied") return;
+      // The round's own route tells a removal from a round that is gone.
+      await this.refresh();
+      this.shutOut.value ??= this.live.trouble.peek();
     });
     setInterval(() => {
       this.now.value = this.clock.now();
@@ -47,7 +55,6 @@ export class RoundFeed {
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) void this.refresh();
     });
-    void this.pollWithout(link);
   }
 
   /** Calls one of the round's routes. */
@@ -59,19 +66,10 @@ export class RoundFeed {
     this.clock.note(view.serverTime);
     batch(() => {
       this.now.value = this.clock.now();
-      this.isCutOff.value = false;
       if (!view.isHost && !view.me)
         this.shutOut.value = t("The host removed you, or you signed out.");
       if (view.revision >= this.view.peek().revision) this.view.value = view;
     });
-  }
-
-  private async pollWithout(link: Socket<{ type: string }, never>): Promise<void> {
-    while (this.shutOut.peek() === null) {
-      const isOver = ["results", "cancelled"].includes(this.phase.peek());
-      await delay(POLL_MS * (isOver ? 3 : 1) * (0.75 + Math.random() / 2));
-      if (link.status.peek() !== "online") await this.refresh();
-    }
   }
 
   private async refresh(): Promise<void> {
@@ -79,8 +77,7 @@ export class RoundFeed {
       this.take(await this.call<RoundView>("GET", ""));
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
-      if (error.isWorthRetrying) this.isCutOff.value = true;
-      else this.shutOut.value = error.message;
+      if (!error.isWorthRetrying) this.shutOut.value = error.message;
     }
   }
 
