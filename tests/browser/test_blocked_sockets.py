@@ -46,7 +46,6 @@ def test_a_lesson_stays_current(server, blocked_page):
     outcome = close_up.locator(".close-up-outcome")
     expect(outcome).to_contain_text("90.1")
     expect(tile.locator("img")).to_have_count(1)
-    teacher.screenshot(path="/tmp/live-wall.png")
 
     with teacher.context.expect_page() as opened:
         close_up.get_by_role("link", name="Show on the projector").click()
@@ -83,5 +82,6 @@ def test_a_round_s_lobby_stays_current(blocked_page):
     ada.join(host.host("Host", HAIRCUT), "Ada")
     host.players.get_by_role("button").click()
     host.press("Remove from the round")
+    host.page.get_by_role("dialog").locator(".danger").click()
     expect(ada.page.get_by_text("The host removed you")).to_be_visible()
     expect(host.players).to_have_count(0)
