@@ -8,7 +8,8 @@ from simulator.authoring.making import blank_document, make_variant, surprise, w
 from simulator.authoring.publishing import check_challenge
 from simulator.challenge import Challenge, draw, load_challenge
 from simulator.errors import BadChallenge, BadControl
-from simulator.language.program import MAX_PROGRAM_BYTES
+from simulator.hiding import first_failed_hidden_world, for_student
+from simulator.language.limits import MAX_PROGRAM_BYTES
 from simulator.playback.inspection import inspect_program
 from simulator.playback.player import Playback, parse_control
 from simulator.playback.recording import Recording, record
@@ -30,6 +31,8 @@ __all__ = [
     "check_challenge",
     "check_program",
     "draw",
+    "first_failed_hidden_world",
+    "for_student",
     "inspect_program",
     "load_challenge",
     "make_variant",

@@ -5,7 +5,7 @@ The browser's types are generated from these (`make types`).
 
 from typing import Annotated, Any, Literal, NotRequired
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
 from pydantic.alias_generators import to_camel
 from typing_extensions import TypedDict
 
@@ -30,11 +30,14 @@ class Problem(Translatable):
     code: str
     message: str
     sourceBlockId: NotRequired[str]
+    # In a program given as Python, from 1.
+    line: NotRequired[int]
 
 
 class Metrics(TypedDict):
     sourceBlockCount: int
-    executedCommandCount: int
+    # With several worlds, a mean.
+    executedCommandCount: Annotated[int | float, WithJsonSchema({"type": "integer"})]
     estimatedDurationMs: float
 
 
@@ -51,9 +54,24 @@ class Refusal(Translatable):
     reason: str
     sourceBlockId: str
     message: str
+    line: NotRequired[int]
     part: NotRequired[str]
     obstacle: NotRequired[str]
     point: NotRequired[list[float]]
+
+
+class WorldResult(TypedDict):
+    """A student is sent only the first three keys of a hidden world."""
+
+    # Its place among the challenge's worlds, from 0.
+    world: int
+    hidden: bool
+    passed: bool
+    outcome: NotRequired[Literal["completed", "refused"]]
+    completion: NotRequired[float]
+    progress: NotRequired[float]
+    printed: NotRequired[list[str]]
+    refusal: NotRequired[Refusal]
 
 
 class Result(TypedDict):
@@ -68,6 +86,48 @@ class Result(TypedDict):
     metrics: Metrics | None
     refusal: NotRequired[Refusal]
     errors: NotRequired[list[Problem]]
+    # In the first world.
+    printed: NotRequired[list[str]]
+    worlds: NotRequired[list[WorldResult]]
+    # Progress beyond the starter's, 0 to 100.
+    gain: NotRequired[float]
+    conceptsUsed: NotRequired[list[str]]
+
+
+class SensorReading(TypedDict):
+    sensor: str
+    # As Python writes it, such as `tension("A")`.
+    call: str
+    value: str
+    # The two ends of what was measured, in the rig's own coordinates.
+    span: NotRequired[list[list[float]]]
+
+
+class TraceStep(TypedDict):
+    """The moment before a statement runs. A loop's heading has one for each pass."""
+
+    # Null in the last step, which shows how the run ended.
+    sourceBlockId: str | None
+    line: NotRequired[int]
+    executedCommandCount: int
+    printedCount: int
+    # Inside a call: of which function, and how many calls deep.
+    function: NotRequired[str]
+    depth: NotRequired[int]
+    # What has changed since the step before, as Python shows it. Null for what is out of sight.
+    variables: NotRequired[dict[str, str | None]]
+    sensors: NotRequired[dict[str, str | None]]
+    # What this statement goes on to read.
+    readings: NotRequired[list[SensorReading]]
+
+
+class Faces(TypedDict):
+    """The face of a program that it was not sent in."""
+
+    python: NotRequired[str]
+    nodes: NotRequired[list[dict[str, Any]]]
+    # By block id.
+    lines: dict[str, int]
 
 
 class RigEvent(TypedDict):
@@ -112,6 +172,18 @@ class StateMessage(TypedDict):
     result: Result | None
     # With a result: what went well or badly, most useful first, some of it about one block.
     feedback: NotRequired[list[Problem]]
+    # The world being watched, unless it is the first. The result is of every shown world.
+    world: NotRequired[int]
+
+
+class TraceMessage(TypedDict):
+    """The whole of a run for a debugger, sent after its first frames if the control asked."""
+
+    type: Literal["trace"]
+    steps: list[TraceStep]
+    # Whether steps are missing before the last: a long run is traced only at its start.
+    isCutShort: bool
+    printed: list[str]
 
 
 class FramesMessage(TypedDict):
@@ -150,6 +222,9 @@ class InspectionMessage(TypedDict):
     endPose: Pose | None
     # What the rig decided for itself in the chosen block, such as the angles that reach a point.
     note: NotRequired[Problem]
+    # Every sensor, as it reads at `endPose`.
+    sensors: NotRequired[list[SensorReading]]
+    faces: NotRequired[Faces]
 
 
 class ErrorMessage(TypedDict):
@@ -161,7 +236,9 @@ class ErrorMessage(TypedDict):
     errors: list[Problem]
 
 
-EngineMessage = StateMessage | FramesMessage | LogMessage | InspectionMessage | ErrorMessage
+EngineMessage = (
+    StateMessage | FramesMessage | LogMessage | TraceMessage | InspectionMessage | ErrorMessage
+)
 
 
 class _Control(BaseModel):
@@ -175,6 +252,7 @@ class ProgramControl(_Control):
 
     type: Literal["run", "step", "test"]
     program: Any = None
+    trace: bool = False
 
 
 class PlainControl(_Control):
@@ -186,11 +264,19 @@ class SpeedControl(_Control):
     speed: float = Field(ge=0.5, le=4)
 
 
+class WorldControl(_Control):
+    """Resets, and from then on plays and inspects in this world."""
+
+    type: Literal["world"]
+    world: Annotated[int, Field(ge=0, le=100), Whole]
+
+
 class RestoreControl(_Control):
     """Takes up a run again after a lost connection: paused at `atMs`, earlier frames resent."""
 
     type: Literal["restore"]
     program: Any
+    trace: bool = False
     at_ms: float = Field(ge=0)
     # From the last frame seen. It tells apart commands that take no time.
     executed_command_count: Annotated[int, Field(ge=0, le=1_000_000), Whole] | None = None
@@ -201,9 +287,10 @@ class InspectControl(_Control):
     request_id: Annotated[int, Field(ge=-(2**53), le=2**53), Whole]
     program: Any
     source_block_id: str | None = None
+    faces: bool = False
 
 
 Control = Annotated[
-    ProgramControl | PlainControl | SpeedControl | RestoreControl | InspectControl,
+    ProgramControl | PlainControl | SpeedControl | WorldControl | RestoreControl | InspectControl,
     Field(discriminator="type"),
 ]

@@ -1,7 +1,9 @@
 """What a rig supplies. Programs, scoring and playback know rigs through this alone.
 
 A replay asks for three things, each dearer than the last: `read_block` for every block, `plan`
-for the unrolled commands, and `Plan.sweep` to carry them out. Waits and repeats never reach a rig.
+for the unrolled commands, and `Plan.sweep` to carry them out. A program that works its commands
+out as it goes gives them one at a time to a `State`, which it can sense, and which ends as a plan.
+Waits, loops and variables never reach a rig.
 """
 
 import importlib
@@ -16,6 +18,22 @@ from simulator.wording import Words
 
 World = TypeVar("World", bound=Document)
 Command = TypeVar("Command")
+
+
+class Call(NamedTuple):
+    """A block as Python writes it."""
+
+    name: str
+    # The block's keys in the IR, in the order of the call's values.
+    keys: tuple[str, ...] = ()
+    # Those among them that are not numbers.
+    choices: tuple[str, ...] = ()
+
+
+class Reading(NamedTuple):
+    value: float | bool | str
+    # The two ends of what was measured, in the rig's own coordinates, for a scene to draw.
+    span: Sequence[Sequence[float]] = ()
 
 
 class Motion(NamedTuple):
@@ -88,11 +106,49 @@ class Plan(Protocol):
     def sweep(self) -> Sweep: ...
 
 
+class State(ABC, Generic[Command]):
+    """A rig part-way through a program, as if no command so far will be refused."""
+
+    @abstractmethod
+    def advance(self, command: Command) -> None:
+        """Raises BadCommand as `Rig.plan` would, and is then as it was."""
+
+    @abstractmethod
+    def plan(self) -> Plan:
+        """Of every command that it has taken."""
+
+    def sense(self, sensor: str, argument: str) -> Reading:
+        """`sensor` is one of the rig's, and `argument` one of its choices."""
+        raise NotImplementedError
+
+    def read(self, sensor: str, argument: str) -> Reading:
+        """Rounded, so that every processor takes the same branch. Adding 0 turns -0.0 into 0.0."""
+        value, span = self.sense(sensor, argument)
+        return Reading(round(float(value), 3) + 0 if isinstance(value, float) else value, span)
+
+
+class _Replanning(State[Command]):
+    def __init__(self, rig: "Rig[Any, Command]") -> None:
+        self._rig = rig
+        self._commands: list[Command] = []
+
+    def advance(self, command: Command) -> None:
+        self._rig.check([*self._commands, command])
+        self._commands.append(command)
+
+    def plan(self) -> Plan:
+        return self._rig.plan(self._commands)
+
+
 class Rig(ABC, Generic[World, Command]):
     """A machine in one world. It is shared between runs, so it keeps nothing of any."""
 
     world_model: ClassVar[type[Document]]
     block_types: ClassVar[tuple[str, ...]]
+    # By block type.
+    calls: ClassVar[Mapping[str, Call]] = {}
+    # By name, what each may be asked about; None if it takes nothing.
+    sensors: Mapping[str, tuple[str, ...] | None] = {}
 
     def __init__(self, world: World) -> None:
         """May raise BadChallenge for a world that fits its model but cannot be played."""
@@ -116,6 +172,10 @@ class Rig(ABC, Generic[World, Command]):
     @abstractmethod
     def plan(self, commands: Sequence[Command]) -> Plan:
         """Raises BadCommand. With no commands, its sweep is the result of doing nothing."""
+
+    def start(self) -> State[Command]:
+        """A rig with sensors supplies its own, which does not plan from the start each time."""
+        return _Replanning(self)
 
     def check(self, commands: Sequence[Command]) -> None:
         """Raises just what `plan` would. It runs in the web process, so a rig may do less."""

@@ -1,154 +1,186 @@
 """Replay: a challenge and a program in, a Run out. No clock is read and nothing is kept."""
 
-import math
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple, cast
+from statistics import fmean
+from typing import cast
+from weakref import WeakKeyDictionary
 
 from simulator.challenge import Challenge
-from simulator.errors import BadCommand, BadProgram
-from simulator.language.program import Program, Wait, read_program
-from simulator.protocol import Metrics, Problem, Refusal, Result
-from simulator.rig import Motion, Plan, Sweep
-from simulator.scoring import progress_of, score_of, stars_of
-from simulator.wording import gettext_noop, problem, say
+from simulator.errors import BadProgram
+from simulator.language.concepts import concepts_shown
+from simulator.language.program import Program
+from simulator.language.reading import read_program
+from simulator.language.running.interpreter import Interpreter
+from simulator.protocol import Metrics, Problem, Result, WorldResult
+from simulator.rig import Motion, Sweep
+from simulator.scoring import gain_of, is_passed, progress_of, score_of, stars_of
+from simulator.world_run import Schedule, WorldRun, check_fixed, run_fixed, run_interpreted
+from simulator.worlds import World
 
 # Raise it with any change that could alter a result: stored scores name the engine that made them.
 ENGINE_VERSION = "1"
 
-
-class Schedule(NamedTuple):
-    """A valid program, with the rig's plan for it."""
-
-    program: Program
-    plan: Plan
-    # For each of the rig's commands, its place among the program's steps, which include waits.
-    step_of_command: list[int]
-    duration_ms: float
+_starters_results: WeakKeyDictionary[Challenge, Result] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, eq=False)
 class Run:
+    """A program in each of a challenge's worlds. What names no world is of the first."""
+
     challenge: Challenge
-    # None when the program is invalid; the sweep is then that of doing nothing.
-    schedule: Schedule | None
-    sweep: Sweep
+    # Empty when the program is invalid.
+    worlds: list[WorldRun]
     errors: list[Problem]
 
     @property
+    def schedule(self) -> Schedule | None:
+        return self.worlds[0].schedule if self.worlds else None
+
+    @property
+    def sweep(self) -> Sweep:
+        """That of doing nothing, when the program is invalid."""
+        return self.worlds[0].sweep if self.worlds else self.challenge.machine.plan([]).sweep()
+
+    @property
     def metrics(self) -> Metrics | None:
-        if self.schedule is None:
-            return None
-        program, _, step_of_command, duration_ms = self.schedule
-        refused = self.sweep.refused
-        executed = step_of_command[refused.command] if refused else len(program.steps)
+        if not self.challenge.has_more_worlds or not self.worlds:
+            return self.worlds[0].metrics if self.worlds else None
+        done = [run.metrics for run in self.worlds if not run.refused_block]
+        share = len(self.worlds)
         return Metrics(
-            sourceBlockCount=program.block_count,
-            executedCommandCount=executed,
-            estimatedDurationMs=duration_ms,
+            sourceBlockCount=self.worlds[0].schedule.program.block_count,
+            executedCommandCount=sum(each["executedCommandCount"] for each in done) / share,
+            estimatedDurationMs=sum(each["estimatedDurationMs"] for each in done) / share,
         )
 
     def motions(self) -> list[Motion]:
-        """One for each step that began, waits included."""
-        if self.schedule is None:
-            return []
-        steps = self.schedule.program.steps
-        if self.sweep.refused:
-            steps = steps[: self.schedule.step_of_command[self.sweep.refused.command] + 1]
-        of_rig = iter(self.sweep.motions())
-        pose = self.challenge.initial_pose
-        motions = []
-        for block in steps:
-            if isinstance(block.action, Wait):
-                ms = block.action.duration_ms
-                motions.append(Motion([(ms, pose)], say(gettext_noop("wait {ms} ms"), ms=ms)))
-            else:
-                motions.append(next(of_rig))
-                pose = motions[-1].keyframes[-1][1]
-        return motions
+        return self.worlds[0].motions() if self.worlds else []
 
     def feedback(self) -> list[Problem]:
-        """What went well or badly, and by which block. It costs more than the result does."""
-        if self.schedule is None:
-            return []
-        steps = self.schedule.program.steps
-        block_ids = [steps[step].id for step in self.schedule.step_of_command]
-        return [
-            problem(*remark) for remark in self.challenge.machine.feedback(self.sweep, block_ids)
-        ]
+        return self.worlds[0].feedback() if self.worlds else []
 
     def to_json(self) -> Result:
         return cast(Result, {**self.summary(), **self.sweep.result_keys()})
 
     def summary(self) -> Result:
         """The result without the rig's own keys, such as the list of cut voxels."""
-        completion, refused, metrics = self.sweep.completion, self.sweep.refused, self.metrics
+        result = self._scored()
+        if self.challenge.starter is not None:
+            result["gain"] = gain_of(result, _starters_result(self.challenge))
+        if self.worlds:
+            evidence = (seen for run in self.worlds for seen in run.evidence())
+            result["conceptsUsed"] = concepts_shown(evidence)
+        return result
+
+    def _scored(self) -> Result:
+        completions, progresses = zip(*self._standings(), strict=True)
+        completion, progress, metrics = fmean(completions), fmean(progresses), self.metrics
         score = None
-        if metrics and not refused:
+        if metrics and not all(run.refused_block for run in self.worlds):
             score = score_of(self.challenge.scoring, completion, metrics)
-        progress = progress_of(completion, self.challenge.idle_completion)
         result = Result(
-            outcome="completed" if score else "refused" if refused else "invalid",
+            outcome="completed" if score else "refused" if self.worlds else "invalid",
             completion=completion,
             progress=progress,
             beatsIdle=progress > 0,
-            stars=stars_of(progress, score),
+            stars=stars_of(min(progresses), score),
             score=score,
             metrics=metrics,
         )
-        if self.schedule is None:
+        if not self.worlds:
             result["errors"] = self.errors
-        elif refused:
-            block = self.schedule.program.steps[self.schedule.step_of_command[refused.command]]
-            named: dict[str, Any] = {"reason": refused.reason, "sourceBlockId": block.id}
-            result["refusal"] = cast(Refusal, named | refused.details | refused.words.fields())
+            return result
+        if not score and (refusal := self.worlds[0].refusal()):
+            result["refusal"] = refusal
+        if printed := self.worlds[0].effects.printed:
+            result["printed"] = printed
+        if self.challenge.has_more_worlds:
+            result["worlds"] = [_result_in(run) for run in self.worlds]
         return result
+
+    def _standings(self) -> Iterator[tuple[float, float]]:
+        """Each world's completion and progress, as they count towards the whole."""
+        for place, world in enumerate(self.challenge.worlds):
+            run = self.worlds[place] if self.worlds else None
+            # A refused run in a challenge's only world keeps its provisional completion.
+            if run and not (run.refused_block and self.challenge.has_more_worlds):
+                yield run.sweep.completion, progress_of(run.sweep.completion, world.idle_completion)
+            else:
+                yield world.idle_completion, 0.0
 
 
 def replay(challenge: Challenge, program: object) -> Run:
-    """Any value may be given as the program: what is not a valid one gives an invalid Run."""
+    """Any value may be given as the program: what is not a valid one gives an invalid Run.
+
+    >>> from simulator import blank_document, load_challenge
+    >>> challenge = load_challenge(blank_document("cords") | {"blocks": ["print", "maths"]})
+    >>> replay(challenge, {"python": "print(6 * 7)"}).to_json()["printed"]
+    ['42']
+    """
     try:
-        schedule = _schedule(challenge, program)
+        return Run(challenge, run_in_every_world(challenge, _read(challenge, program)), [])
     except BadProgram as bad:
-        return Run(challenge, None, challenge.machine.plan([]).sweep(), bad.problems)
-    return Run(challenge, schedule, schedule.plan.sweep(), [])
+        return Run(challenge, [], bad.problems)
 
 
 def check_program(challenge: Challenge, program: object) -> list[Problem]:
-    """Why a program would not start; empty if it would."""
+    """Why a program would not start; empty if it would. It is never run.
+
+    >>> from simulator import blank_document, load_challenge
+    >>> [error] = check_program(load_challenge(blank_document("cords")), {"python": "gripp()"})
+    >>> error["line"], error["message"]
+    (1, 'There is no function called "gripp" here. Did you mean "grip"?')
+    """
     try:
-        read = read_program(program, challenge.machine, challenge.blocks)
+        read = _read(challenge, program)
     except BadProgram as bad:
         return bad.problems
-    steps = [step for step, block in enumerate(read.steps) if not isinstance(block.action, Wait)]
-    try:
-        challenge.machine.check([read.steps[step].action for step in steps])
-    except BadCommand as bad:
-        return [_on_its_pass(bad, read, steps[bad.index])]
-    return []
+    return check_fixed(read, challenge.worlds[0]) if read.is_fixed else []
 
 
-def _schedule(challenge: Challenge, value: object) -> Schedule:
-    program = read_program(value, challenge.machine, challenge.blocks)
-    commands, step_of_command, waits = [], [], []
-    for step, block in enumerate(program.steps):
-        if isinstance(block.action, Wait):
-            waits.append(block.action.duration_ms)
-        else:
-            commands.append(block.action)
-            step_of_command.append(step)
-    try:
-        plan = challenge.machine.plan(commands)
-    except BadCommand as bad:
-        raise BadProgram([_on_its_pass(bad, program, step_of_command[bad.index])]) from None
-    return Schedule(program, plan, step_of_command, math.fsum([*waits, *plan.durations_ms]))
+def run_in_every_world(challenge: Challenge, program: Program) -> list[WorldRun]:
+    """Only the first world can make a program invalid, so that no other is given away."""
+    runs = [run_fixed(program, challenge.worlds[0])] if program.is_fixed else []
+    if others := challenge.worlds[len(runs) :]:
+        interpreter = Interpreter(program, challenge.vocabulary)
+        runs += [run_interpreted(program, interpreter, world) for world in others]
+    return runs
 
 
-def _on_its_pass(bad: BadCommand, program: Program, step: int) -> Problem:
-    words = bad.words
-    if passes := program.passes_at(step):
-        which = say(gettext_noop("pass {number} of the repeat"), number=passes[-1])
-        for number in reversed(passes[:-1]):
-            template = gettext_noop("{inner}, in pass {number} of the repeat around it")
-            which = say(template, inner=which, number=number)
-        words = say(gettext_noop("On {which}: {problem}"), which=which, problem=words)
-    return problem(bad.code, words, program.steps[step].id)
+def run_in_one_world(challenge: Challenge, program: object, world: World) -> WorldRun:
+    """Raises BadProgram."""
+    read = _read(challenge, program)
+    if read.is_fixed and world.number == 0:
+        return run_fixed(read, world)
+    if read.is_fixed and (problems := check_fixed(read, challenge.worlds[0])):
+        raise BadProgram(problems)
+    return run_interpreted(read, Interpreter(read, challenge.vocabulary), world)
+
+
+def _read(challenge: Challenge, program: object) -> Program:
+    return read_program(program, *challenge.vocabulary)
+
+
+def _result_in(run: WorldRun) -> WorldResult:
+    refusal, completion = run.refusal(), run.sweep.completion
+    progress = progress_of(completion, run.world.idle_completion)
+    result = WorldResult(
+        world=run.world.number,
+        hidden=run.world.hidden,
+        passed=not refusal and is_passed(progress),
+        outcome="refused" if refusal else "completed",
+        completion=completion,
+        progress=progress,
+    )
+    if refusal:
+        result["refusal"] = refusal
+    if run.effects.printed:
+        result["printed"] = run.effects.printed
+    return result
+
+
+def _starters_result(challenge: Challenge) -> Result:
+    if challenge not in _starters_results:
+        _starters_results[challenge] = replay(challenge, challenge.starter)._scored()
+    return _starters_results[challenge]

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from simulator.document import Document
-from simulator.protocol import Metrics, Score
+from simulator.protocol import Metrics, Result, Score
 
 COMMAND_COST = 0.25
 # Rounding must not take a star from a run that is exactly on the line.
@@ -56,10 +56,25 @@ def progress_of(completion: float, idle: float) -> float:
     return _clamp(100 * ((completion - idle) / (100 - idle))) if idle < 100 else 0.0
 
 
+def gain_of(result: Result, starters: Result) -> float:
+    """How much of the way from the starter's result to a perfect one was covered, 0 to 100."""
+    if starters["progress"] < 100 - _ROUNDING:
+        return progress_of(result["progress"], starters["progress"])
+    reached, before = (
+        each["score"]["final"] if each["score"] else 0 for each in (result, starters)
+    )
+    return progress_of(reached, before) if before < 100 - _ROUNDING else 0.0
+
+
+def is_passed(progress: float) -> bool:
+    """Whether one world was done well enough for two stars."""
+    return progress >= 90 - _ROUNDING
+
+
 def stars_of(progress: float, score: Score | None) -> int:
     if score is None or progress < 50 - _ROUNDING:
         return 0
-    if progress < 90 - _ROUNDING:
+    if not is_passed(progress):
         return 1
     return 2 if score["final"] < 95 - _ROUNDING else 3
 

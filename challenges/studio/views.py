@@ -21,7 +21,7 @@ from challenges.prose import render_markdown
 from challenges.schemas import StudioSetup
 from challenges.studio import drafts, files, proposals
 from common.errors import Forbidden, NotFound, Rejection
-from simulator.language.program import SHARED_BLOCK_TYPES
+from simulator.language.vocabulary import SHARED_BLOCK_TYPES
 from simulator.rigs import rig_class
 
 

@@ -1,6 +1,6 @@
 """What a rig supplies so that its challenges can be made without code.
 
-`simulator.authoring` does the rest. Worlds, programs and documents are plain JSON here, and a hook
+`making` does the rest. Worlds, programs and documents are plain JSON here, and a hook
 never changes the ones that it is given.
 """
 

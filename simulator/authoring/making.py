@@ -17,6 +17,7 @@ from simulator.rigs import rig_names
 from simulator.run import check_program, replay
 from simulator.scoring import DEFAULT_WEIGHTS, Scoring, program_cost
 from simulator.wording import Words, gettext_noop, problem, say
+from simulator.worlds import patch_between, patched
 
 USUAL_SURPRISE_RIG = "arm"
 # A variant is different enough when the old answer earns no star. Failing that, one star will do.
@@ -51,19 +52,18 @@ def with_reference(document: Json, reference: object) -> Json:
 
     Raises BadChallenge if the rest does not load, or the program does not run to its end.
     """
-    author, world = _author(document.get("rig")), document.get("world")
-    scoring = document.get("scoring")
-    rehearsal: Json = document | {
-        "reference": reference,
-        "scoring": _UNSCORED,
-        "world": author.without_target(world) if isinstance(world, dict) else world,
-    }
-    result = replay(load_challenge(playable(rehearsal)), reference).to_json()
+    author, scoring = _author(document.get("rig")), document.get("scoring")
+    rehearsal = _without_targets(document) | {"reference": reference, "scoring": _UNSCORED}
+    run = replay(load_challenge(playable(rehearsal)), reference)
+    result = run.summary()
     metrics = result["metrics"]
-    if metrics is None or result["outcome"] != "completed":
-        raise BadChallenge(reference_problems(result))
-    return rehearsal | {
-        "world": author.with_target(rehearsal["world"], result),
+    if (problems := reference_problems(result)) or metrics is None:
+        raise BadChallenge(problems)
+    worlds = [
+        author.with_target(world, result | ran.sweep.result_keys())
+        for world, ran in zip(worlds_of(rehearsal), run.worlds, strict=True)
+    ]
+    return with_worlds(rehearsal, worlds) | {
         "scoring": {
             **(scoring if isinstance(scoring, dict) else {}),
             "referenceProgramCost": program_cost(metrics),
@@ -84,6 +84,35 @@ def check_target(document: Json) -> list[Problem]:
         return bad.problems
 
 
+def worlds_of(document: Json) -> list[Json]:
+    """Each world whole, in order. `world` and each entry of `moreWorlds` must be objects."""
+    patches = [more.get("patch", {}) for more in document.get("moreWorlds", [])]
+    return [document["world"], *(patched(document["world"], patch) for patch in patches)]
+
+
+def with_worlds(document: Json, worlds: list[Json]) -> Json:
+    """The document with these in place of its own worlds, one for one."""
+    first, *others = worlds
+    pairs = zip(document.get("moreWorlds", []), others, strict=True)
+    more = [entry | {"patch": patch_between(first, world)} for entry, world in pairs]
+    return document | {"world": first} | ({"moreWorlds": more} if more else {})
+
+
+def _without_targets(document: Json) -> Json:
+    """Leaves what is malformed as it is, for loading to name."""
+    author, more = _author(document.get("rig")), document.get("moreWorlds", [])
+    if not isinstance(document.get("world"), dict):
+        return document
+    if not isinstance(more, list) or not all(_is_patch(entry) for entry in more):
+        return document
+    return with_worlds(document, [author.without_target(world) for world in worlds_of(document)])
+
+
+def _is_patch(entry: object) -> bool:
+    patch = entry.get("patch", {}) if isinstance(entry, dict) else None
+    return isinstance(patch, dict) and is_storable(patch)
+
+
 def with_defaults(document: Json) -> Json:
     """The document with every optional key written out, for an editor. Raises BadChallenge."""
     challenge = load_challenge(document)
@@ -93,8 +122,9 @@ def with_defaults(document: Json) -> Json:
                 place = f"{name} {error.get('sourceBlockId', '')}".strip()
                 cause = Words(error["template"], error["values"])
                 raise BadChallenge([problem_at(place, error["code"], cause)])
-    complete = challenge.to_public()
-    del complete["idleCompletion"]
+    complete = challenge.to_public(opened=range(challenge.world_count))
+    for part in (complete, *complete.get("moreWorlds", [])):
+        del part["idleCompletion"]
     note = challenge.teacher_note or TeacherNote()
     others = {key: value for key, value in document.items() if is_storable({key: value})}
     return others | complete | {"teacherNote": note.model_dump()}
@@ -102,15 +132,12 @@ def with_defaults(document: Json) -> Json:
 
 def playable(document: Json) -> Json:
     """An unfinished document, mended where that does not change how the machine moves."""
-    world = document.get("world")
     mended = document | {"title": document.get("title") or "?"}
     try:
         Scoring.model_validate(document.get("scoring"))
     except ValidationError:
         mended["scoring"] = _UNSCORED
-    if not document.get("reference") and isinstance(world, dict):
-        mended["world"] = _author(document.get("rig")).without_target(world)
-    return mended
+    return mended if document.get("reference") else _without_targets(mended)
 
 
 def world_presets(document: Json) -> dict[str, Any]:

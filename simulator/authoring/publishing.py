@@ -1,9 +1,10 @@
 """The checks that a challenge passes before students get it."""
 
-from simulator.challenge import Challenge, load_challenge
+from simulator.challenge import Challenge, in_world, load_challenge
 from simulator.errors import BadChallenge
+from simulator.language.program import Program, problem_in
 from simulator.protocol import Problem, Result
-from simulator.run import replay
+from simulator.run import Run, replay, run_in_every_world
 from simulator.scoring import shown_score
 from simulator.wording import Words, gettext_noop, problem, say
 
@@ -31,6 +32,14 @@ _SHORT_OF = {
         "Use its result as the target again."
     ),
 }
+_UNUSED = gettext_noop(
+    'A full mark needs "{concept}", but the reference does not use it. '
+    "Use it there, or do not require it."
+)
+_ALIKE = gettext_noop(
+    "The worlds are too alike: the reference's commands in world {number}, copied as plain "
+    "numbers, would earn two stars. Make the worlds differ more."
+)
 _STARTER_SOLVES = gettext_noop(
     "The starter already solves the challenge: it earns all three stars. "
     "Take blocks out, or change their numbers."
@@ -48,10 +57,14 @@ def check_challenge(document: object) -> list[Problem]:
 
 def reference_problems(result: Result) -> list[Problem]:
     """Why a reference with this result did not run to its end."""
-    if refusal := result.get("refusal"):
-        template = gettext_noop("The reference does not finish. {cause}")
-        words = say(template, cause=Words(refusal["template"], refusal["values"]))
-        return [problem("reference-refused", words, refusal["sourceBlockId"])]
+    refusals = [world.get("refusal") for world in result.get("worlds", [])]
+    for number, refusal in enumerate(refusals or [result.get("refusal")]):
+        if refusal:
+            template = gettext_noop("The reference does not finish. {cause}")
+            words = say(template, cause=Words(refusal["template"], refusal["values"]))
+            place = (refusal["sourceBlockId"], refusal.get("line"))
+            found = [problem_in("reference-refused", words, *place)]
+            return in_world(number, found) if "worlds" in result else found
     template = gettext_noop("The reference does not start. {cause}")
     return [_because("reference-invalid", template, error) for error in result.get("errors", [])]
 
@@ -69,18 +82,32 @@ def check_reference(challenge: Challenge) -> list[Problem]:
     """Why the target, cost and time are not what the reference makes in this world."""
     if challenge.reference is None:
         return [problem("no-reference", say(_NO_REFERENCE))]
-    result = replay(challenge, challenge.reference).to_json()
+    run = replay(challenge, challenge.reference)
+    result = run.to_json()
     score = result["score"]
-    if score is None:
-        return reference_problems(result)
+    if (problems := reference_problems(result)) or score is None:
+        return problems
     if not result["beatsIdle"]:
         return [problem("reference-idle", say(_IDLE))]
     parts = {key: score[key] for key in ("completion", "efficiency", "time")}
-    return [
+    problems = [
         problem(f"reference-{part}", say(_SHORT_OF[part], score=shown_score(value)))
         for part, value in parts.items()
         if value < _FULL
     ]
+    unused = [each for each in challenge.requires if each not in result["conceptsUsed"]]
+    problems += [problem("reference-lacks-concept", say(_UNUSED, concept=each)) for each in unused]
+    return problems or _check_worlds_differ(run)
+
+
+def _check_worlds_differ(run: Run) -> list[Problem]:
+    """One world's commands, written out with their numbers, must not serve for all."""
+    for given in run.worlds if run.challenge.has_more_worlds else ():
+        steps = given.schedule.program.steps
+        copied = Program(steps, len(steps), steps, is_fixed=False)
+        if Run(run.challenge, run_in_every_world(run.challenge, copied), []).summary()["stars"] > 1:
+            return [problem("worlds-alike", say(_ALIKE, number=given.world.number + 1))]
+    return []
 
 
 def _check_starter(challenge: Challenge) -> list[Problem]:
@@ -96,4 +123,4 @@ def _check_starter(challenge: Challenge) -> list[Problem]:
 
 def _because(code: str, template: str, error: Problem) -> Problem:
     words = say(template, cause=Words(error["template"], error["values"]))
-    return problem(code, words, error.get("sourceBlockId"))
+    return problem_in(code, words, error.get("sourceBlockId"), error.get("line"))

@@ -5,9 +5,14 @@ import math
 from simulator.errors import BadBlock
 from simulator.wording import Words, gettext_noop, say
 
+# Stands for a value that a program works out, while the rest of its block is checked.
+NOT_YET_KNOWN = object()
+
 
 def read_number(value: object, low: float, high: float, what: Words, unit: str = "") -> float:
     """A finite number from `low` to `high`, or BadBlock. `what` names it: "The wait"."""
+    if value is NOT_YET_KNOWN:
+        return low
     if (
         isinstance(value, bool)
         or not isinstance(value, (int, float))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from pydantic import TypeAdapter, ValidationError
 
+from simulator.challenge import Challenge
 from simulator.errors import BadControl, problems_of
 from simulator.playback.playhead import Playhead
 from simulator.playback.recording import Recording
@@ -21,8 +22,11 @@ from simulator.protocol import (
     RestoreControl,
     SpeedControl,
     StateMessage,
+    TraceMessage,
+    WorldControl,
 )
 from simulator.wording import gettext_noop, log_line, problem, say
+from simulator.worlds import no_such_world
 
 FRAME_INTERVAL_S = 0.1
 # Command boundaries that come closer together than this travel in one message.
@@ -55,6 +59,9 @@ class Playback:
         self, slug: str, initial_pose: Pose, idle_completion: float, clock: Callable[[], float]
     ) -> None:
         self.state: PlaybackState = "idle"
+        self.world = 0
+        # By world that may be watched: its first pose and idle completion.
+        self._worlds = {0: (initial_pose, idle_completion)}
         self._slug = slug
         self._initial_pose = initial_pose
         self._idle_completion = idle_completion
@@ -65,12 +72,23 @@ class Playback:
         self._limit = 0
         self._read_at = 0.0
 
+    @classmethod
+    def of(cls, challenge: Challenge, clock: Callable[[], float]) -> "Playback":
+        playback = cls(challenge.slug, challenge.initial_pose, challenge.idle_completion, clock)
+        playback.offer(challenge)
+        return playback
+
+    def offer(self, challenge: Challenge) -> None:
+        """Lets this challenge's worlds be watched. A student's is `challenge.shown()`."""
+        for world in challenge.worlds:
+            self._worlds[world.number] = (world.machine.initial_pose, world.idle_completion)
+
     def snapshot(self) -> list[EngineMessage]:
         """Everything that a viewer with no earlier messages needs."""
         frames = []
         if self._head:
             frames = self._head.frames_so_far()
-        return [self._fresh(frames), self._state_message()]
+        return [self._fresh(frames), *self._trace(), self._state_message()]
 
     def needs_recording(self, control: Control) -> bool:
         """Whether `handle` must be given the recording of this control's program."""
@@ -85,6 +103,12 @@ class Playback:
             return self._start(control, recording)
         if isinstance(control, SpeedControl):
             return self._change_speed(control.speed)
+        if isinstance(control, WorldControl):
+            if control.world not in self._worlds:
+                return [ErrorMessage(type="error", control="world", errors=[no_such_world()])]
+            self._head, self.state, self.world = None, "idle", control.world
+            self._initial_pose, self._idle_completion = self._worlds[self.world]
+            return self.snapshot()
         if control.type == "reset":
             self._head, self.state = None, "idle"
             return [self._fresh([]), _note(gettext_noop("world reset")), self._state_message()]
@@ -126,16 +150,19 @@ class Playback:
         if isinstance(control, RestoreControl):
             frames = head.seek(control.at_ms, control.executed_command_count)
             self.state = _ending(head) if head.has_reached(head.last) else "paused"
-            return [self._fresh(frames), self._state_message()]
+            return [self._fresh(frames), *self._trace(), self._state_message()]
         if control.type == "test":
             frames = head.advance(math.inf, head.last)
             self.state = _ending(head)
             opening = say(gettext_noop("test started · challenge {slug}"), slug=self._slug)
             lines = [log_line(opening), *recording.lines, *recording.closing_lines]
-            return [self._fresh(frames), _log(lines), self._state_message()]
+            return [self._fresh(frames), *self._trace(), _log(lines), self._state_message()]
         limit = head.last if control.type == "run" else head.end_of_command(1)
         started = _note(gettext_noop("run started · challenge {slug}"), slug=self._slug)
-        return [self._fresh([], animate=True), started, self._play(limit)]
+        return [self._fresh([], animate=True), *self._trace(), started, self._play(limit)]
+
+    def _trace(self) -> list[TraceMessage]:
+        return [trace] if self._head and (trace := self._head.recording.trace) else []
 
     def _play(self, limit: int) -> StateMessage:
         self.state, self._limit, self._read_at = "running", limit, self._clock()
@@ -201,11 +228,13 @@ class Playback:
         )
         if head and ended:
             message["feedback"] = head.recording.feedback
+        if self.world:
+            message["world"] = self.world
         return message
 
 
 def _ending(head: Playhead) -> PlaybackState:
-    return "completed" if head.recording.result["outcome"] == "completed" else "error"
+    return "error" if head.recording.is_refused else "completed"
 
 
 def _note(template: str, **values: str) -> LogMessage:

@@ -4,7 +4,7 @@ The viewer keeps a Cursor and sends it back with each control. It gets the next 
 messages, each with the time at which to act on it. The state machine is the ordinary one.
 """
 
-from typing import Annotated
+from typing import Annotated, NotRequired
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -20,6 +20,7 @@ from simulator.protocol import (
     ProgramControl,
     RestoreControl,
     SpeedControl,
+    WorldControl,
 )
 
 PLAY_AHEAD_S = 10
@@ -32,6 +33,7 @@ class Cursor(TypedDict):
     speed: Annotated[float, Field(ge=0.5, le=4)]
     # Whether a running playback pauses at the end of its command.
     stepping: bool
+    world: NotRequired[Annotated[int, Field(ge=0, le=100)]]
 
 
 class Cue(TypedDict):
@@ -53,9 +55,7 @@ def play_ahead(
     With no control the run simply goes on: ask again while the last cursor says `running`.
     """
     now = 0.0
-    playback = Playback(
-        challenge.slug, challenge.initial_pose, challenge.idle_completion, lambda: now
-    )
+    playback = Playback.of(challenge, lambda: now)
     if cursor:
         _restore(playback, challenge, program, cursor)
     # Restoring misses only when the run had nothing left to play.
@@ -63,7 +63,12 @@ def play_ahead(
     place = (cursor or AT_REST).copy()
     if control:
         needed = playback.needs_recording(control)
-        recording = record(challenge, getattr(control, "program", None)) if needed else None
+        asked = (
+            getattr(control, "program", None),
+            playback.world,
+            getattr(control, "trace", False),
+        )
+        recording = record(challenge, *asked) if needed else None
         answer = playback.handle(control, recording)
         if control.type != "speed" and answer[0]["type"] != "error":
             place["stepping"] = control.type == "step"
@@ -77,10 +82,11 @@ def play_ahead(
 
 def _restore(playback: Playback, challenge: Challenge, program: object, cursor: Cursor) -> None:
     playback.handle(SpeedControl(type="speed", speed=cursor["speed"]))
+    playback.handle(WorldControl(type="world", world=cursor.get("world", 0)))
     if cursor["state"] == "idle":
         return
     restore = RestoreControl.model_validate({**cursor, "type": "restore", "program": program})
-    playback.handle(restore, record(challenge, program))
+    playback.handle(restore, record(challenge, program, playback.world))
     if playback.state != "paused":
         return
     if cursor["state"] == "stopped":
@@ -99,4 +105,7 @@ def _cue(now: float, messages: list[EngineMessage], before: Cursor) -> Cue:
             cursor["executedCommandCount"] = message["frames"][-1]["executedCommandCount"]
         elif message["type"] == "state":
             cursor["state"], cursor["speed"] = message["state"], message["speed"]
+            cursor.pop("world", None)
+            if "world" in message:
+                cursor["world"] = message["world"]
     return Cue(afterMs=now * 1000, messages=messages, cursor=cursor)

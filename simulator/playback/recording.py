@@ -4,10 +4,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from simulator.challenge import Challenge
-from simulator.protocol import LogLine, Pose, Problem, Result, RigEvent
+from simulator.language.running.interpreter import Interpreter
+from simulator.protocol import LogLine, Pose, Problem, Result, RigEvent, TraceMessage
+from simulator.rig import Motion
 from simulator.run import replay
 from simulator.scoring import shown_score
 from simulator.wording import gettext_noop, log_line, say
+from simulator.world_run import WorldRun
 
 
 class Keyframe(NamedTuple):
@@ -36,23 +39,33 @@ class Recording:
     lines: list[LogLine]
     closing_lines: list[LogLine]
     feedback: list[Problem] = field(default_factory=list)
+    trace: TraceMessage | None = None
+    # Whether the world that is played ends in a refusal. The result is of every world.
+    is_refused: bool = False
 
 
-def record(challenge: Challenge, program: object) -> Recording:
-    run = replay(challenge, program)
-    result = run.to_json()
-    keyframes = [Keyframe(0.0, challenge.initial_pose, -1, None, 0)]
-    if run.schedule is None:
-        return Recording(result, keyframes, [], [], [])
+def record(
+    challenge: Challenge, program: object, world: int = 0, traced: bool = False
+) -> Recording:
+    """Plays one world, with the result of all. A student's run takes `challenge.shown()`.
 
-    steps, refused, motions = run.schedule.program.steps, run.sweep.refused, run.motions()
-    executed = len(motions) - 1 if refused else len(motions)
+    Raises BadControl unless `world` numbers one of the challenge's.
+    """
+    played = challenge.world_numbered(world)
+    whole = replay(challenge, program)
+    keyframes = [Keyframe(0.0, played.machine.initial_pose, -1, None, 0)]
+    if not whole.worlds:
+        return Recording(whole.to_json(), keyframes, [], [], [])
+
+    run = next(each for each in whole.worlds if each.world is played)
+    result = whole.to_json()
+    steps, motions = run.schedule.program.steps, run.motions()
     starts, lines = [0.0], []
     for step, (block, motion) in enumerate(zip(steps, motions, strict=False)):
         for ms, pose in motion.keyframes:
             keyframes.append(Keyframe(starts[step] + ms, pose, step, block.id, step))
         starts.append(keyframes[-1].at_ms)
-        if step < executed:
+        if step < run.executed:
             keyframes[-1] = keyframes[-1]._replace(executed=step + 1)
             lines.append(log_line(motion.words, "info", block.id))
 
@@ -63,15 +76,35 @@ def record(challenge: Challenge, program: object) -> Recording:
         sent = RigEvent(atMs=at_ms, kind=event.kind, data=event.data)
         events.append(TimedEvent(step, at_ms, sent, event.completion))
 
-    closing = []
-    if refused:
-        block = steps[executed]
-        template = gettext_noop("{command} refused · {reason} · holding last safe pose")
-        held = say(template, command=motions[-1].words, reason=refused.label)
+    closing = _closing_lines(run, result, motions)
+    trace = _trace(challenge, run) if traced else None
+    is_refused = run.refused_block is not None
+    return Recording(result, keyframes, events, lines, closing, run.feedback(), trace, is_refused)
+
+
+def _closing_lines(run: WorldRun, result: Result, motions: list[Motion]) -> list[LogLine]:
+    if block := run.refused_block:
+        if refused := run.sweep.refused:
+            template = gettext_noop("{command} refused · {reason} · holding last safe pose")
+            held = say(template, command=motions[-1].words, reason=refused.label)
+        else:
+            assert run.effects.fault
+            held = run.effects.fault.words
         state = say(gettext_noop("state → error (recoverable) · block {n}"), n=block.number)
-        closing = [log_line(words, "error", block.id) for words in (held, state)]
-    elif result["score"]:
-        final = f"{shown_score(result['score']['final']):.1f}"
-        words = say(gettext_noop("run completed · score {score}"), score=final)
-        closing = [log_line(words, "success")]
-    return Recording(result, keyframes, events, lines, closing, run.feedback())
+        return [log_line(words, "error", block.id) for words in (held, state)]
+    assert result["score"]
+    final = f"{shown_score(result['score']['final']):.1f}"
+    return [log_line(say(gettext_noop("run completed · score {score}"), score=final), "success")]
+
+
+def _trace(challenge: Challenge, run: WorldRun) -> TraceMessage:
+    """Runs the program again, as far as it really got."""
+    interpreter = Interpreter(run.schedule.program, challenge.vocabulary, traced=True)
+    assert interpreter.tracer
+    stop = {"most_steps": run.executed} if run.sweep.refused else {}
+    interpreter.run(run.world.machine, run.world.order, **stop)
+    steps = interpreter.tracer.finish(ran_to_its_end=run.refused_block is None)
+    is_cut_short = interpreter.tracer.is_cut_short
+    return TraceMessage(
+        type="trace", steps=steps, isCutShort=is_cut_short, printed=run.effects.printed
+    )

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, Protocol
 
 from simulator.errors import BadBlock, BadCommand
 from simulator.language.fields import read_number
+from simulator.rig import Call
 from simulator.rigs.arm.joint_names import joint_name, listed
 from simulator.rigs.arm.move_tool import MoveTool
 from simulator.rigs.arm.route import Route
@@ -118,4 +119,10 @@ READERS: dict[str, Callable[[BlockReader, Mapping[str, Any]], Command]] = {
     "turn-joint": BlockReader.turn_joint,
     "set-cutter": BlockReader.set_cutter,
     "move-tool": lambda _, node: MoveTool.read(node),
+}
+CALLS = {
+    "set-joint-angle": Call("set_joint", ("jointId", "angleDeg"), choices=("jointId",)),
+    "turn-joint": Call("turn_joint", ("jointId", "byDeg"), choices=("jointId",)),
+    "set-cutter": Call("set_cutter", ("on",), choices=("on",)),
+    "move-tool": Call("move_tool", ("x", "y", "z")),
 }

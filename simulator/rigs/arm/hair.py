@@ -1,5 +1,6 @@
 """The hair on its lattice, and how complete a haircut is."""
 
+from functools import cached_property
 from itertools import chain
 from typing import Any
 
@@ -36,6 +37,13 @@ class Lattice:
         self.keep[self._numbers_of_target(target)] = True
         self._to_keep = int(self.keep.sum())
         self._standing = hair.compare == "standing"
+        self._origin, self._voxel_size = hair.origin, hair.voxel_size
+
+    @cached_property
+    def centres(self) -> tuple[Floats, Floats]:
+        """By axis and voxel, in metres; and by voxel, the square of its distance from (0, 0, 0)."""
+        centres = np.ascontiguousarray((self._origin + self._voxel_size * self.voxels).T)
+        return centres, np.square(centres).sum(axis=0)
 
     def completion(self, cut: Indices) -> float:
         wrong = int(np.count_nonzero(self.keep[cut]))

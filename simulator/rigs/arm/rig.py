@@ -1,14 +1,14 @@
 """The arm as the engine sees it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from simulator.errors import BadChallenge, problem_at
 from simulator.protocol import Pose
 from simulator.rig import Remark, Rig, Sweep
 from simulator.rigs.arm import picture
 from simulator.rigs.arm.clearance import Clearance
-from simulator.rigs.arm.commands import READERS, BlockReader, Command, TurnJoint
+from simulator.rigs.arm.commands import CALLS, READERS, BlockReader, Command, TurnJoint
 from simulator.rigs.arm.cutting import Cutter
 from simulator.rigs.arm.hair import Lattice
 from simulator.rigs.arm.kinematics import Chain
@@ -16,27 +16,16 @@ from simulator.rigs.arm.move_tool import MAX_TOOL_MOVES, MoveTool, too_many
 from simulator.rigs.arm.navigator import Navigator
 from simulator.rigs.arm.route import Route, pose_of
 from simulator.rigs.arm.self_clearance import SelfClearance
-from simulator.rigs.arm.sweep import ArmSweep, Geometry
+from simulator.rigs.arm.state import ArmState
+from simulator.rigs.arm.sweep import ArmPlan, ArmSweep, Geometry
 from simulator.rigs.arm.world import ArmWorld
 from simulator.wording import gettext_noop, say
-
-
-class ArmPlan(NamedTuple):
-    geometry: Geometry
-    route: Route
-    commands: Sequence[Command]
-
-    @property
-    def durations_ms(self) -> Sequence[float]:
-        return self.route.durations_ms
-
-    def sweep(self) -> ArmSweep:
-        return ArmSweep(self.geometry, self.route, self.commands)
 
 
 class ArmRig(Rig[ArmWorld, Command]):
     world_model = ArmWorld
     block_types = tuple(READERS)
+    calls = CALLS
 
     def __init__(self, world: ArmWorld) -> None:
         super().__init__(world)
@@ -56,6 +45,11 @@ class ArmRig(Rig[ArmWorld, Command]):
         lattice = Lattice(world.hair)
         self.geometry = Geometry(chain, guards, lattice, Cutter(world, lattice))
         self._reader = BlockReader(world)
+        self.sensors = {
+            "joint_angle": tuple(joint.id for joint in world.joints),
+            **dict.fromkeys(("tool_x", "tool_y", "tool_z")),
+            **dict.fromkeys(("head_distance", "hair_distance", "hair_cut")),
+        }
 
     @property
     def initial_pose(self) -> Pose:
@@ -71,6 +65,9 @@ class ArmRig(Rig[ArmWorld, Command]):
             route.durations_ms.append(0.0)
             command.extend(route)
         return ArmPlan(self.geometry, route, commands)
+
+    def start(self) -> ArmState:
+        return ArmState(self.geometry, Route(self.world, self._navigator))
 
     def check(self, commands: Sequence[Command]) -> None:
         tool_moves = _tool_moves(commands)

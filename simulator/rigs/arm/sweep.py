@@ -36,6 +36,19 @@ class Geometry(NamedTuple):
     cutter: Cutter
 
 
+class ArmPlan(NamedTuple):
+    geometry: Geometry
+    route: Route
+    commands: Sequence[Command]
+
+    @property
+    def durations_ms(self) -> Sequence[float]:
+        return self.route.durations_ms
+
+    def sweep(self) -> "ArmSweep":
+        return ArmSweep(self.geometry, self.route, self.commands)
+
+
 class ArmSweep:
     def __init__(self, geometry: Geometry, route: Route, commands: Sequence[Command]) -> None:
         self._geometry, self._route, self._commands = geometry, route, commands

@@ -5,13 +5,21 @@ from typing import Any, NamedTuple
 
 from simulator.errors import BadCommand
 from simulator.language.fields import read_number
+from simulator.rig import Call
 from simulator.rigs.cords.world import Box, Triple
 from simulator.wording import Words, gettext_noop, say
 
 MOVE_TO, MOVE_BY, GRIP, RELEASE = BLOCK_TYPES = ("move-to", "move-by", "grip", "release")
+CALLS = {
+    MOVE_TO: Call("move_to", ("x", "y", "z")),
+    MOVE_BY: Call("move_by", ("x", "y", "z")),
+    GRIP: Call("grip"),
+    RELEASE: Call("release"),
+}
 # The time that the claws take to close or open.
 CLAW_MS = 400.0
 
+_VALUE_FOR = {axis: say(gettext_noop("The value for {axis}"), axis=axis) for axis in "xyz"}
 _OUTSIDE = gettext_noop(
     "This move would take {axis} to {value} m. The gripper can only go from {low} to {high} m."
 )
@@ -30,8 +38,7 @@ def read_command(block_type: str, node: Mapping[str, Any], reach: Box) -> Comman
     for axis, low, high in zip("xyz", *reach, strict=True):
         span = round(high - low, 9)
         limits = (low, high) if block_type == MOVE_TO else (-span, span)
-        what = say(gettext_noop("The value for {axis}"), axis=axis)
-        values.append(read_number(node.get(axis), *limits, what, " m"))
+        values.append(read_number(node.get(axis), *limits, _VALUE_FOR[axis], " m"))
     return Command(block_type, (values[0], values[1], values[2]))
 
 

@@ -5,13 +5,15 @@ from simulator.errors import BadChallenge, problem_at
 from simulator.protocol import Pose
 from simulator.rig import Remark, Rig, Sweep
 from simulator.rigs.cords import picture
-from simulator.rigs.cords.commands import BLOCK_TYPES, Command, read_command, route
+from simulator.rigs.cords.commands import BLOCK_TYPES, CALLS, Command, read_command, route
 from simulator.rigs.cords.contact import Obstacles
 from simulator.rigs.cords.feedback import remarks
 from simulator.rigs.cords.overload import first_overload
 from simulator.rigs.cords.poses import poses_along
 from simulator.rigs.cords.refusals import contact_names
+from simulator.rigs.cords.state import CordsState
 from simulator.rigs.cords.sweep import CordsPlan, CordsSweep, legs_of
+from simulator.rigs.cords.tension import CORDS
 from simulator.rigs.cords.tidying import Tidying
 from simulator.rigs.cords.world import CordsWorld
 from simulator.wording import gettext_noop, say
@@ -25,6 +27,12 @@ _OVERLOADED = gettext_noop(
 class CordsRig(Rig[CordsWorld, Command]):
     world_model = CordsWorld
     block_types = BLOCK_TYPES
+    calls = CALLS
+    sensors = {
+        **dict.fromkeys(("gripper_x", "gripper_y", "gripper_z", "holding", "load_mass")),
+        "tension": tuple(CORDS),
+        **dict.fromkeys(("height_below", "thing_below")),
+    }
 
     def __init__(self, world: CordsWorld) -> None:
         super().__init__(world)
@@ -50,6 +58,9 @@ class CordsRig(Rig[CordsWorld, Command]):
     def plan(self, commands: Sequence[Command]) -> CordsPlan:
         points = route(self._start, commands, self._reach)
         return CordsPlan(self.world, self._tidying, self._obstacles, commands, points)
+
+    def start(self) -> CordsState:
+        return CordsState(self.plan([]))
 
     def feedback(self, sweep: Sweep, block_ids: Sequence[str]) -> list[Remark]:
         return remarks(cast(CordsSweep, sweep), block_ids)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from simulator.authoring.hooks import Json
-from simulator.language.program import SHARED_BLOCK_TYPES
+from simulator.language.vocabulary import SHARED_BLOCK_TYPES
 from simulator.rigs.cords.commands import BLOCK_TYPES, GRIP, MOVE_BY, MOVE_TO, RELEASE
 from simulator.rigs.cords.world import CordsWorld
 

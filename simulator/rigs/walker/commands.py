@@ -5,11 +5,16 @@ from typing import Any, NamedTuple
 
 from simulator.errors import BadBlock, BadCommand
 from simulator.language.fields import read_number
+from simulator.rig import Call
 from simulator.rigs.walker.world import WalkerWorld
 from simulator.wording import Words, excerpt, gettext_noop, say
 
 SET_BAR_LENGTH = "set-bar-length"
 TURN_CRANK = "turn-crank"
+CALLS = {
+    SET_BAR_LENGTH: Call("set_bar", ("barId", "length"), choices=("barId",)),
+    TURN_CRANK: Call("turn_crank", ("byDeg",)),
+}
 # Each makes a new leg, whose whole turn must be proved.
 MAX_CHANGES = 16
 
@@ -47,27 +52,40 @@ def read_command(world: WalkerWorld, block_type: str, node: Mapping[str, Any]) -
     return SetLength(bar.id, read_number(node.get("length"), bar.min, bar.max, what))
 
 
-def time_commands(world: WalkerWorld, commands: Sequence[Command]) -> list[float]:
-    """Each command's duration. Raises BadCommand for the first one past a limit."""
-    lengths, changes, turned = world.linkage.dimensions, 0, 0.0
-    durations = []
-    for index, command in enumerate(commands):
+class Timer:
+    """Times commands in turn, and holds them to the limits."""
+
+    def __init__(self, world: WalkerWorld) -> None:
+        self.durations_ms: list[float] = []
+        self._world, self._lengths = world, world.linkage.dimensions
+        self._changes, self._turned = 0, 0.0
+
+    def add(self, command: Command) -> None:
+        world, index = self._world, len(self.durations_ms)
         if isinstance(command, Turn):
-            turned += abs(command.by_deg)
-            durations.append(1000 * abs(command.by_deg) / world.crank_speed_deg_per_sec)
+            self._turned += abs(command.by_deg)
+            duration = 1000 * abs(command.by_deg) / world.crank_speed_deg_per_sec
         else:
-            changes += 1
-            travel = abs(command.length - lengths[command.bar])
-            lengths[command.bar] = command.length
-            durations.append(1000 * travel / world.bar_speed_per_sec)
-        if turned > 360 * world.max_turns + 1e-6:
+            self._changes += 1
+            travel = abs(command.length - self._lengths[command.bar])
+            self._lengths[command.bar] = command.length
+            duration = 1000 * travel / world.bar_speed_per_sec
+        if self._turned > 360 * world.max_turns + 1e-6:
             template = gettext_noop(
                 "The wind has run out. Whole turns of the crank allowed here: {turns}."
             )
             raise BadCommand(index, "too-many-turns", say(template, turns=world.max_turns))
-        if changes > MAX_CHANGES:
+        if self._changes > MAX_CHANGES:
             template = gettext_noop(
                 "A program can set a length {most} times at most. A length stays once it is set."
             )
             raise BadCommand(index, "too-many-changes", say(template, most=MAX_CHANGES))
-    return durations
+        self.durations_ms.append(duration)
+
+
+def time_commands(world: WalkerWorld, commands: Sequence[Command]) -> list[float]:
+    """Each command's duration. Raises BadCommand for the first one past a limit."""
+    timer = Timer(world)
+    for command in commands:
+        timer.add(command)
+    return timer.durations_ms

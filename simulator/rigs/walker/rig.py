@@ -1,13 +1,14 @@
 """The walker as the engine sees it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from simulator.errors import BadChallenge, problem_at
 from simulator.protocol import Pose
 from simulator.rig import Remark, Rig, Sweep
 from simulator.rigs.walker import picture
 from simulator.rigs.walker.commands import (
+    CALLS,
     SET_BAR_LENGTH,
     TURN_CRANK,
     Command,
@@ -16,24 +17,16 @@ from simulator.rigs.walker.commands import (
 )
 from simulator.rigs.walker.feedback import remarks
 from simulator.rigs.walker.leg import Leg
-from simulator.rigs.walker.sweep import WalkerSweep
+from simulator.rigs.walker.state import WalkerState
+from simulator.rigs.walker.sweep import WalkerPlan, WalkerSweep
 from simulator.rigs.walker.world import WalkerWorld
 from simulator.wording import gettext_noop, say
-
-
-class WalkerPlan(NamedTuple):
-    world: WalkerWorld
-    leg: Leg
-    commands: Sequence[Command]
-    durations_ms: Sequence[float]
-
-    def sweep(self) -> WalkerSweep:
-        return WalkerSweep(self.world, self.leg, self.commands, self.durations_ms)
 
 
 class WalkerRig(Rig[WalkerWorld, Command]):
     world_model = WalkerWorld
     block_types = (SET_BAR_LENGTH, TURN_CRANK)
+    calls = CALLS
 
     def __init__(self, world: WalkerWorld) -> None:
         super().__init__(world)
@@ -46,6 +39,11 @@ class WalkerRig(Rig[WalkerWorld, Command]):
             cause = say(template, pin=jam.pin)
             raise BadChallenge([problem_at("world.linkage", "cannot-assemble", cause)])
         self._initial_pose = self._leg.poses([0.0], [0.0])[0]
+        self.sensors = {
+            "bar_length": tuple(world.linkage.dimensions),
+            **dict.fromkeys(("step_lift", "step_length", "would_jam")),
+            **dict.fromkeys(("flag_distance", "log_distance", "log_height")),
+        }
 
     @property
     def initial_pose(self) -> Pose:
@@ -56,6 +54,9 @@ class WalkerRig(Rig[WalkerWorld, Command]):
 
     def plan(self, commands: Sequence[Command]) -> WalkerPlan:
         return WalkerPlan(self.world, self._leg, commands, time_commands(self.world, commands))
+
+    def start(self) -> WalkerState:
+        return WalkerState(self.world, self._leg)
 
     def feedback(self, sweep: Sweep, block_ids: Sequence[str]) -> list[Remark]:
         assert isinstance(sweep, WalkerSweep)

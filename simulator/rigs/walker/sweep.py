@@ -26,6 +26,16 @@ class _Key(NamedTuple):
     pose: Pose
 
 
+class WalkerPlan(NamedTuple):
+    world: WalkerWorld
+    leg: Leg
+    commands: Sequence[Command]
+    durations_ms: Sequence[float]
+
+    def sweep(self) -> "WalkerSweep":
+        return WalkerSweep(self.world, self.leg, self.commands, self.durations_ms)
+
+
 class WalkerSweep:
     def __init__(
         self, world: WalkerWorld, leg: Leg, commands: Sequence[Command], durations: Sequence[float]

@@ -1,10 +1,11 @@
 // Generated from the Python schemas by `make types`. Do not edit.
 
-export type EngineMessage = StateMessage | FramesMessage | LogMessage | InspectionMessage | ErrorMessage;
+export type EngineMessage = StateMessage | FramesMessage | LogMessage | TraceMessage | InspectionMessage | ErrorMessage;
 export type ServerMessage =
   | StateMessage
   | FramesMessage
   | LogMessage
+  | TraceMessage
   | InspectionMessage
   | ErrorMessage
   | SnapshotMessage
@@ -32,6 +33,10 @@ export interface Result {
   metrics: Metrics | null;
   refusal?: Refusal;
   errors?: Problem[];
+  printed?: string[];
+  worlds?: WorldResult[];
+  gain?: number;
+  conceptsUsed?: string[];
 }
 export interface Score {
   completion: number;
@@ -52,6 +57,7 @@ export interface Refusal {
   reason: string;
   sourceBlockId: string;
   message: string;
+  line?: number;
   part?: string;
   obstacle?: string;
   point?: number[];
@@ -64,6 +70,17 @@ export interface Problem {
   code: string;
   message: string;
   sourceBlockId?: string;
+  line?: number;
+}
+export interface WorldResult {
+  world: number;
+  hidden: boolean;
+  passed: boolean;
+  outcome?: "completed" | "refused";
+  completion?: number;
+  progress?: number;
+  printed?: string[];
+  refusal?: Refusal;
 }
 export interface AttemptMessage {
   type: "attempt";
@@ -101,7 +118,7 @@ export interface CopyView {
 }
 export interface Cue {
   afterMs: number;
-  messages: (StateMessage | FramesMessage | LogMessage | InspectionMessage | ErrorMessage)[];
+  messages: (StateMessage | FramesMessage | LogMessage | TraceMessage | InspectionMessage | ErrorMessage)[];
   cursor: Cursor;
 }
 export interface StateMessage {
@@ -113,6 +130,7 @@ export interface StateMessage {
   completion: number;
   result: Result | null;
   feedback?: Problem[];
+  world?: number;
 }
 export interface FramesMessage {
   type: "frames";
@@ -150,6 +168,33 @@ export interface LogLine {
   text: string;
   sourceBlockId: string | null;
 }
+export interface TraceMessage {
+  type: "trace";
+  steps: TraceStep[];
+  isCutShort: boolean;
+  printed: string[];
+}
+export interface TraceStep {
+  sourceBlockId: string | null;
+  line?: number;
+  executedCommandCount: number;
+  printedCount: number;
+  function?: string;
+  depth?: number;
+  variables?: {
+    [k: string]: string | null;
+  };
+  sensors?: {
+    [k: string]: string | null;
+  };
+  readings?: SensorReading[];
+}
+export interface SensorReading {
+  sensor: string;
+  call: string;
+  value: string;
+  span?: number[][];
+}
 export interface InspectionMessage {
   type: "inspection";
   requestId: number;
@@ -160,12 +205,23 @@ export interface InspectionMessage {
     [k: string]: number;
   } | null;
   note?: Problem;
+  sensors?: SensorReading[];
+  faces?: Faces;
 }
 export interface Stroke {
   start: {
     [k: string]: number;
   };
   end: {
+    [k: string]: number;
+  };
+}
+export interface Faces {
+  python?: string;
+  nodes?: {
+    [k: string]: unknown;
+  }[];
+  lines: {
     [k: string]: number;
   };
 }
@@ -180,6 +236,7 @@ export interface Cursor {
   executedCommandCount: number;
   speed: number;
   stepping: boolean;
+  world?: number;
 }
 export interface CueList {
   cues: Cue[];

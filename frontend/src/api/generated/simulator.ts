@@ -1,7 +1,7 @@
 // Generated from the Python schemas by `make types`. Do not edit.
 
-export type EngineMessage = StateMessage | FramesMessage | LogMessage | InspectionMessage | ErrorMessage;
-export type Control = ProgramControl | PlainControl | SpeedControl | RestoreControl | InspectControl;
+export type EngineMessage = StateMessage | FramesMessage | LogMessage | TraceMessage | InspectionMessage | ErrorMessage;
+export type Control = ProgramControl | PlainControl | SpeedControl | WorldControl | RestoreControl | InspectControl;
 
 export interface Schemas {}
 export interface ErrorMessage {
@@ -17,6 +17,16 @@ export interface Problem {
   code: string;
   message: string;
   sourceBlockId?: string;
+  line?: number;
+}
+export interface Faces {
+  python?: string;
+  nodes?: {
+    [k: string]: unknown;
+  }[];
+  lines: {
+    [k: string]: number;
+  };
 }
 export interface Frame {
   atMs: number;
@@ -46,6 +56,7 @@ export interface InspectControl {
   requestId: number;
   program: unknown;
   sourceBlockId?: string | null;
+  faces?: boolean;
 }
 export interface InspectionMessage {
   type: "inspection";
@@ -57,6 +68,8 @@ export interface InspectionMessage {
     [k: string]: number;
   } | null;
   note?: Problem;
+  sensors?: SensorReading[];
+  faces?: Faces;
 }
 export interface Metrics {
   sourceBlockCount: number;
@@ -70,6 +83,12 @@ export interface Stroke {
   end: {
     [k: string]: number;
   };
+}
+export interface SensorReading {
+  sensor: string;
+  call: string;
+  value: string;
+  span?: number[][];
 }
 export interface LogLine {
   template?: string;
@@ -92,6 +111,7 @@ export interface ProgramControl {
   program?: {
     [k: string]: unknown;
   };
+  trace?: boolean;
 }
 export interface Refusal {
   template?: string;
@@ -101,6 +121,7 @@ export interface Refusal {
   reason: string;
   sourceBlockId: string;
   message: string;
+  line?: number;
   part?: string;
   obstacle?: string;
   point?: number[];
@@ -108,6 +129,7 @@ export interface Refusal {
 export interface RestoreControl {
   type: "restore";
   program: unknown;
+  trace?: boolean;
   atMs: number;
   executedCommandCount?: number | null;
 }
@@ -121,12 +143,26 @@ export interface Result {
   metrics: Metrics | null;
   refusal?: Refusal;
   errors?: Problem[];
+  printed?: string[];
+  worlds?: WorldResult[];
+  gain?: number;
+  conceptsUsed?: string[];
 }
 export interface Score {
   completion: number;
   efficiency: number;
   time: number;
   final: number;
+}
+export interface WorldResult {
+  world: number;
+  hidden: boolean;
+  passed: boolean;
+  outcome?: "completed" | "refused";
+  completion?: number;
+  progress?: number;
+  printed?: string[];
+  refusal?: Refusal;
 }
 export interface SpeedControl {
   type: "speed";
@@ -141,10 +177,36 @@ export interface StateMessage {
   completion: number;
   result: Result | null;
   feedback?: Problem[];
+  world?: number;
+}
+export interface TraceMessage {
+  type: "trace";
+  steps: TraceStep[];
+  isCutShort: boolean;
+  printed: string[];
+}
+export interface TraceStep {
+  sourceBlockId: string | null;
+  line?: number;
+  executedCommandCount: number;
+  printedCount: number;
+  function?: string;
+  depth?: number;
+  variables?: {
+    [k: string]: string | null;
+  };
+  sensors?: {
+    [k: string]: string | null;
+  };
+  readings?: SensorReading[];
 }
 export interface Translatable {
   template?: string;
   values?: {
     [k: string]: unknown;
   };
+}
+export interface WorldControl {
+  type: "world";
+  world: number;
 }

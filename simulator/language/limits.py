@@ -1,0 +1,25 @@
+"""How large a program may be, and how much it may do in one world."""
+
+MAX_BLOCKS = 500
+# Of loops. With every `if` and `def` counted too, blocks may go twice as deep.
+MAX_NESTING = 10
+MAX_BODY_DEPTH = 20
+MAX_EXPRESSION_DEPTH = 30
+MAX_PROGRAM_BYTES = 256 * 1024
+MAX_WAIT_MS = 5000
+MAX_REPEATS = 20
+MAX_ID_LENGTH = 128
+MAX_NAME_LENGTH = 60
+
+MAX_PYTHON_LINES = 1000
+MAX_PYTHON_BYTES = 64 * 1024
+
+MAX_COMMANDS = 2000
+MAX_STEPS = 200_000
+MAX_CALL_DEPTH = 50
+MAX_WHOLE_NUMBER = 10**15
+# Of a list or a text.
+MAX_LENGTH = 1000
+MAX_LIST_DEPTH = 50
+MAX_PRINTED_LINES = 200
+MAX_PRINTED_LETTERS = 50_000

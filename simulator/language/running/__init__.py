@@ -1,0 +1,1 @@
+"""The interpreter. It knows no rig, and a rig knows no variable."""
