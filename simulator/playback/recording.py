@@ -9,7 +9,7 @@ from simulator.protocol import LogLine, Pose, Problem, Result, RigEvent, TraceMe
 from simulator.rig import Motion
 from simulator.run import replay
 from simulator.scoring import shown_score
-from simulator.wording import gettext_noop, log_line, say
+from simulator.wording import Words, gettext_noop, log_line, say
 from simulator.world_run import WorldRun
 
 
@@ -67,7 +67,7 @@ def record(
         starts.append(keyframes[-1].at_ms)
         if step < run.executed:
             keyframes[-1] = keyframes[-1]._replace(executed=step + 1)
-            lines.append(log_line(motion.words, "info", block.id))
+            lines.append(log_line(motion.words, "info", block.id, motion.plain))
 
     events = []
     for event in run.sweep.events():
@@ -83,18 +83,29 @@ def record(
 
 
 def _closing_lines(run: WorldRun, result: Result, motions: list[Motion]) -> list[LogLine]:
-    if block := run.refused_block:
-        if refused := run.sweep.refused:
+    block, refused = run.refused_block, run.sweep.refused
+    if block and (cause := refused or run.effects.fault):
+        held = cause.words
+        if refused:
             template = gettext_noop("{command} refused · {reason} · holding last safe pose")
             held = say(template, command=motions[-1].words, reason=refused.label)
-        else:
-            assert run.effects.fault
-            held = run.effects.fault.words
         state = say(gettext_noop("state → error (recoverable) · block {n}"), n=block.number)
-        return [log_line(words, "error", block.id) for words in (held, state)]
+        why = say(gettext_noop("Block {n} was refused. {why}"), n=block.number, why=cause.words)
+        if block.line:
+            why = say(gettext_noop("Line {n} was refused. {why}"), n=block.line, why=cause.words)
+        advice = say(gettext_noop("The robot is safe. Fix your blocks, then press Run again."))
+        return [log_line(held, "error", block.id, why), log_line(state, "error", block.id, advice)]
     assert result["score"]
     final = f"{shown_score(result['score']['final']):.1f}"
-    return [log_line(say(gettext_noop("run completed · score {score}"), score=final), "success")]
+    words = say(gettext_noop("run completed · score {score}"), score=final)
+    return [log_line(words, "success", plain=_achievement(result, final))]
+
+
+def _achievement(result: Result, final: str) -> Words:
+    if not result["beatsIdle"]:
+        return say(gettext_noop("The run finished, but none of the job is done yet."))
+    template = gettext_noop("The run finished with {progress}% of the job done. Score: {score}.")
+    return say(template, progress=f"{shown_score(result['progress']):.1f}", score=final)
 
 
 def _trace(challenge: Challenge, run: WorldRun) -> TraceMessage:
