@@ -1,4 +1,3 @@
-import time
 from typing import Any
 from uuid import UUID
 
@@ -12,9 +11,11 @@ from challenges.attempt_views import view_of
 from challenges.attempts import attempts_at, best_view, find_attempt, submit_attempt
 from challenges.catalogue import listed_versions
 from challenges.contexts import PRACTICE, Place, open_place
-from challenges.documents import loaded, public_document, summary_of
+from challenges.documents import public_document, summary_of
+from challenges.hidden_worlds import always_open, require_world
 from challenges.relay_api import router as relay_router
 from challenges.replays import jobs
+from challenges.replays.recordings import recording_view
 from challenges.replays.requests import Replayer
 from challenges.schemas import (
     AttemptList,
@@ -24,8 +25,7 @@ from challenges.schemas import (
     RecordingView,
 )
 from common.arrival import arrival_of
-from common.errors import Rejection
-from simulator.protocol import ProgramControl, Result
+from simulator.protocol import Result
 
 ATTEMPTS_LISTED = 100
 
@@ -34,9 +34,14 @@ router.add_router("", relay_router)
 
 
 class ProgramIn(Schema):
-    program: Any = Field(description="Program IR")
+    program: Any = Field(description='Program IR, or `{"python": "text"}`')
     version: int | None = Field(None, description="The current one if left out")
     context: str = PRACTICE
+
+
+class RecordingIn(ProgramIn):
+    world: int = Field(0, description="The one to play, from 0")
+    trace: bool = Field(False, description="Whether to add every statement, for a debugger")
 
 
 class AttemptIn(ProgramIn):
@@ -59,7 +64,7 @@ def read_challenge(
 ) -> HttpResponse:
     """One challenge, without its reference."""
     place = open_place(current_user(request), slug, version, context)
-    return JsonResponse(public_document(place.version))
+    return JsonResponse(public_document(place.version, always_open(place)))
 
 
 @router.post("/challenges/{slug}/test", response=Result)
@@ -70,23 +75,11 @@ def try_program(request: HttpRequest, slug: str, body: ProgramIn) -> HttpRespons
 
 
 @router.post("/challenges/{slug}/recording", response=RecordingView)
-def record_program(request: HttpRequest, slug: str, body: ProgramIn) -> HttpResponse:
-    """A whole run's frames, to play back without a socket."""
+def record_program(request: HttpRequest, slug: str, body: RecordingIn) -> HttpResponse:
+    """A whole run's frames in one world, to play back without a socket."""
     place = _place(request, slug, body)
-    recording = Replayer(place).start(jobs.recording, body.program).result()
-    challenge = loaded(place.version)
-    playback = simulator.Playback(
-        slug, challenge.initial_pose, challenge.idle_completion, time.monotonic
-    )
-    view: dict[str, Any] = {"frames": []}
-    for message in playback.handle(ProgramControl(type="test"), recording):
-        if message["type"] == "error":
-            raise Rejection.of(simulator.translate(message["errors"], gettext), status=422)
-        if message["type"] == "frames":
-            view["frames"] += message["frames"]
-        if message["type"] == "state":
-            view["result"] = simulator.translate(message["result"], gettext)
-    return JsonResponse(view)
+    opened = require_world(place, body.world)
+    return JsonResponse(recording_view(place, opened, body.program, body.world, body.trace))
 
 
 @router.post("/challenges/{slug}/attempts", response={202: AttemptView})

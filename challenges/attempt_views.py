@@ -15,9 +15,10 @@ def attempts_group(owner_id: UUID) -> str:
 
 
 def view_of(attempt: Attempt) -> AttemptView:
+    result = attempt.result and simulator.for_student(attempt.result)
     return {
         "id": str(attempt.id),
         "status": cast(Literal["queued", "scored", "failed"], str(attempt.status)),
         "submittedAt": attempt.submitted_at.isoformat(),
-        "result": attempt.result and simulator.translate(attempt.result, gettext),
+        "result": result and simulator.translate(result, gettext),
     }

@@ -44,13 +44,12 @@ def _submit_new(
 ) -> Attempt:
     if problems := simulator.check_program(loaded(place.version), program):
         raise Rejection.of(simulator.translate(problems, _), status=422)
-    assert isinstance(program, dict)
     attempt = Attempt(
         id=attempt_id,
         owner=owner,
         version=place.version,
         context=place.context.key,
-        program_text=encode_json({"nodes": program["nodes"]}),
+        program_text=encode_json(simulator.bare_program(program)),
         submitted_at=arrived_at,
         queue=place.context.queue,
         queued_at=timezone.now(),

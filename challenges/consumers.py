@@ -16,12 +16,13 @@ from challenges.attending import Attendance
 from challenges.contexts import PRACTICE, open_place
 from challenges.documents import loaded
 from challenges.following import Relay, Spot
+from challenges.hidden_worlds import require_world
 from challenges.replays import jobs
 from challenges.replays.requests import Replayer
 from challenges.schemas import SnapshotMessage
 from common.errors import NotFound, NotSignedIn, Rejection
 from common.sockets import CLOSE_NO_ACCESS
-from simulator.protocol import Control, EngineMessage, InspectControl
+from simulator.protocol import Control, EngineMessage, InspectControl, WorldControl
 
 ATTEMPTS_IN_SNAPSHOT = 10
 
@@ -95,10 +96,14 @@ class WorkbenchSocket(PersonalSocket):
         self.has_aids = self.place.context.has_aids(self.user)
         self._attendant = self.user and self.place.context.attend(self.user, self.place.version)
         self.replayer = Replayer(self.place)
-        challenge = loaded(self.place.version)
-        self.playback = simulator.Playback(
-            slug, challenge.initial_pose, challenge.idle_completion, time.monotonic
-        )
+        challenge = loaded(self.place.version).shown(self.replayer.stage.opened)
+        self.playback = simulator.Playback.of(challenge, time.monotonic)
+
+    def _prepare_world(self, world: int) -> None:
+        """Asks afresh each time, since a score may have opened a hidden world or closed it."""
+        opened = require_world(self.place, world)
+        self.replayer = Replayer(self.place, opened)
+        self.playback.offer(loaded(self.place.version).shown(opened))
 
     async def _start_attending(self) -> None:
         if not self._attendant:
@@ -118,14 +123,16 @@ class WorkbenchSocket(PersonalSocket):
         }
 
     async def _inspect(self, control: InspectControl) -> None:
-        asked = (control.source_block_id, control.request_id, self.has_aids)
-        inspection = self.replayer.start(jobs.inspection, control.program, *asked)
+        inspection = self.replayer.inspect(control, self.playback.world, self.has_aids)
         await self._send_all([await asyncio.wrap_future(inspection)])
 
     async def _play(self, control: Control, program: Any) -> None:
         recording = None
+        if isinstance(control, WorldControl):
+            await database_sync_to_async(self._prepare_world)(control.world)
         if self.playback.needs_recording(control):
-            recording = await asyncio.wrap_future(self.replayer.start(jobs.recording, program))
+            asked = (program, self.playback.world, getattr(control, "trace", False))
+            recording = await asyncio.wrap_future(self.replayer.start(jobs.recording, *asked))
         # The control may change when the next frame is due.
         if self._streaming:
             self._streaming.cancel()

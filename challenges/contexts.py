@@ -26,6 +26,8 @@ class Context(ABC):
     key: str
     # Where its attempts are scored. Its replays have the same urgency.
     queue = queues.PRACTICE
+    # False where only the challenge's author comes.
+    hides_worlds = True
 
     @abstractmethod
     def may_open(self, user: User | None, version: ChallengeVersion) -> bool: ...
@@ -41,6 +43,10 @@ class Context(ABC):
     def has_aids(self, user: User | None) -> bool:
         """Whether the ghost pose and the path preview are on."""
         return True
+
+    def opens_failed_world(self, user: User, version: ChallengeVersion) -> bool:
+        """Whether the first hidden world that their latest scored attempt failed may be watched."""
+        return False
 
     def rank_of(self, attempt: Attempt) -> tuple[float, ...] | None:
         """Orders one person's scored attempts here, smallest first. None if it does not count."""

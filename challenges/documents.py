@@ -31,10 +31,11 @@ def summary_of(version: ChallengeVersion) -> ChallengeSummary:
     }
 
 
-def public_document(version: ChallengeVersion) -> PublicChallenge:
+def public_document(version: ChallengeVersion, opened: tuple[int, ...] = ()) -> PublicChallenge:
     """Its nested values are shared: read them, and change none."""
+    public = _public(version.digest, opened)
     wording = _wording(version.digest, get_language())
-    return cast(PublicChallenge, {**_public(version.digest), **wording, **summary_of(version)})
+    return cast(PublicChallenge, {**public, **wording, **summary_of(version)})
 
 
 def brief_html(version: ChallengeVersion) -> str:
@@ -66,8 +67,8 @@ def _loaded(digest: str) -> simulator.Challenge:
 
 
 @lru_cache(maxsize=16)
-def _public(digest: str) -> dict[str, Any]:
-    return _loaded(digest).to_public()
+def _public(digest: str, opened: tuple[int, ...]) -> dict[str, Any]:
+    return _loaded(digest).to_public(opened)
 
 
 @lru_cache(maxsize=64)

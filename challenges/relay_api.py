@@ -1,5 +1,6 @@
 """The workbench's controls over plain HTTP, for networks that block websockets."""
 
+from functools import partial
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -9,13 +10,14 @@ from ninja import Field, Router, Schema
 import simulator
 from accounts.access import current_user
 from challenges.contexts import PRACTICE, open_place
-from challenges.replays import jobs
+from challenges.documents import loaded
+from challenges.hidden_worlds import open_to_watch, require_world
+from challenges.replays.kept import kept_recording
 from challenges.replays.requests import Replayer
 from challenges.schemas import CueList
 from common.errors import Rejection
-from common.json_text import encode_json
-from simulator.playback.polling import AT_REST, Cue, Cursor
-from simulator.protocol import InspectControl
+from simulator.playback.polling import AT_REST, Cue, Cursor, play_ahead
+from simulator.protocol import InspectControl, WorldControl
 
 router = Router(tags=["challenges"])
 
@@ -36,12 +38,16 @@ def control_playback(request: HttpRequest, slug: str, body: ControlIn) -> HttpRe
         control = None if body.control is None else simulator.parse_control(body.control)
     except simulator.BadControl as error:
         raise Rejection.of(simulator.translate(error.problems, gettext), status=422) from None
-    replayer = Replayer(place)
+    cursor = body.cursor or AT_REST
+    watched = cursor.get("world", 0)
     if isinstance(control, InspectControl):
-        asked = (control.source_block_id, control.request_id, place.context.has_aids(place.user))
-        inspection = replayer.start(jobs.inspection, control.program, *asked).result()
-        cues = [Cue(afterMs=0, messages=[inspection], cursor=body.cursor or AT_REST)]
+        replayer = Replayer(place, require_world(place, watched))
+        inspection = replayer.inspect(control, watched, place.context.has_aids(place.user))
+        cues = [Cue(afterMs=0, messages=[inspection.result()], cursor=cursor)]
     else:
-        playing = replayer.start(jobs.cues, body.program, body.cursor, encode_json(body.control))
-        cues = playing.result()
+        chosen = control.world if isinstance(control, WorldControl) else watched
+        opened = open_to_watch(place, watched, chosen)
+        recorder = partial(kept_recording, Replayer(place, opened))
+        challenge = loaded(place.version).shown(opened)
+        cues = play_ahead(challenge, body.program, body.cursor, control, recorder)
     return JsonResponse({"cues": simulator.translate(cues, gettext)})

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from accounts.schemas import Person
 from challenges.workspaces.schemas import *  # noqa: F403 (types are generated from this module)
 from simulator.playback.polling import Cue
-from simulator.protocol import EngineMessage, Frame, Problem, Result
+from simulator.protocol import EngineMessage, Frame, Problem, Result, TraceMessage
 
 
 class Weights(TypedDict):
@@ -33,6 +33,20 @@ class ChallengeList(TypedDict):
     items: list[ChallengeSummary]
 
 
+class ShownWorld(TypedDict):
+    # A JSON Merge Patch on the challenge's `world`.
+    patch: dict[str, Any]
+    order: dict[str, Any]
+    hidden: bool
+    idleCompletion: float
+
+
+class HiddenWorld(TypedDict):
+    """It keeps its place, so that worlds have the same numbers for everyone."""
+
+    hidden: Literal[True]
+
+
 class PublicChallenge(ChallengeSummary):
     """All that a student may be sent of a challenge."""
 
@@ -46,6 +60,12 @@ class PublicChallenge(ChallengeSummary):
     hints: list[str]
     starter: dict[str, Any] | None
     idleCompletion: float
+    order: NotRequired[dict[str, Any]]
+    # World 1 onwards. `world` is world 0.
+    moreWorlds: NotRequired[list[ShownWorld | HiddenWorld]]
+    concepts: NotRequired[list[str]]
+    # The concepts that a full mark needs.
+    requires: NotRequired[list[str]]
 
 
 class AttemptView(TypedDict):
@@ -67,6 +87,7 @@ class CueList(TypedDict):
 class RecordingView(TypedDict):
     frames: list[Frame]
     result: Result
+    trace: NotRequired[TraceMessage]
 
 
 class WorkbenchSetup(TypedDict):

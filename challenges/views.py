@@ -9,6 +9,7 @@ from accounts.access import current_user, person_of
 from challenges import course
 from challenges.contexts import PRACTICE, Place, open_place
 from challenges.documents import document_text, public_document
+from challenges.hidden_worlds import always_open
 from challenges.replays import jobs, pool
 from challenges.schemas import WorkbenchSetup
 from common import queues
@@ -57,7 +58,7 @@ def _picture(document: str, is_start: bool) -> str:
 
 def workbench_setup(place: Place) -> WorkbenchSetup:
     return {
-        "challenge": public_document(place.version),
+        "challenge": public_document(place.version, always_open(place)),
         "context": place.context.key,
         "aids": place.context.has_aids(place.user),
         "person": person_of(place.user),

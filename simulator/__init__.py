@@ -9,6 +9,7 @@ from simulator.authoring.publishing import check_challenge
 from simulator.challenge import Challenge, draw, load_challenge
 from simulator.errors import BadChallenge, BadControl
 from simulator.hiding import first_failed_hidden_world, for_student
+from simulator.language.faces import bare_program
 from simulator.language.limits import MAX_PROGRAM_BYTES
 from simulator.playback.inspection import inspect_program
 from simulator.playback.player import Playback, parse_control
@@ -27,6 +28,7 @@ __all__ = [
     "Playback",
     "Recording",
     "Run",
+    "bare_program",
     "blank_document",
     "check_challenge",
     "check_program",

@@ -6,10 +6,9 @@ import os
 import signal
 import threading
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import simulator
-from simulator.playback.polling import Cue, Cursor, play_ahead
 from simulator.protocol import InspectionMessage, Result
 
 
@@ -34,34 +33,49 @@ def _challenge(document: str) -> simulator.Challenge:
     return simulator.load_challenge(json.loads(document))
 
 
-def result(document: str, program: str) -> dict[str, Any]:
-    return dict(simulator.replay(_challenge(document), json.loads(program)).to_json())
+class Stage(NamedTuple):
+    """A challenge as someone may play it."""
+
+    document: str
+    # The hidden worlds that take part.
+    opened: tuple[int, ...] = ()
+
+
+@lru_cache(maxsize=32)
+def _shown(stage: Stage) -> simulator.Challenge:
+    return _challenge(stage.document).shown(stage.opened)
 
 
 def summary(document: str, program: str) -> Result:
+    """The only job that uses every world."""
     return simulator.replay(_challenge(document), json.loads(program)).summary()
 
 
-def recording(document: str, program: str) -> simulator.Recording:
-    return simulator.record(_challenge(document), json.loads(program))
+def result(stage: Stage, program: str) -> dict[str, Any]:
+    return dict(simulator.replay(_shown(stage), json.loads(program)).to_json())
+
+
+def recording(
+    stage: Stage, program: str, world: int = 0, traced: bool = False
+) -> simulator.Recording:
+    return simulator.record(_shown(stage), json.loads(program), world, traced)
 
 
 def inspection(
-    document: str, program: str, block_id: str | None, request_id: int, with_paths: bool
+    stage: Stage,
+    program: str,
+    block_id: str | None,
+    request_id: int,
+    with_paths: bool,
+    world: int,
+    with_faces: bool,
 ) -> InspectionMessage:
-    challenge = _challenge(document)
     return simulator.inspect_program(
-        challenge, json.loads(program), block_id, request_id, with_paths
+        _shown(stage), json.loads(program), block_id, request_id, with_paths, world, with_faces
     )
 
 
-def cues(document: str, program: str, cursor: Cursor | None, control: str) -> list[Cue]:
-    sent = json.loads(control)
-    parsed = None if sent is None else simulator.parse_control(sent)
-    return play_ahead(_challenge(document), json.loads(program), cursor, parsed)
-
-
 def picture(document: str, program: str | None) -> str:
-    """The world after the program, or as it should end up."""
-    outcome = None if program is None else result(document, program)
+    """The first world after the program, or as it should end up."""
+    outcome = None if program is None else result(Stage(document), program)
     return simulator.draw(_challenge(document), outcome)

@@ -22,6 +22,7 @@ VERSIONS_KEPT = 5
 
 class Rehearsal(Context):
     key = KIND
+    hides_worlds = False
 
     def may_open(self, user: User | None, version: ChallengeVersion) -> bool:
         return user is not None and user.drafts.filter(rehearsal=version.challenge).exists()

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+import simulator
 from common.errors import Rejection
 from common.json_text import encode_json
 
@@ -33,10 +34,10 @@ def read_blocks(value: Any) -> Blocks:
 
 def program_text(program: dict[str, Any] | None) -> str:
     """Empty for a program that cannot be kept, which must not stop its blocks from being saved."""
-    if program is None or not isinstance(program.get("nodes"), list):
+    if (bare := simulator.bare_program(program)) is None:
         return ""
     try:
-        return _bounded_text({"nodes": program["nodes"]})
+        return _bounded_text(bare)
     except Rejection:
         return ""
 

@@ -13,7 +13,7 @@ from classrooms.models import Assignment
 
 def fingerprint(program: dict[str, Any]) -> bytes:
     """The same for programs that differ only in block ids, key order, or 3 against 3.0."""
-    return hashlib.sha256(json.dumps(_bare(program["nodes"]), sort_keys=True).encode()).digest()
+    return hashlib.sha256(json.dumps(_bare(program), sort_keys=True).encode()).digest()
 
 
 def _bare(value: Any) -> Any:

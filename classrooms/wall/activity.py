@@ -9,6 +9,7 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
+import simulator
 from accounts.models import User
 from challenges.attending import Attendant
 from challenges.models import Attempt, ChallengeVersion
@@ -71,7 +72,7 @@ def _locked(
 
 
 def _text_of(program: Mapping[str, Any]) -> str:
-    return encode_json({"nodes": program["nodes"]})
+    return encode_json(simulator.bare_program(program))
 
 
 def _count(activity: Activity, program: Mapping[str, Any], result: Result, at: datetime) -> None:

@@ -13,10 +13,8 @@ class Session:
 
     def __init__(self, document: str, catalogue: str) -> None:
         self._catalogue: dict[str, str] = json.loads(catalogue)
-        self._challenge = challenge = simulator.load_challenge(json.loads(document))
-        self._playback = simulator.Playback(
-            challenge.slug, challenge.initial_pose, challenge.idle_completion, time.monotonic
-        )
+        self._challenge = simulator.load_challenge(json.loads(document)).shown()
+        self._playback = simulator.Playback.of(self._challenge, time.monotonic)
 
     def greet(self) -> str:
         return self._answer(self._playback.snapshot())
@@ -32,11 +30,13 @@ class Session:
             return self._answer(
                 [{"type": "error", "control": sent.get("type"), "errors": error.problems}]
             )
+        challenge, world, program = self._challenge, self._playback.world, sent.get("program")
         if isinstance(control, InspectControl):
-            asked = (control.program, control.source_block_id, control.request_id)
-            return self._answer([simulator.inspect_program(self._challenge, *asked, True)])
-        is_needed = self._playback.needs_recording(control)
-        recording = simulator.record(self._challenge, sent.get("program")) if is_needed else None
+            asked = (control.source_block_id, control.request_id, True, world, control.faces)
+            return self._answer([simulator.inspect_program(challenge, program, *asked)])
+        recording = None
+        if self._playback.needs_recording(control):
+            recording = simulator.record(challenge, program, world, sent.get("trace", False))
         return self._answer(self._playback.handle(control, recording))
 
     def _answer(self, messages: Sequence[EngineMessage]) -> str:

@@ -21,6 +21,20 @@ def faces_of(program: Any, vocabulary: Vocabulary) -> Faces | None:
     return Faces(nodes=nodes, lines=_lines_in(nodes))
 
 
+def bare_program(value: object) -> dict[str, Any] | None:
+    """The face that the engine would read, without other keys. None if there is neither.
+
+    >>> bare_program({"python": "grip()", "author": "Ada"})
+    {'python': 'grip()'}
+    """
+    match value:
+        case {"nodes": list(nodes)}:
+            return {"nodes": nodes}
+        case {"python": str(text)}:
+            return {"python": text}
+    return None
+
+
 def _lines_in(nodes: list[Any]) -> dict[str, int]:
     lines = {}
     for node in nodes:

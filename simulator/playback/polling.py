@@ -4,6 +4,8 @@ The viewer keeps a Cursor and sends it back with each control. It gets the next 
 messages, each with the time at which to act on it. The state machine is the ordinary one.
 """
 
+from collections.abc import Callable
+from functools import partial
 from typing import Annotated, NotRequired
 
 from pydantic import Field
@@ -11,7 +13,7 @@ from typing_extensions import TypedDict
 
 from simulator.challenge import Challenge
 from simulator.playback.player import Playback
-from simulator.playback.recording import record
+from simulator.playback.recording import Recording, record
 from simulator.protocol import (
     Control,
     EngineMessage,
@@ -24,6 +26,9 @@ from simulator.protocol import (
 )
 
 PLAY_AHEAD_S = 10
+
+# Of a program in a world, with or without its trace.
+Recorder = Callable[[object, int, bool], Recording]
 
 
 class Cursor(TypedDict):
@@ -48,16 +53,22 @@ AT_REST = Cursor(state="idle", atMs=0, executedCommandCount=0, speed=1, stepping
 
 
 def play_ahead(
-    challenge: Challenge, program: object, cursor: Cursor | None, control: Control | None
+    challenge: Challenge,
+    program: object,
+    cursor: Cursor | None,
+    control: Control | None,
+    recorder: Recorder | None = None,
 ) -> list[Cue]:
     """`program` is that of the run at `cursor`. With no cursor, the first cue is a greeting.
 
     With no control the run simply goes on: ask again while the last cursor says `running`.
+    A `recorder` that remembers saves replaying the program for each call.
     """
+    recorder = recorder or partial(record, challenge)
     now = 0.0
     playback = Playback.of(challenge, lambda: now)
     if cursor:
-        _restore(playback, challenge, program, cursor)
+        _restore(playback, recorder, program, cursor)
     # Restoring misses only when the run had nothing left to play.
     messages = [] if cursor and cursor["state"] == playback.state else playback.snapshot()
     place = (cursor or AT_REST).copy()
@@ -68,7 +79,7 @@ def play_ahead(
             playback.world,
             getattr(control, "trace", False),
         )
-        recording = record(challenge, *asked) if needed else None
+        recording = recorder(*asked) if needed else None
         answer = playback.handle(control, recording)
         if control.type != "speed" and answer[0]["type"] != "error":
             place["stepping"] = control.type == "step"
@@ -80,13 +91,13 @@ def play_ahead(
     return cues
 
 
-def _restore(playback: Playback, challenge: Challenge, program: object, cursor: Cursor) -> None:
+def _restore(playback: Playback, recorder: Recorder, program: object, cursor: Cursor) -> None:
     playback.handle(SpeedControl(type="speed", speed=cursor["speed"]))
     playback.handle(WorldControl(type="world", world=cursor.get("world", 0)))
     if cursor["state"] == "idle":
         return
     restore = RestoreControl.model_validate({**cursor, "type": "restore", "program": program})
-    playback.handle(restore, record(challenge, program, playback.world))
+    playback.handle(restore, recorder(program, playback.world, False))
     if playback.state != "paused":
         return
     if cursor["state"] == "stopped":

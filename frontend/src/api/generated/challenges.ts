@@ -275,6 +275,9 @@ export interface DraftSaved {
   revision: number;
   briefHtml: string;
 }
+export interface HiddenWorld {
+  hidden: true;
+}
 export interface NotePart {
   title: string;
   html: string;
@@ -305,6 +308,12 @@ export interface PublicChallenge {
     [k: string]: unknown;
   } | null;
   idleCompletion: number;
+  order?: {
+    [k: string]: unknown;
+  };
+  moreWorlds?: (ShownWorld | HiddenWorld)[];
+  concepts?: string[];
+  requires?: string[];
 }
 export interface Scoring {
   weights: Weights;
@@ -316,6 +325,16 @@ export interface Weights {
   efficiency: number;
   time: number;
 }
+export interface ShownWorld {
+  patch: {
+    [k: string]: unknown;
+  };
+  order: {
+    [k: string]: unknown;
+  };
+  hidden: boolean;
+  idleCompletion: number;
+}
 export interface Published {
   slug: string;
   version: number;
@@ -324,6 +343,7 @@ export interface Published {
 export interface RecordingView {
   frames: Frame[];
   result: Result;
+  trace?: TraceMessage;
 }
 export interface SaveAnswer {
   outcome: "saved" | "conflict" | "set-aside";

@@ -33,6 +33,9 @@ export interface DeskMessage {
   comments: CommentView[];
   pausedForMs: number;
 }
+export interface HiddenWorld {
+  hidden: true;
+}
 export interface InClassMessage {
   type: "in-class";
   classId: number;
@@ -64,6 +67,12 @@ export interface PublicChallenge {
     [k: string]: unknown;
   } | null;
   idleCompletion: number;
+  order?: {
+    [k: string]: unknown;
+  };
+  moreWorlds?: (ShownWorld | HiddenWorld)[];
+  concepts?: string[];
+  requires?: string[];
 }
 export interface Scoring {
   weights: Weights;
@@ -74,6 +83,16 @@ export interface Weights {
   completion: number;
   efficiency: number;
   time: number;
+}
+export interface ShownWorld {
+  patch: {
+    [k: string]: unknown;
+  };
+  order: {
+    [k: string]: unknown;
+  };
+  hidden: boolean;
+  idleCompletion: number;
 }
 export interface Stuck {
   rule: "refusals" | "runs" | "minutes";
