@@ -7,13 +7,12 @@ from ninja import Field, Router, Schema, Status
 
 import simulator
 from accounts.access import current_user, require_user, signed_in_as, user_or_new_visitor
-from challenges.attempt_views import view_of
-from challenges.attempts import attempts_at, best_view, find_attempt, submit_attempt
-from challenges.catalogue import listed_versions
-from challenges.contexts import PRACTICE, Place, open_place
-from challenges.documents import public_document, summary_of
+from challenges.attempts.shown import view_of
+from challenges.attempts.storing import attempts_at, best_view, find_attempt, submit_attempt
+from challenges.catalogue.documents import public_document, summary_of
+from challenges.catalogue.entries import listed_versions
+from challenges.contexts import PRACTICE, ChallengeInContext, open_in_context
 from challenges.hidden_worlds import always_open, require_world
-from challenges.relay_api import router as relay_router
 from challenges.replays import jobs
 from challenges.replays.recordings import recording_view
 from challenges.replays.requests import Replayer
@@ -24,13 +23,14 @@ from challenges.schemas import (
     PublicChallenge,
     RecordingView,
 )
+from challenges.workbench.polling_api import router as polling_router
 from common.arrival import arrival_of
 from simulator.protocol import Result
 
 ATTEMPTS_LISTED = 100
 
 router = Router(tags=["challenges"])
-router.add_router("", relay_router)
+router.add_router("", polling_router)
 
 
 class ProgramIn(Schema):
@@ -49,8 +49,8 @@ class AttemptIn(ProgramIn):
     person: UUID | None = Field(None, description="Whose it is. Refused unless they are signed in")
 
 
-def _place(request: HttpRequest, slug: str, body: ProgramIn) -> Place:
-    return open_place(current_user(request), slug, body.version, body.context)
+def _place(request: HttpRequest, slug: str, body: ProgramIn) -> ChallengeInContext:
+    return open_in_context(current_user(request), slug, body.version, body.context)
 
 
 @router.get("/challenges", response=ChallengeList)
@@ -63,7 +63,7 @@ def read_challenge(
     request: HttpRequest, slug: str, version: int | None = None, context: str = PRACTICE
 ) -> HttpResponse:
     """One challenge, without its reference."""
-    place = open_place(current_user(request), slug, version, context)
+    place = open_in_context(current_user(request), slug, version, context)
     return JsonResponse(public_document(place.version, always_open(place)))
 
 
@@ -86,7 +86,7 @@ def record_program(request: HttpRequest, slug: str, body: RecordingIn) -> HttpRe
 def submit_program(request: HttpRequest, slug: str, body: AttemptIn) -> Status[AttemptView]:
     """Stores the program. Its score follows on the socket, and at `/attempts/{id}`."""
     owner = signed_in_as(request, body.person) if body.person else user_or_new_visitor(request)
-    place = open_place(owner, slug, body.version, body.context)
+    place = open_in_context(owner, slug, body.version, body.context)
     return Status(202, view_of(submit_attempt(place, body.id, body.program, arrival_of(request))))
 
 
@@ -95,7 +95,7 @@ def list_attempts(
     request: HttpRequest, slug: str, version: int | None = None, context: str = PRACTICE
 ) -> AttemptList:
     """Your own latest 100 attempts, newest first."""
-    place = open_place(current_user(request), slug, version, context)
+    place = open_in_context(current_user(request), slug, version, context)
     return {
         "items": [view_of(attempt) for attempt in attempts_at(place)[:ATTEMPTS_LISTED]],
         "best": best_view(place),

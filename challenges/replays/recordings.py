@@ -6,8 +6,8 @@ from typing import Any
 from django.utils.translation import gettext
 
 import simulator
-from challenges.contexts import Place
-from challenges.documents import loaded
+from challenges.catalogue.documents import loaded
+from challenges.contexts import ChallengeInContext
 from challenges.replays import jobs
 from challenges.replays.requests import Replayer
 from common.errors import Rejection
@@ -15,7 +15,7 @@ from simulator.protocol import ProgramControl, WorldControl
 
 
 def recording_view(
-    place: Place, opened: tuple[int, ...], program: Any, world: int, traced: bool
+    place: ChallengeInContext, opened: tuple[int, ...], program: Any, world: int, traced: bool
 ) -> dict[str, Any]:
     """A `RecordingView`. `world` must be shown, or among `opened`."""
     recording = Replayer(place, opened).start(jobs.recording, program, world, traced).result()

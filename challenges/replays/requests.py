@@ -5,8 +5,8 @@ from concurrent.futures import Future
 from functools import partial
 from typing import Any, TypeVar
 
-from challenges.contexts import Place
-from challenges.documents import document_text
+from challenges.catalogue.documents import document_text
+from challenges.contexts import ChallengeInContext
 from challenges.hidden_worlds import always_open
 from challenges.replays import jobs, pool
 from common.json_text import encode_json
@@ -21,7 +21,7 @@ class Replayer:
     `opened` comes from `challenges.hidden_worlds`. Other hidden worlds are never played.
     """
 
-    def __init__(self, place: Place, opened: tuple[int, ...] = ()) -> None:
+    def __init__(self, place: ChallengeInContext, opened: tuple[int, ...] = ()) -> None:
         self.stage = jobs.Stage(document_text(place.version), opened or always_open(place))
         self._queue = place.context.queue
         # Callers with no cookie cannot be told apart, so together they get one person's share.

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import simulator
-from challenges.shipped_files import shipped_document
+from challenges.catalogue.shipped_files import shipped_document
 from simulator import BadChallenge, BadControl, check_challenge, load_challenge, record, replay
 from simulator.authoring.making import with_defaults
 from simulator.playback.polling import play_ahead

@@ -48,7 +48,7 @@ def ducks():
 
 
 def publish_ducks():
-    from challenges.catalogue import publish
+    from challenges.catalogue.entries import publish
     from challenges.models import Challenge
 
     challenge, _is_new = Challenge.objects.get_or_create(slug=SLUG)
