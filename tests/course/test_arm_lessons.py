@@ -8,6 +8,7 @@ import pytest
 
 import simulator
 from challenges.catalogue.shipped_files import shipped_document
+from tests.course.shipped import one_world_slugs
 from tools.course.arm._blocks import (
     ELBOW,
     ROLL,
@@ -20,10 +21,9 @@ from tools.course.arm._blocks import (
     set_to,
 )
 from tools.course.arm.double_dragon import NEXT_CREST, NOTCH
-from tools.course.recipe import find_recipes
 
 document = cache(shipped_document)
-SLUGS = [slug for slug, path in find_recipes().items() if path.parent.name == "arm"]
+SLUGS = one_world_slugs("arm")
 LESSONS = [slug for slug in SLUGS if slug != "neat-short-haircut"]
 LOOPS = ["shark-fin", "dragon-crest", "double-dragon", "tiara"]
 

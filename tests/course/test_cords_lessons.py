@@ -6,11 +6,12 @@ import pytest
 
 import simulator
 from simulator.rigs.cords.rooms import grip, move_by, move_to, release
+from tests.course.shipped import one_world_slugs
 from tests.simulator.support import repeat
 from tools.course.cords import duck_parade, keep_it_low, round_the_shelf, teddys_bedtime
-from tools.course.recipe import SHIPPED, find_recipes
+from tools.course.recipe import SHIPPED
 
-SLUGS = [slug for slug, path in find_recipes().items() if path.parent.name == "cords"]
+SLUGS = one_world_slugs("cords")
 
 
 def document(slug):

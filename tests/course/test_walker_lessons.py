@@ -8,10 +8,11 @@ import pytest
 
 import simulator
 from simulator.rigs.walker.authoring import set_length, turn
-from tools.course.recipe import SHIPPED, find_recipes
+from tests.course.shipped import one_world_slugs
+from tools.course.recipe import SHIPPED
 from tools.course.walker._beach import turns
 
-SLUGS = [slug for slug, path in find_recipes().items() if path.parent.name == "walker"]
+SLUGS = one_world_slugs("walker")
 
 
 def document(slug):

@@ -1,6 +1,7 @@
 """From a recipe to a challenge file. Every figure in the file comes from the engine."""
 
 import importlib
+import inspect
 import json
 import math
 from collections.abc import Sequence
@@ -9,6 +10,8 @@ from pathlib import Path
 from typing import Any
 
 import simulator
+from simulator.authoring.making import playable, with_reference, with_worlds
+from simulator.language.reading import nodes_of
 from simulator.scoring import program_cost
 
 Json = dict[str, Any]
@@ -47,6 +50,33 @@ class Recipe:
     note: Note
 
 
+@dataclass(frozen=True)
+class Setting:
+    """One of a sensing challenge's worlds, whole. The reference sets its target."""
+
+    world: Json
+    order: Json | None = None
+    hidden: bool = False
+
+
+@dataclass(frozen=True)
+class SensingRecipe:
+    """One program for several worlds. `starter` and `reference` are Python, stored as nodes."""
+
+    title: str
+    brief: str
+    hints: Sequence[str]
+    blocks: Sequence[str]
+    starter: str
+    reference: str
+    settings: Sequence[Setting]
+    concepts: Sequence[str]
+    requires: Sequence[str]
+    unit: str
+    position: int
+    note: Note
+
+
 def find_recipes() -> dict[str, Path]:
     """Each slug's recipe file."""
     found: dict[str, Path] = {}
@@ -78,10 +108,8 @@ def rehearse(rig: str, world: Json, blocks: Sequence[str], nodes: Sequence[Json]
 def make_document(slug: str) -> Json:
     path = find_recipes()[slug]
     rig = path.parent.name
-    recipe: Recipe = importlib.import_module(f"{__package__}.{rig}.{path.stem}").build()
-    metrics = rehearse(rig, recipe.world, recipe.blocks, recipe.reference)["metrics"]
-    cost = program_cost(metrics)
-    document = {
+    recipe = importlib.import_module(f"{__package__}.{rig}.{path.stem}").build()
+    heading = {
         "format": 1,
         "slug": slug,
         "title": recipe.title,
@@ -96,9 +124,19 @@ def make_document(slug: str) -> Json:
             "question": recipe.note.question,
         },
         "blocks": list(recipe.blocks),
+    }
+    finish = _in_several_worlds if isinstance(recipe, SensingRecipe) else _in_one_world
+    document = finish(heading, recipe)
+    simulator.load_challenge(document)
+    return document
+
+
+def _in_one_world(heading: Json, recipe: Recipe) -> Json:
+    metrics = rehearse(heading["rig"], recipe.world, recipe.blocks, recipe.reference)["metrics"]
+    return heading | {
         "scoring": {
             "weights": WEIGHTS,
-            "referenceProgramCost": cost,
+            "referenceProgramCost": program_cost(metrics),
             # Rounded up, so that a sum's last bit never costs the reference its 100.
             "referenceTimeMs": math.ceil(metrics["estimatedDurationMs"] + 1e-6),
         },
@@ -106,8 +144,40 @@ def make_document(slug: str) -> Json:
         "reference": {"nodes": list(recipe.reference)},
         "world": recipe.world,
     }
-    simulator.load_challenge(document)
-    return document
+
+
+def _in_several_worlds(heading: Json, recipe: SensingRecipe) -> Json:
+    first, *others = recipe.settings
+    draft = heading | {
+        "concepts": list(recipe.concepts),
+        "requires": list(recipe.requires),
+        "scoring": {"weights": WEIGHTS, "referenceProgramCost": 0, "referenceTimeMs": 0},
+        "starter": None,
+        "reference": None,
+        **_order_of(first),
+        "world": first.world,
+        "moreWorlds": [{"hidden": other.hidden, **_order_of(other)} for other in others],
+    }
+    draft = with_worlds(draft, [setting.world for setting in recipe.settings])
+    vocabulary = simulator.load_challenge(playable(draft)).vocabulary
+    starter, reference = (
+        {"nodes": _unplaced(nodes_of({"python": inspect.cleandoc(text)}, vocabulary))}
+        for text in (recipe.starter, recipe.reference)
+    )
+    return with_reference(draft | {"starter": starter}, reference)
+
+
+def _order_of(setting: Setting) -> Json:
+    return {"order": setting.order} if setting.order else {}
+
+
+def _unplaced(value: Any) -> Any:
+    """Compiled nodes, without the marks that tie them to lines of text."""
+    if isinstance(value, list):
+        return [_unplaced(item) for item in value]
+    if isinstance(value, dict):
+        return {k: _unplaced(v) for k, v in value.items() if k not in ("sourceBlockId", "line")}
+    return value
 
 
 def to_text(document: Json) -> str:

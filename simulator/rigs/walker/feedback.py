@@ -31,6 +31,9 @@ _WORDS = {
     "backward": gettext_noop("The beast walked away from the flag. Turn the crank the other way."),
     "short": gettext_noop("The flag is {gap} further on. Each whole turn walks {step}."),
     "past": gettext_noop("The beast walked {gap} past the flag. Fewer turns would be quicker."),
+    "overshot": gettext_noop(
+        "The beast stopped {gap} past the flag. It must stop within {within} of it."
+    ),
 }
 _TRACED = gettext_noop("Your footpath matches the target.")
 _ARRIVED = gettext_noop("The beast reached the flag.")
@@ -64,6 +67,10 @@ def remarks(sweep: WalkerSweep, block_ids: Sequence[str]) -> Iterator[Remark]:
 
 def _on_walk(spell: Spell, goal: WalkGoal, last_turn: str) -> Remark:
     step, left = abs(360 * spell.leg.advance_per_deg), goal.flag - spell.end.distance
+    if goal.completion_at(spell.end.distance) == 100 and goal.stop_within:
+        return Remark("perfect", say(_ARRIVED))
+    if left < 0 and goal.stop_within:
+        return _remark("overshot", last_turn, gap=-left, within=goal.stop_within)
     if left <= 0:
         past = _remark("past", last_turn, gap=-left)
         return past if -left > step > 0 else Remark("perfect", say(_ARRIVED))

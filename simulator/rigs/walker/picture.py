@@ -81,13 +81,16 @@ def _walk(goal: WalkGoal, leg: Leg, pins: Mapping[str, complex], distance: float
     )
 
     def along(at: float) -> float:
-        return 22 + 56 * min(max(at / goal.flag, 0), 1)
+        return 22 + 56 * min(max(at / goal.flag, 0), 1.3 if goal.stop_within else 1)
 
     parts = [
         f'<path d="M{along(log.at):.1f} 76v{-min(scale * log.height, 40):.1f}" stroke="{_WOOD}" '
         'stroke-width="4"/>'
         for log in goal.driftwood
     ]
+    if goal.stop_within:
+        start, end = along(goal.flag - goal.stop_within), along(goal.flag + goal.stop_within)
+        parts.append(f'<path d="M{start:.1f} 76H{end:.1f}v8H{start:.1f}z" fill="{_TEAL}"/>')
     parts.append(f'<path d="M78 76V16l14 6-14 6" fill="{_CORAL}" stroke="{_INK}"/>')
     for way in (1, -1):
         placed = {

@@ -49,7 +49,7 @@ class WalkerSweep:
         self.trace: Points = self.drawn.leg.trace(*self.drawn.arc) if self.drawn else as_points([])
         self.target = as_points(world.goal.path if isinstance(world.goal, TraceGoal) else [])
         if isinstance(world.goal, WalkGoal):
-            self.completion = _share_of_walk(world.goal, self.end.distance)
+            self.completion = world.goal.completion_at(self.end.distance)
         else:
             self.completion = overlap(self.trace, self.target)
 
@@ -112,7 +112,7 @@ class WalkerSweep:
 
         low = high = spell.start.crank_deg
         walks = isinstance(goal, WalkGoal)
-        completion = _share_of_walk(goal, spell.start.distance) if isinstance(goal, WalkGoal) else 0
+        completion = goal.completion_at(spell.start.distance) if isinstance(goal, WalkGoal) else 0
         compared = 0.0
         yield Event(keys[1].command, 0, "start", point(keys[0].pose), completion)
         for key in keys[1:]:
@@ -121,7 +121,7 @@ class WalkerSweep:
             low, high = min(low, angle), max(high, angle)
             if isinstance(goal, WalkGoal):
                 distance = spell.end.distance if key is keys[-1] else key.pose["distance"]
-                completion = _share_of_walk(goal, distance)
+                completion = goal.completion_at(distance)
             elif grows and (
                 high - low >= min(compared + _COMPARE_DEG, 360 - 1e-6) or (low, high) == arc
             ):
@@ -131,10 +131,6 @@ class WalkerSweep:
                 yield Event(key.command, key.at_ms, "mark", point(key.pose), completion)
             elif walks:
                 yield Event(key.command, key.at_ms, "step", {}, completion)
-
-
-def _share_of_walk(goal: WalkGoal, distance: float) -> float:
-    return 100 * min(max(distance / goal.flag, 0.0), 1.0)
 
 
 def _gait_data(leg: Leg) -> dict[str, Any]:

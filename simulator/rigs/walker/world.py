@@ -1,8 +1,15 @@
 """A walker challenge's `world`. Lengths are in the linkage's own units."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Discriminator, Field, Tag, model_validator
+from pydantic import (
+    Discriminator,
+    Field,
+    SerializerFunctionWrapHandler,
+    Tag,
+    model_serializer,
+    model_validator,
+)
 
 from simulator.document import Document, Whole
 from simulator.rigs.walker.linkage.model import MIN_LENGTH, Label, Length, Linkage, Offset
@@ -10,6 +17,8 @@ from simulator.rigs.walker.linkage.model import MIN_LENGTH, Label, Length, Linka
 MAX_TURNS = 20
 MAX_FREE_PINS = 8
 FURTHEST = 1_000_000
+# The completion just outside a stopping zone, which must not pass.
+_NEAR_MISS = 80
 
 Distance = Annotated[float, Field(ge=MIN_LENGTH, le=FURTHEST)]
 PathPoint = Annotated[
@@ -41,6 +50,26 @@ class WalkGoal(Document):
     driftwood: Annotated[list[Log], Field(max_length=8)] = []
     # How far the feet reach ahead of the beast's middle, and behind it.
     reach: Length = 70
+    # The beast must end no further than this from the flag. Without it, any way past will do.
+    stop_within: Length | None = None
+
+    @model_validator(mode="after")
+    def _zone_is_ahead(self) -> Self:
+        if self.stop_within is not None and self.stop_within >= self.flag:
+            raise ValueError("The beast must start outside the stopping zone")
+        return self
+
+    @model_serializer(mode="wrap")
+    def _without_absent_zone(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        return {key: value for key, value in dump(self).items() if value is not None}
+
+    def completion_at(self, distance: float) -> float:
+        if self.stop_within is None:
+            return 100 * min(max(distance / self.flag, 0.0), 1.0)
+        miss = abs(distance - self.flag) - self.stop_within
+        if miss <= 0:
+            return 100.0
+        return _NEAR_MISS * max(1 - miss / (self.flag - self.stop_within), 0.0)
 
 
 def _kind_of(goal: object) -> str:
