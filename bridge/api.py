@@ -36,7 +36,8 @@ def send_run(request: HttpRequest, body: RunIn) -> Status[None]:
     teacher = require_teacher(request)
     place = open_in_context(teacher, body.challenge, body.version, body.context)
     recording = Replayer(place).start(jobs.recording, body.program).result()
-    if recording.result["outcome"] != "completed":
+    # The first world's, where the result is of them all.
+    if recording.is_refused or recording.result["outcome"] != "completed":
         message = _("Only a program that finishes here can be sent. Press Test to see why not.")
         raise Rejection("not-completed", message, status=422)
     keyframes = [{"atMs": key.at_ms, "pose": key.pose} for key in recording.keyframes]

@@ -7,12 +7,12 @@ from ninja import Field, Router, Schema, Status
 
 import simulator
 from accounts.access import current_user, require_user, signed_in_as, user_or_new_visitor
-from challenges.attempts.shown import view_of
+from challenges.attempts.shown import view_of, views_of
 from challenges.attempts.storing import attempts_at, best_view, find_attempt, submit_attempt
-from challenges.catalogue.documents import public_document, summary_of
+from challenges.catalogue.documents import public_document, public_world, summary_of
 from challenges.catalogue.entries import listed_versions
-from challenges.contexts import PRACTICE, ChallengeInContext, open_in_context
-from challenges.hidden_worlds import always_open, require_world
+from challenges.contexts import PRACTICE, ChallengeInContext, find_context, open_in_context
+from challenges.hidden_worlds import always_open, open_to_teacher, require_world
 from challenges.replays import jobs
 from challenges.replays.recordings import recording_view
 from challenges.replays.requests import Replayer
@@ -22,6 +22,7 @@ from challenges.schemas import (
     ChallengeList,
     PublicChallenge,
     RecordingView,
+    ShownWorld,
 )
 from challenges.workbench.polling_api import router as polling_router
 from common.arrival import arrival_of
@@ -67,6 +68,16 @@ def read_challenge(
     return JsonResponse(public_document(place.version, always_open(place)))
 
 
+@router.get("/challenges/{slug}/worlds/{int:world}", response=ShownWorld)
+def read_world(
+    request: HttpRequest, slug: str, world: int, version: int | None = None, context: str = PRACTICE
+) -> HttpResponse:
+    """As in `moreWorlds`, where world 1 comes first. A hidden one only while you may open it."""
+    place = open_in_context(current_user(request), slug, version, context)
+    entry = public_world(place.version, world, require_world(place, world))
+    return JsonResponse(entry, headers={"Cache-Control": "no-store"})
+
+
 @router.post("/challenges/{slug}/test", response=Result)
 def try_program(request: HttpRequest, slug: str, body: ProgramIn) -> HttpResponse:
     """The replay result, at once. Nothing is stored. 503 means that the replay pool is full."""
@@ -97,11 +108,13 @@ def list_attempts(
     """Your own latest 100 attempts, newest first."""
     place = open_in_context(current_user(request), slug, version, context)
     return {
-        "items": [view_of(attempt) for attempt in attempts_at(place)[:ATTEMPTS_LISTED]],
+        "items": views_of(attempts_at(place)[:ATTEMPTS_LISTED]),
         "best": best_view(place),
     }
 
 
 @router.get("/attempts/{attempt_id}", response=AttemptView)
 def read_attempt(request: HttpRequest, attempt_id: UUID) -> AttemptView:
-    return view_of(find_attempt(require_user(request), attempt_id))
+    viewer = require_user(request)
+    attempt = find_attempt(viewer, attempt_id)
+    return view_of(attempt, open_to_teacher(viewer, attempt.version, find_context(attempt.context)))

@@ -44,8 +44,12 @@ class Context(ABC):
         """Whether the ghost pose and the path preview are on."""
         return True
 
-    def opens_failed_world(self, user: User, version: ChallengeVersion) -> bool:
-        """Whether the first hidden world that their latest scored attempt failed may be watched."""
+    def opens_failed_world(self) -> bool:
+        """Whether the first hidden world that a person's latest score failed may be watched."""
+        return False
+
+    def shows_every_world(self, user: User) -> bool:
+        """Whether this person may ask for any hidden world, as one who teaches here."""
         return False
 
     def rank_of(self, attempt: Attempt) -> tuple[float, ...] | None:
@@ -76,6 +80,9 @@ class Practice(Context):
 
     def may_open(self, user: User | None, version: ChallengeVersion) -> bool:
         return may_practise(user, version.challenge)
+
+    def opens_failed_world(self) -> bool:
+        return True
 
 
 _finders: dict[str, Callable[[str], Context | None]] = {

@@ -1,26 +1,55 @@
-"""Which of a challenge's hidden worlds a person may see. Nothing else decides it."""
+"""Which of a challenge's hidden worlds a person may see. Nothing else decides it.
 
+Everything that sends a document, a run or a result leaves hidden worlds out unless it is handed
+their numbers, and those come from here.
+"""
+
+from collections.abc import Callable
+from uuid import UUID
+
+from django.db.models import QuerySet
 from django.utils.translation import gettext
 
 import simulator
+from accounts.models import User
 from challenges.catalogue.documents import loaded
-from challenges.contexts import ChallengeInContext
-from challenges.models import Attempt
-from common.errors import Rejection
+from challenges.contexts import ChallengeInContext, Context, find_context
+from challenges.models import Attempt, ChallengeVersion
+from common.errors import NotFound, Rejection
+
+# Of a person's id and a version's.
+Contest = Callable[[UUID, int], bool]
+
+_contests: list[Contest] = []
+
+
+def register_contest(is_competing: Contest) -> Contest:
+    """While it says that a person competes on a challenge, no context opens its worlds to them."""
+    _contests.append(is_competing)
+    return is_competing
 
 
 def always_open(place: ChallengeInContext) -> tuple[int, ...]:
     """The hidden worlds that are in every Run and Test: none, but for a draft's author."""
-    return () if place.context.hides_worlds else _hidden_in(place)
+    return () if place.context.hides_worlds else _hidden_in(place.version)
+
+
+def open_to_teacher(viewer: User, version: ChallengeVersion, context: Context) -> tuple[int, ...]:
+    """All of them, for someone who teaches there."""
+    return _hidden_in(version) if context.shows_every_world(viewer) else ()
 
 
 def open_to_watch(place: ChallengeInContext, *wanted: int) -> tuple[int, ...]:
     """The hidden worlds that take part while these are watched. Those not allowed are left out."""
-    if not place.context.hides_worlds or set(wanted).isdisjoint(_hidden_in(place)):
+    hidden = tuple(world for world in _hidden_in(place.version) if world in wanted)
+    if not hidden or not place.context.hides_worlds or place.user is None:
         return always_open(place)
-    latest = _latest_scored(place)
-    world = latest and _openable(place, latest)
-    return (world,) if world is not None and world in wanted else ()
+    if place.context.shows_every_world(place.user):
+        return hidden
+    scored = _scored(place.user.id, place.version.id, place.context.key).defer("program_text")
+    latest = scored.order_by("-submitted_at").first()
+    opened = latest and openable_world(latest)
+    return tuple(world for world in hidden if world == opened)
 
 
 def require_world(place: ChallengeInContext, world: int) -> tuple[int, ...]:
@@ -33,20 +62,29 @@ def require_world(place: ChallengeInContext, world: int) -> tuple[int, ...]:
     return opened
 
 
-def _hidden_in(place: ChallengeInContext) -> tuple[int, ...]:
-    return tuple(world.number for world in loaded(place.version).worlds if world.hidden)
-
-
-def _latest_scored(place: ChallengeInContext) -> Attempt | None:
-    if place.user is None:
-        return None
-    own = place.user.attempts.filter(version=place.version, context=place.context.key)
-    scored = own.filter(status=Attempt.Status.SCORED).defer("program_text")
-    return scored.order_by("-submitted_at").first()
-
-
-def _openable(place: ChallengeInContext, attempt: Attempt) -> int | None:
+def openable_world(attempt: Attempt) -> int | None:
+    """The first hidden world that it failed, if it is its owner's latest and they may look now."""
     world = simulator.first_failed_hidden_world(attempt.result) if attempt.result else None
-    if world is None or place.user is None:
+    if world is None:
         return None
-    return world if place.context.opens_failed_world(place.user, place.version) else None
+    scored = _scored(attempt.owner_id, attempt.version_id, attempt.context)
+    if scored.filter(submitted_at__gt=attempt.submitted_at).exists():
+        return None
+    try:
+        is_allowed = find_context(attempt.context).opens_failed_world()
+    except NotFound:
+        return None
+    return world if is_allowed and not is_competing(attempt.owner_id, attempt.version_id) else None
+
+
+def is_competing(user_id: UUID, version_id: int) -> bool:
+    return any(contest(user_id, version_id) for contest in _contests)
+
+
+def _hidden_in(version: ChallengeVersion) -> tuple[int, ...]:
+    return tuple(world.number for world in loaded(version).worlds if world.hidden)
+
+
+def _scored(owner_id: UUID, version_id: int, context_key: str) -> QuerySet[Attempt]:
+    own = Attempt.objects.filter(owner_id=owner_id, version_id=version_id, context=context_key)
+    return own.filter(status=Attempt.Status.SCORED)

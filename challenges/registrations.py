@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy
 
+import simulator
 from accounts.models import User
 from accounts.personal_data import DataPart, register_data
 from challenges.contexts import secrecy_check
@@ -21,14 +22,19 @@ def _links(request: HttpRequest) -> list[Link]:
 
 
 def export_attempt(attempt: Attempt) -> dict[str, Any]:
+    """As its owner may have it."""
     return {
         "challenge": attempt.version.challenge.slug,
         "version": attempt.version.number,
         "context": attempt.context,
         "submittedAt": attempt.submitted_at.isoformat(),
         "program": attempt.program,
-        "result": attempt.result,
+        "result": attempt.result and simulator.for_student(attempt.result),
     }
+
+
+def export_attempt_for_teachers(attempt: Attempt) -> dict[str, Any]:
+    return export_attempt(attempt) | {"result": attempt.result}
 
 
 def _export_attempts(user: User) -> Iterator[dict[str, Any]]:

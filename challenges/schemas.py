@@ -73,6 +73,8 @@ class AttemptView(TypedDict):
     status: Literal["queued", "scored", "failed"]
     submittedAt: str
     result: Result | None
+    # The hidden world that its owner may now open and watch. Only their latest score has one.
+    openableWorld: NotRequired[int]
 
 
 class AttemptList(TypedDict):

@@ -23,6 +23,8 @@ class ClassPart:
     export: Callable[[Any], dict[str, Any]]
     # The lookup from a row to its student, such as "owner". None for rows of the class itself.
     student_field: str | None = None
+    # In place of `export` in the whole class's export, which no student is given.
+    export_for_teachers: Callable[[Any], dict[str, Any]] | None = None
 
     def rows_of(self, enrolment: Enrolment) -> QuerySet[Any]:
         rows = self.rows(enrolment.classroom)
@@ -32,12 +34,12 @@ class ClassPart:
 
     def stream_all(self, classroom: Classroom) -> Iterator[dict[str, Any]]:
         """Adds to each row whose it is."""
-        rows = self.rows(classroom)
+        rows, export = self.rows(classroom), self.export_for_teachers or self.export
         if self.student_field is None:
-            return stream_rows(rows, self.export)
+            return stream_rows(rows, export)
         owned = rows.annotate(exported_student=F(self.student_field))
         return stream_rows(
-            owned, lambda row: self.export(row) | {"studentId": str(row.exported_student)}
+            owned, lambda row: export(row) | {"studentId": str(row.exported_student)}
         )
 
     def export_all(self, classroom: Classroom) -> list[dict[str, Any]]:

@@ -7,6 +7,7 @@ result = replay(challenge, {"nodes": [{"type": "wait", "durationMs": 250}]}).to_
 from simulator.authoring.making import blank_document, make_variant, surprise, with_reference
 from simulator.authoring.publishing import check_challenge
 from simulator.challenge import Challenge, draw, load_challenge
+from simulator.counts import with_whole_count
 from simulator.errors import BadChallenge, BadControl
 from simulator.hiding import first_failed_hidden_world, for_student
 from simulator.language.faces import bare_program
@@ -46,4 +47,5 @@ __all__ = [
     "surprise",
     "translate",
     "with_reference",
+    "with_whole_count",
 ]

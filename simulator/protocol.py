@@ -40,8 +40,9 @@ class Problem(Translatable):
 
 class Metrics(TypedDict):
     sourceBlockCount: int
-    # With several worlds, a mean.
+    # With several worlds, a mean. A browser is sent it rounded, and exact under the next key.
     executedCommandCount: Annotated[int | float, WithJsonSchema({"type": "integer"})]
+    meanExecutedCommandCount: NotRequired[float]
     estimatedDurationMs: float
 
 

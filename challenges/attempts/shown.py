@@ -1,11 +1,13 @@
 """An attempt as the browser is sent it, and the group that is told of new scores."""
 
+from collections.abc import Collection, Iterable
 from typing import Literal, cast
 from uuid import UUID
 
 from django.utils.translation import gettext
 
 import simulator
+from challenges.hidden_worlds import openable_world
 from challenges.models import Attempt
 from challenges.schemas import AttemptView
 
@@ -14,11 +16,26 @@ def attempts_group(owner_id: UUID) -> str:
     return f"attempts.{owner_id}"
 
 
-def view_of(attempt: Attempt) -> AttemptView:
-    result = attempt.result and simulator.for_student(attempt.result)
+def view_of(attempt: Attempt, opened: Collection[int] = ()) -> AttemptView:
+    """`opened` numbers the hidden worlds whose results are told in full."""
+    view = _plain_view(attempt, opened)
+    if (world := openable_world(attempt)) is not None:
+        view["openableWorld"] = world
+    return view
+
+
+def views_of(newest_first: Iterable[Attempt]) -> list[AttemptView]:
+    """Of one person in one place, where only the latest score can open a world."""
+    attempts = list(newest_first)
+    latest = next((each for each in attempts if each.result), None)
+    return [view_of(each) if each is latest else _plain_view(each) for each in attempts]
+
+
+def _plain_view(attempt: Attempt, opened: Collection[int] = ()) -> AttemptView:
+    result = attempt.result and simulator.for_student(attempt.result, opened)
     return {
         "id": str(attempt.id),
         "status": cast(Literal["queued", "scored", "failed"], str(attempt.status)),
         "submittedAt": attempt.submitted_at.isoformat(),
-        "result": result and simulator.translate(result, gettext),
+        "result": result and simulator.translate(simulator.with_whole_count(result), gettext),
     }

@@ -11,7 +11,7 @@ import simulator
 from challenges.catalogue.languages import in_language
 from challenges.catalogue.prose import render_markdown
 from challenges.models import ChallengeVersion
-from challenges.schemas import ChallengeSummary, NotePart, PublicChallenge
+from challenges.schemas import ChallengeSummary, NotePart, PublicChallenge, ShownWorld
 
 
 def document_text(version: ChallengeVersion) -> str:
@@ -36,6 +36,15 @@ def public_document(version: ChallengeVersion, opened: tuple[int, ...] = ()) -> 
     public = _public(version.digest, opened)
     wording = _wording(version.digest, get_language())
     return cast(PublicChallenge, {**public, **wording, **summary_of(version)})
+
+
+def public_world(version: ChallengeVersion, number: int, opened: tuple[int, ...]) -> ShownWorld:
+    """`number` must be that of a shown world, or among `opened`."""
+    public = _public(version.digest, opened)
+    if number:
+        return cast(ShownWorld, public["moreWorlds"][number - 1])
+    order, idle_completion = public.get("order", {}), public["idleCompletion"]
+    return ShownWorld(patch={}, order=order, hidden=False, idleCompletion=idle_completion)
 
 
 def brief_html(version: ChallengeVersion) -> str:

@@ -52,7 +52,8 @@ def summary(document: str, program: str) -> Result:
 
 
 def result(stage: Stage, program: str) -> dict[str, Any]:
-    return dict(simulator.replay(_shown(stage), json.loads(program)).to_json())
+    run = simulator.replay(_shown(stage), json.loads(program))
+    return dict(simulator.with_whole_count(run.to_json()))
 
 
 def recording(

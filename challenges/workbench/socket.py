@@ -10,11 +10,11 @@ from django.utils.translation import gettext
 
 import simulator
 from accounts.sockets import PersonalSocket
-from challenges.attempts.shown import attempts_group, view_of
+from challenges.attempts.shown import attempts_group, views_of
 from challenges.attempts.storing import attempts_at, best_view
 from challenges.catalogue.documents import loaded
 from challenges.contexts import PRACTICE, open_in_context
-from challenges.hidden_worlds import require_world
+from challenges.hidden_worlds import is_competing, require_world
 from challenges.replays import jobs
 from challenges.replays.requests import Replayer
 from challenges.schemas import SnapshotMessage
@@ -42,7 +42,7 @@ class WorkbenchSocket(PersonalSocket):
         await self.send_json(await database_sync_to_async(self._snapshot)())
         if self.user:
             spot = WorkKey(self.user.id, self.place.version.id, self.place.context.key)
-            self._forwarder = Forwarder(self, spot, self.playback.snapshot)
+            self._forwarder = Forwarder(self, spot, self._run_for_followers)
             await self._forwarder.open()
         await self._start_observing()
         await self._send_all(self.playback.snapshot())
@@ -52,6 +52,8 @@ class WorkbenchSocket(PersonalSocket):
             control = simulator.parse_control(message)
         except simulator.BadControl as error:
             raise Rejection.of(simulator.translate(error.problems, gettext), status=400) from None
+        if isinstance(control, InspectControl) or self.playback.needs_recording(control):
+            await self._check_world()
         if isinstance(control, InspectControl):
             await self._inspect(control)
         else:
@@ -98,12 +100,34 @@ class WorkbenchSocket(PersonalSocket):
         self.replayer = Replayer(self.place)
         challenge = loaded(self.place.version).shown(self.replayer.stage.opened)
         self.playback = simulator.Playback.of(challenge, time.monotonic)
+        self._at_rest = self.playback.snapshot()
 
-    def _prepare_world(self, world: int) -> None:
+    async def _offer_world(self, world: int) -> None:
         """Asks afresh each time, since a score may have opened a hidden world or closed it."""
-        opened = require_world(self.place, world)
-        self.replayer = Replayer(self.place, opened)
-        self.playback.offer(loaded(self.place.version).shown(opened))
+
+        def ask() -> tuple[Replayer, simulator.Challenge]:
+            opened = require_world(self.place, world)
+            return Replayer(self.place, opened), loaded(self.place.version).shown(opened)
+
+        self.replayer, challenge = await database_sync_to_async(ask)()
+        self.playback.offer(challenge)
+        if self._forwarder and world in self.replayer.stage.opened:
+            self._forwarder.forward(self._at_rest)
+
+    async def _check_world(self) -> None:
+        """An opened world outlasts the next score, but not the start of a round played on it."""
+        if not self.user or not self._is_in_hidden_world or not self.place.context.hides_worlds:
+            return
+        if await database_sync_to_async(is_competing)(self.user.id, self.place.version.id):
+            await self._play(WorldControl(type="world", world=0), None)
+
+    @property
+    def _is_in_hidden_world(self) -> bool:
+        return self.playback.world in self.replayer.stage.opened
+
+    def _run_for_followers(self) -> list[EngineMessage]:
+        # A follower may be a projector, and the world was opened to one student alone.
+        return self._at_rest if self._is_in_hidden_world else self.playback.snapshot()
 
     async def _start_observing(self) -> None:
         if not self._observer:
@@ -118,7 +142,7 @@ class WorkbenchSocket(PersonalSocket):
         attempts = attempts_at(self.place)
         return {
             "type": "snapshot",
-            "attempts": [view_of(attempt) for attempt in attempts[:ATTEMPTS_IN_SNAPSHOT]],
+            "attempts": views_of(attempts[:ATTEMPTS_IN_SNAPSHOT]),
             "best": best_view(self.place),
         }
 
@@ -129,7 +153,7 @@ class WorkbenchSocket(PersonalSocket):
     async def _play(self, control: Control, program: Any) -> None:
         recording = None
         if isinstance(control, WorldControl):
-            await database_sync_to_async(self._prepare_world)(control.world)
+            await self._offer_world(control.world)
         if self.playback.needs_recording(control):
             asked = (program, self.playback.world, getattr(control, "trace", False))
             recording = await asyncio.wrap_future(self.replayer.start(jobs.recording, *asked))
@@ -149,7 +173,7 @@ class WorkbenchSocket(PersonalSocket):
             await self._send_all(self.playback.tick())
 
     async def _send_all(self, messages: Sequence[EngineMessage]) -> None:
-        if self._forwarder:
+        if self._forwarder and not self._is_in_hidden_world:
             self._forwarder.forward(messages)
         for message in messages:
             if message["type"] == "state" and message["result"] and self._unreported:

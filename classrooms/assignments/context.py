@@ -35,6 +35,12 @@ class AssignmentContext(Context):
     def has_aids(self, user: User | None) -> bool:
         return self.assignment.has_aids
 
+    def opens_failed_world(self) -> bool:
+        return True
+
+    def shows_every_world(self, user: User) -> bool:
+        return self.is_taught_by(user)
+
     def attend(self, user: User, version: ChallengeVersion) -> WorkbenchObserver:
         return ClassAttendant(self.assignment, user, version)
 

@@ -11,7 +11,7 @@ from accounts.access import current_user
 from accounts.models import Role
 from accounts.personal_data import DataPart, register_data
 from challenges.contexts import register_context
-from challenges.registrations import export_attempt
+from challenges.registrations import export_attempt, export_attempt_for_teachers
 from challenges.workspaces.personal_data import stream_workspace
 from classrooms.assignments.context import find_assignment_context
 from classrooms.assignments.work import attempts_in, workspaces_in
@@ -111,6 +111,7 @@ register_class_data(
         ),
         export=export_attempt,
         student_field="owner",
+        export_for_teachers=export_attempt_for_teachers,
     )
 )
 register_class_data(

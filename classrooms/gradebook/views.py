@@ -8,7 +8,11 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
+from accounts.access import require_user
+from accounts.models import User
 from challenges.catalogue.documents import public_document
+from challenges.contexts import find_context
+from challenges.hidden_worlds import open_to_teacher
 from challenges.models import Attempt
 from classrooms.access import editing_class, recorded_enrolment, taught_class
 from classrooms.assignments.access import taught_assignment
@@ -94,12 +98,12 @@ def student_work(
             )
             for mark in grade.marks
         ],
-        **_replay(grade, request.GET.get("attempt")),
+        **_replay(require_user(request), grade, request.GET.get("attempt")),
     }
     return render(request, "classrooms/gradebook/student.html", context)
 
 
-def _replay(grade: Grade, wanted: str | None) -> dict[str, Any]:
+def _replay(teacher: User, grade: Grade, wanted: str | None) -> dict[str, Any]:
     """The attempt that was asked for, or else the first challenge's that counts."""
     tries = {str(one.id): mark for mark in grade.marks for one in mark.tries}
     if not tries:
@@ -108,10 +112,12 @@ def _replay(grade: Grade, wanted: str | None) -> dict[str, Any]:
         first = next(iter(tries.values()))
         wanted = str((first.best or first.tries[-1]).id)
     attempt = Attempt.objects.get(id=wanted)
+    version = tries[wanted].item.version
+    opened = open_to_teacher(teacher, version, find_context(attempt.context))
     return {
         "shown": attempt,
         "replay": {
-            "challenge": public_document(tries[wanted].item.version),
+            "challenge": public_document(version, opened),
             "program": attempt.program,
             "context": attempt.context,
         },

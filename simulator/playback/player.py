@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pydantic import TypeAdapter, ValidationError
 
 from simulator.challenge import Challenge
+from simulator.counts import with_whole_count
 from simulator.errors import BadControl, problems_of
 from simulator.playback.playhead import Playhead
 from simulator.playback.recording import Recording
@@ -236,7 +237,7 @@ class Playback:
             durationMs=head.recording.keyframes[-1].at_ms if head else 0.0,
             speed=self._speed,
             completion=head.completion if head else self._idle_completion,
-            result=head.recording.result if head and ended else None,
+            result=with_whole_count(head.recording.result) if head and ended else None,
         )
         if head and ended:
             message["feedback"] = head.recording.feedback

@@ -69,8 +69,9 @@ def play_ahead(
     playback = Playback.of(challenge, lambda: now)
     if cursor:
         _restore(playback, recorder, program, cursor)
-    # Restoring misses only when the run had nothing left to play.
-    messages = [] if cursor and cursor["state"] == playback.state else playback.snapshot()
+    # Restoring misses only when the run had nothing left to play, or its world has closed.
+    asked_for = cursor and (cursor["state"], cursor.get("world", 0))
+    messages = [] if asked_for == (playback.state, playback.world) else playback.snapshot()
     place = (cursor or AT_REST).copy()
     if control:
         needed = playback.needs_recording(control)
@@ -94,7 +95,7 @@ def play_ahead(
 def _restore(playback: Playback, recorder: Recorder, program: object, cursor: Cursor) -> None:
     playback.handle(SpeedControl(type="speed", speed=cursor["speed"]))
     playback.handle(WorldControl(type="world", world=cursor.get("world", 0)))
-    if cursor["state"] == "idle":
+    if cursor["state"] == "idle" or playback.world != cursor.get("world", 0):
         return
     restore = RestoreControl.model_validate({**cursor, "type": "restore", "program": program})
     playback.handle(restore, recorder(program, playback.world, False))

@@ -9,8 +9,8 @@ import json
 
 from tests.privacy.asking import row
 from tests.privacy.roles import *
-from tests.privacy.world import PASSWORD, blocks, document
-from tests.support.programs import REFERENCE, STARTER
+from tests.privacy.world import PASSWORD, PRYING, blocks, document
+from tests.support.programs import REFERENCE
 
 C = "/classes/{room}"
 S = C + "/students/{seat}"
@@ -170,12 +170,22 @@ WORK = [
     row(f"GET {OWN}?context={TASK}", IN_TASK),
     row(f"GET {OPEN}?context=round:{{live}}", IN_ROUND),
     row(f"GET {API}/challenges/zunrevealed?context=round:{{lobby}}", NO_ONE),
-    row(f"POST {OPEN}/test", EVERYONE, program=STARTER),
-    row(f"POST {OWN}/test", IN_TASK, program=STARTER, context=TASK),
-    row(f"POST {OWN}/recording", IN_TASK, program=STARTER, context=TASK),
+    row(f"POST {OPEN}/test", EVERYONE, program=PRYING),
+    row(f"POST {OWN}/test", IN_TASK, program=PRYING, context=TASK),
+    row(f"POST {OWN}/recording", IN_TASK, program=PRYING, context=TASK),
+    row(f"POST {OWN}/recording", OWNER | TEACHERS, program=PRYING, context=TASK, world=1),
+    row(f"POST {OWN}/recording", TEACHERS, program=PRYING, context=TASK, world=2, trace=True),
+    row(f"GET {OPEN}/worlds/0", EVERYONE),
+    row(f"GET {OPEN}/worlds/1", NO_ONE),
+    row(f"GET {OWN}/worlds/1?context={TASK}", OWNER | TEACHERS),
+    row(f"GET {OWN}/worlds/2?context={TASK}", TEACHERS),
+    row(f"GET {OPEN}/worlds/1?context=round:{{live}}", NO_ONE),
+    row(f"GET {OPEN}/worlds/2?context=round:{{over}}", HOST),
+    row(f"GET {OPEN}/attempts?context=round:{{over}}", IN_ROUND),
+    row(f"POST {OWN}/playback", IN_TASK, context=TASK, control={"type": "test", "program": PRYING}),
     row(f"POST {OWN}/playback", IN_TASK, context=TASK),
-    row(f"POST {OPEN}/attempts", EVERYONE, id="{new}", program=STARTER),
-    row(f"POST {OWN}/attempts", IN_TASK, id="{new}", program=STARTER, context=TASK),
+    row(f"POST {OPEN}/attempts", EVERYONE, id="{new}", program=PRYING),
+    row(f"POST {OWN}/attempts", IN_TASK, id="{new}", program=PRYING, context=TASK),
     row(f"GET {OWN}/attempts?context={TASK}", IN_TASK),
     row(f"GET {API}/attempts/{{attempt}}", OWNER | TEACHERS),
     row(f"GET {API}/attempts/{{live_attempt}}", OWNER),
@@ -249,7 +259,7 @@ VERSUS = [
     row(f"POST {ROUNDS}/{{lobby}}/join", JOINERS),
     row(f"GET {ROUNDS}/{{lobby}}/workbench", NO_ONE),
     row(f"GET {ROUNDS}/{{live}}/workbench", IN_ROUND),
-    row(f"POST {ROUNDS}/{{live}}/submissions", PLAYERS, id="{new}", program=STARTER),
+    row(f"POST {ROUNDS}/{{live}}/submissions", PLAYERS, id="{new}", program=PRYING),
     row(f"GET {ROUNDS}/{{live}}/players/{{live_owner}}/program", NO_ONE),
     row(f"GET {ROUNDS}/{{over}}/players/{{over_player}}/program", HOST | {"player"}),
     row(f"GET {ROUNDS}/{{shared}}/players/{{shared_player}}/program", IN_ROUND),
@@ -284,7 +294,7 @@ VERSUS = [
 
 BRIDGE = [
     row(f"GET {API}/bridge/pairing", STAFF),
-    row(f"POST {API}/bridge/run", STAFF, challenge="open", program=STARTER),
+    row(f"POST {API}/bridge/run", STAFF, challenge="open", program=PRYING),
     row(f"POST {API}/bridge/stop", STAFF),
 ]
 

@@ -7,7 +7,6 @@ from types import SimpleNamespace
 
 from django.utils import timezone
 
-import simulator
 from accounts.links import Purpose, issue_link
 from accounts.models import Card, OneTimeLink, SiteSettings
 from challenges.catalogue import entries
@@ -52,6 +51,8 @@ MARKERS = {
     "Zliveprogram": (OWNER, None),
     str(LIVE_SCORE): (OWNER, "/api/v1/attempts/{live_attempt}"),
     "Zunshared": (HOST | PLAYER, "/api/v1/rounds/{over}/players/{over_player}/program"),
+    "Zopenedworld": (OWNER | STAFF, "/api/v1/challenges/own/worlds/1?context=assignment:{task}"),
+    "Zhiddenworld": (STAFF, "/api/v1/attempts/{attempt}"),
     "ZRETURNC": (PLAYER, "/api/v1/rounds/{live}"),
 }
 
@@ -73,6 +74,23 @@ def document(slug):
         "reference": marked(REFERENCE, f"Zreference-{slug}"),
         "teacherNote": {"aim": f"Znote-{slug}"},
     }
+
+
+def with_hidden_worlds(document):
+    """`prying` fails both of them, so the first may be opened and the second may not."""
+    hidden = [
+        {"order": {"word": word}, "hidden": True} for word in ("Zopenedworld", "Zhiddenworld")
+    ]
+    blocks = [*document["blocks"], "print", "sensors"]
+    return document | {"blocks": blocks, "order": {"word": "shown"}, "moreWorlds": hidden}
+
+
+def prying(program):
+    word = {"type": "call", "name": "order", "args": ["word"]}
+    return {"nodes": [*program["nodes"], {"type": "print", "values": [word]}]}
+
+
+PRYING = prying(STARTER)
 
 
 def build():
@@ -105,7 +123,7 @@ def _done(answer):
 def _challenges(people):
     def publish(slug, **fields):
         challenge = Challenge.objects.create(slug=slug, **fields)
-        return entries.publish(challenge, document(slug), by=challenge.owner)
+        return entries.publish(challenge, with_hidden_worlds(document(slug)), by=challenge.owner)
 
     teacher = people["teacher"].user
     publish("open")
@@ -148,11 +166,10 @@ def _classes(people):
     task = make_assignment(room, [version])
     next_year = timezone.now() + timedelta(days=365)
     unopened = make_assignment(room, [version], opens_at=next_year, instructions="Zunopened")
-    attempt = hand_in(task, owner.user, marked(STARTER, "Zhandedin"))
+    attempt = hand_in(task, owner.user, marked(PRYING, "Zhandedin"))
     _save(owner, "own", task.context_key, "Zsavedblocks")
     activity = note_opening(seat, task, version)
-    run = simulator.replay(simulator.load_challenge(document("own")), attempt.program)
-    note_run(activity.id, attempt.program, run.to_json())
+    note_run(activity.id, attempt.program, attempt.result)
     task.overrides.create(enrolment=seat, grade=60, note="Zgradenote")
     task.carried.create(enrolment=seat, grade=60, from_class="6A", from_assignment="Cuts")
     task.extensions.create(enrolment=seat, due_at=next_year)
@@ -199,8 +216,8 @@ def _rounds(people):
             names["live_attempt"] = _live_attempt(owner, path)
         else:
             marker = "Zunshared" if name == "over" else "Zshared"
-            _done(rounds.submit(player, path, marked(REFERENCE, marker)))
-            _done(rounds.submit(owner, path, STARTER))
+            _done(rounds.submit(player, path, marked(prying(REFERENCE), marker)))
+            _done(rounds.submit(owner, path, PRYING))
             rounds.finish(path)
     # No test is then overtaken by the clock.
     later = timezone.now() + timedelta(hours=1)
@@ -209,7 +226,7 @@ def _rounds(people):
 
 
 def _live_attempt(owner, path):
-    _done(rounds.submit(owner, path, marked(STARTER, "Zliveprogram")))
+    _done(rounds.submit(owner, path, marked(PRYING, "Zliveprogram")))
     rounds.score_all(path)
     attempt = Attempt.objects.get(context=rounds.stored(path).context_key)
     attempt.final_score = attempt.result["score"]["final"] = LIVE_SCORE

@@ -5,7 +5,7 @@ import json
 from tests.support.programs import HAIRCUT
 
 
-def seed_lesson(server, names):
+def seed_lesson(server, names, slug=HAIRCUT):
     """As `seed_class`, with `assignment`, each student's `tile`, and a `stranger` who teaches."""
     lesson = server.python(f"""
         import json
@@ -21,7 +21,7 @@ def seed_lesson(server, names):
         rows = classroom.enrolments.order_by("id")
         print(json.dumps(dict(
             id=classroom.id,
-            assignment=make_assignment(classroom, [find_version({HAIRCUT!r})]).id,
+            assignment=make_assignment(classroom, [find_version({slug!r})]).id,
             teacher=described(teacher),
             stranger=described(make_person("teacher", "Other Teacher")),
             students=[described(row.student, tile=row.id) for row in rows],
@@ -30,7 +30,7 @@ def seed_lesson(server, names):
     context = f"assignment:{lesson['assignment']}"
     return lesson | {
         "context": context,
-        "bench": f"/ws/challenges/{HAIRCUT}/?context={context}",
+        "bench": f"/ws/challenges/{slug}/?context={context}",
         "wall": f"/ws/classes/{lesson['id']}/wall/",
     }
 

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy
 
 from challenges.contexts import secret_among
 from challenges.models import Attempt, Workspace
-from challenges.registrations import export_attempt
+from challenges.registrations import export_attempt_for_teachers
 from challenges.workspaces.personal_data import stream_workspace
 from classrooms.class_data import ClassPart, register_class_data
 from classrooms.models import Classroom
@@ -30,7 +30,8 @@ def _export_round(round_: Round) -> dict[str, Any]:
 def _export_attempt(attempt: Attempt) -> dict[str, Any]:
     """An export is no way to look at programs while their round is being played."""
     owner = {"owner": str(attempt.owner_id), "context": attempt.context}
-    return owner if secret_among([attempt.context]) else owner | export_attempt(attempt)
+    is_secret = secret_among([attempt.context])
+    return owner if is_secret else owner | export_attempt_for_teachers(attempt)
 
 
 def _export_workspace(workspace: Workspace) -> dict[str, Any]:

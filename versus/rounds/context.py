@@ -4,6 +4,7 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db.models import F
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -47,6 +48,15 @@ class RoundContext(Context):
     def is_secret(self) -> bool:
         return self.round.ended_at is None
 
+    def opens_failed_world(self) -> bool:
+        return self.round.phase == Phase.RESULTS
+
+    def shows_every_world(self, user: User) -> bool:
+        # A guest who hosts may well be a student.
+        return (
+            self.round.phase == Phase.RESULTS and user.can_teach and user.id == self.round.host_id
+        )
+
     def check_submission(self, user: User, arrived_at: datetime) -> None:
         # Only the stamp counts, never the phase: an in-time program may have waited long.
         player = self._player or player_of(self.round, user)
@@ -70,6 +80,12 @@ def find_round_context(code: str) -> RoundContext | None:
         return RoundContext(Round.objects.get(code=code))
     except Round.DoesNotExist:
         return None
+
+
+def is_playing(user_id: UUID, version_id: int) -> bool:
+    """On any version of that challenge. Not in the lobby, where it would tell what is coming."""
+    started = Round.objects.filter(ended_at=None, starts_at__lte=timezone.now())
+    return started.filter(version__challenge__versions=version_id, players__user=user_id).exists()
 
 
 def submit_to_round(

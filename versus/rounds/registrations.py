@@ -12,6 +12,7 @@ from accounts.models import User
 from accounts.personal_data import DataPart, register_data
 from challenges.attempts.judging import judge
 from challenges.contexts import register_context
+from challenges.hidden_worlds import register_contest
 from challenges.models import Attempt
 from classrooms.tabs import register_tab
 from common.navigation import Link, register_links
@@ -19,13 +20,17 @@ from versus.models import Phase, Player, Round
 from versus.models.round import CONTEXT_KIND
 from versus.rounds import class_data
 from versus.rounds.access import may_host, rounds_of
-from versus.rounds.context import find_round_context
+from versus.rounds.context import find_round_context, is_playing
 from versus.rounds.hosting import cancel_round
 from versus.rounds.players import note_longest_extra
 from versus.rounds.rows import changing
 from versus.rounds.standings import attempts_in, standings_of
 
+# What in a result can hold text that its player typed.
+OWN_WORDS = ("refusal", "printed", "worlds")
+
 register_context(CONTEXT_KIND, find_round_context)
+register_contest(is_playing)
 register_tab(50, gettext_lazy("Rounds"), "class-rounds")
 class_data.register()
 
@@ -64,7 +69,7 @@ def _leave_nameless(player: Player) -> None:
         judge(str(attempt_id))
     best = next((row.best for row in standings_of(round_) if row.player == player), None)
     if best:
-        kept = best.result and {k: v for k, v in best.result.items() if k != "refusal"}
+        kept = best.result and {k: v for k, v in best.result.items() if k not in OWN_WORDS}
         player.kept_result, player.kept_arrival = kept, best.arrived_at
     player.user, player.nickname, player.return_code = None, "", ""
     player.is_removed |= round_.phase == Phase.LOBBY

@@ -22,6 +22,7 @@ export interface AttemptView {
   status: "queued" | "scored" | "failed";
   submittedAt: string;
   result: Result | null;
+  openableWorld?: number;
 }
 export interface Result {
   outcome: "completed" | "refused" | "invalid";
@@ -47,6 +48,7 @@ export interface Score {
 export interface Metrics {
   sourceBlockCount: number;
   executedCommandCount: number;
+  meanExecutedCommandCount?: number;
   estimatedDurationMs: number;
 }
 export interface Refusal {

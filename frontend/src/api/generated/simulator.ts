@@ -74,6 +74,7 @@ export interface InspectionMessage {
 export interface Metrics {
   sourceBlockCount: number;
   executedCommandCount: number;
+  meanExecutedCommandCount?: number;
   estimatedDurationMs: number;
 }
 export interface Stroke {

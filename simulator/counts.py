@@ -1,0 +1,14 @@
+"""A result for clients, which are promised a whole number of commands."""
+
+from simulator.protocol import Result
+
+
+def with_whole_count(result: Result) -> Result:
+    """With several worlds the count is a mean: it is rounded, and kept exact under another key."""
+    metrics = result["metrics"]
+    if metrics is None or "worlds" not in result:
+        return result
+    mean = metrics["executedCommandCount"]
+    whole = metrics.copy()
+    whole["executedCommandCount"], whole["meanExecutedCommandCount"] = int(mean + 0.5), mean
+    return {**result, "metrics": whole}
