@@ -47,6 +47,15 @@ class HiddenWorld(TypedDict):
     hidden: Literal[True]
 
 
+class ScoringRules(TypedDict):
+    """The engine's own numbers, for explaining a score."""
+
+    commandCost: float
+    oneStar: float
+    twoStars: float
+    thirdStar: float
+
+
 class PublicChallenge(ChallengeSummary):
     """All that a student may be sent of a challenge."""
 
@@ -66,6 +75,7 @@ class PublicChallenge(ChallengeSummary):
     concepts: NotRequired[list[str]]
     # The concepts that a full mark needs.
     requires: NotRequired[list[str]]
+    rules: ScoringRules
 
 
 class AttemptView(TypedDict):

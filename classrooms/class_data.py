@@ -8,7 +8,7 @@ from django.db.models import F, QuerySet
 from django.utils.functional import Promise
 
 from classrooms.models import Classroom, Enrolment
-from common.json_stream import gathered, stream_rows
+from common.json_stream import ROWS_AT_ONCE, gathered
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,10 @@ class ClassPart:
     export: Callable[[Any], dict[str, Any]]
     # The lookup from a row to its student, such as "owner". None for rows of the class itself.
     student_field: str | None = None
+    # Called as a student is moved to another class. Without it, their rows stay as they are.
+    move: Callable[[Enrolment, Classroom], object] | None = None
+    # Goes through the rows for an export, in flat memory.
+    read: Callable[[QuerySet[Any]], Iterator[Any]] = lambda rows: rows.iterator(ROWS_AT_ONCE)
     # In place of `export` in the whole class's export, which no student is given.
     export_for_teachers: Callable[[Any], dict[str, Any]] | None = None
 
@@ -36,11 +40,9 @@ class ClassPart:
         """Adds to each row whose it is."""
         rows, export = self.rows(classroom), self.export_for_teachers or self.export
         if self.student_field is None:
-            return stream_rows(rows, export)
+            return map(export, self.read(rows))
         owned = rows.annotate(exported_student=F(self.student_field))
-        return stream_rows(
-            owned, lambda row: export(row) | {"studentId": str(row.exported_student)}
-        )
+        return (export(row) | {"studentId": str(row.exported_student)} for row in self.read(owned))
 
     def export_all(self, classroom: Classroom) -> list[dict[str, Any]]:
         return [gathered(record) for record in self.stream_all(classroom)]

@@ -15,7 +15,7 @@ from simulator.language.vocabulary import GROUPS, SHARED_BLOCK_TYPES, Vocabulary
 from simulator.protocol import Pose, Problem
 from simulator.rig import Rig
 from simulator.rigs import rig_class, rig_names
-from simulator.scoring import Scoring
+from simulator.scoring import COMMAND_COST, ONE_STAR, THIRD_STAR, TWO_STARS, Scoring
 from simulator.wording import Words, excerpt, gettext_noop, problem, say
 from simulator.worlds import (
     MAX_WORLDS,
@@ -143,6 +143,12 @@ class Challenge:
             "hints": list(self.hints),
             "starter": _public_program(self.starter),
             "idleCompletion": self.idle_completion,
+            "rules": {
+                "commandCost": COMMAND_COST,
+                "oneStar": ONE_STAR,
+                "twoStars": TWO_STARS,
+                "thirdStar": THIRD_STAR,
+            },
         }
         more: list[dict[str, Any]] = [{"hidden": True} for _ in range(self.world_count - 1)]
         for other in self.shown(opened).worlds[1:]:

@@ -123,6 +123,7 @@ def with_defaults(document: Json) -> Json:
                 cause = Words(error["template"], error["values"])
                 raise BadChallenge([problem_at(place, error["code"], cause)])
     complete = challenge.to_public(opened=range(challenge.world_count))
+    del complete["rules"]
     for part in (complete, *complete.get("moreWorlds", [])):
         del part["idleCompletion"]
     note = challenge.teacher_note or TeacherNote()

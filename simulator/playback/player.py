@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pydantic import TypeAdapter, ValidationError
 
 from simulator.challenge import Challenge
+from simulator.complaints import as_pydantic_has_it
 from simulator.counts import with_whole_count
 from simulator.errors import BadControl, problems_of
 from simulator.playback.playhead import Playhead
@@ -62,7 +63,7 @@ def parse_control(value: object) -> Control:
     try:
         return _CONTROLS.validate_python(value)
     except ValidationError as error:
-        raise BadControl(problems_of(error, "bad-control")) from None
+        raise BadControl(problems_of(error, "bad-control", words=as_pydantic_has_it)) from None
 
 
 class Playback:

@@ -15,15 +15,15 @@ from common.addresses import is_this_computer_only, public_address
 from common.errors import Forbidden, NotSignedIn, Rejection
 from common.methods import shows_a_form
 from common.qr import qr_svg
-from common.spreadsheets import csv_bytes, download
+from versus.downloads import players_download
 from versus.models import Round
 from versus.rounds import access
 from versus.rounds.choosing import chosen_challenge
-from versus.rounds.codes import address_for
+from versus.rounds.codes import address_for, way_back
 from versus.rounds.forms import HostForm
 from versus.rounds.hosting import host_round
-from versus.rounds.players import join_round, returning_guest
-from versus.rounds.results import results_table
+from versus.rounds.players import join_round, note_arrival
+from versus.rounds.results import table_of
 from versus.rounds.rows import BEFORE_THE_DEADLINE, find_round
 from versus.rounds.snapshot import Snapshot
 from versus.schemas import RoundPage
@@ -39,9 +39,10 @@ def find(request: HttpRequest) -> HttpResponse:
         code_guesses.require_turn(request, typed)
         if address := address_for(typed):
             return redirect(address)
-        if (place := returning_guest(typed)) and place.user:
-            sign_in(request, place.user)
-            return redirect(place.round)
+        if found := way_back(typed):
+            guest, address = found
+            sign_in(request, guest)
+            return redirect(address)
         code_guesses.count_miss(request)
     context = {
         "typed": typed,
@@ -96,6 +97,9 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
         return _door(request, snapshot)
     if request.method == "POST":
         return redirect(snapshot.round)
+    if user and snapshot.awaits(user.id):
+        note_arrival(snapshot.round, user)
+        snapshot = Snapshot(find_round(code))
     return _screen(request, snapshot, is_projector=False)
 
 
@@ -144,11 +148,13 @@ def _screen(request: HttpRequest, snapshot: Snapshot, *, is_projector: bool) -> 
 
 
 @require_safe
-def results_csv(request: HttpRequest, code: str) -> HttpResponse:
+def results_csv(request: HttpRequest, code: str, kind: str = "csv") -> HttpResponse:
+    """Or the same table as a workbook."""
     round_ = find_round(code)
     access.require_member(round_, require_user(request))
-    table = csv_bytes(results_table(round_))
-    return download(table, f"round-{round_.code}.csv", "text/csv; charset=utf-8")
+    snapshot = Snapshot(round_)
+    table, people = table_of(snapshot), snapshot.ranked_people
+    return players_download(request, table, people, f"round-{round_.code}", kind)
 
 
 @require_safe

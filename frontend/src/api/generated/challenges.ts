@@ -316,6 +316,7 @@ export interface PublicChallenge {
   moreWorlds?: (ShownWorld | HiddenWorld)[];
   concepts?: string[];
   requires?: string[];
+  rules: ScoringRules;
 }
 export interface Scoring {
   weights: Weights;
@@ -336,6 +337,12 @@ export interface ShownWorld {
   };
   hidden: boolean;
   idleCompletion: number;
+}
+export interface ScoringRules {
+  commandCost: number;
+  oneStar: number;
+  twoStars: number;
+  thirdStar: number;
 }
 export interface Published {
   slug: string;

@@ -10,6 +10,11 @@ export interface BlocksMessage {
     [k: string]: unknown;
   } | null;
 }
+export interface Call {
+  kind: "round" | "tournament";
+  url: string;
+  title: string;
+}
 export interface CommentList {
   items: CommentView[];
 }
@@ -31,6 +36,7 @@ export interface DeskMessage {
   type: "desk";
   classes: DeskClass[];
   comments: CommentView[];
+  calls: Call[];
   pausedForMs: number;
 }
 export interface HiddenWorld {
@@ -73,6 +79,7 @@ export interface PublicChallenge {
   moreWorlds?: (ShownWorld | HiddenWorld)[];
   concepts?: string[];
   requires?: string[];
+  rules: ScoringRules;
 }
 export interface Scoring {
   weights: Weights;
@@ -93,6 +100,12 @@ export interface ShownWorld {
   };
   hidden: boolean;
   idleCompletion: number;
+}
+export interface ScoringRules {
+  commandCost: number;
+  oneStar: number;
+  twoStars: number;
+  thirdStar: number;
 }
 export interface Stuck {
   rule: "refusals" | "runs" | "minutes";
