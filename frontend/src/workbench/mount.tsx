@@ -48,6 +48,7 @@ export async function mountWorkbench(
   const bench = new Workbench(setup, { rig, link, store, submitter, editorHost, sceneHost });
   render(<Layout bench={bench} />, host);
   bench.onDispose(() => render(null, host), ...wire(bench), listenForShortcuts(bench));
+  bench.onDispose(bench.panes.listen());
   store.attach?.(bench);
   for (const plugin of plugins) {
     try {

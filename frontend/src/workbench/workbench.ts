@@ -13,6 +13,7 @@ import { Inspection } from "./inspection";
 import type { Link } from "./link/link";
 import { Outbox } from "./link/outbox";
 import { Log } from "./log";
+import { Panes } from "./panes";
 import { Player } from "./playback/player";
 import { Run } from "./playback/run";
 import { programKey } from "./program-key";
@@ -48,6 +49,7 @@ export class Workbench {
   readonly inspection = new Inspection((control) => this.send(control));
   readonly log = new Log();
   readonly slots = new Slots();
+  readonly panes = new Panes();
 
   readonly selectedBlockId = signal<string | null>(null);
   readonly showsTarget = signal(false);

@@ -4,12 +4,14 @@ import { Slot } from "../slots";
 import type { Panel, Workbench } from "../workbench";
 import { BlocksBar, BlocksNotices } from "./BlocksBar";
 import { Controls } from "./Controls";
+import { Divider } from "./Divider";
 import { Header } from "./Header";
 import { Inspector } from "./Inspector";
 import { LogView } from "./LogView";
 import { SceneFoot } from "./SceneTools";
-// Last, because it overrides the parts' own styles.
+// Last, because they override the parts' own styles.
 import "./phone.css";
+import "./panes.css";
 
 function PanelTabs({ bench }: { bench: Workbench }) {
   const panels: [Panel, string][] = [
@@ -46,11 +48,25 @@ function Announcer({ bench }: { bench: Workbench }) {
   );
 }
 
+function Dividers({ bench: { panes } }: { bench: Workbench }) {
+  return (
+    <>
+      <Divider panes={panes} name="program" edge="right" label={t("Width of the program")} />
+      <Divider panes={panes} name="results" edge="left" label={t("Width of the score")} />
+      <Divider panes={panes} name="log" edge="top" label={t("Height of the log")} />
+    </>
+  );
+}
+
 /** With no `bench` yet, draws only the panels that the editor and the scene will fill. */
 export function Layout({ bench }: { bench: Workbench | null }) {
   const lock = bench?.locks.value.at(-1);
+  const sizes = Object.entries(bench?.panes.sizes.value ?? {}).filter(([, size]) => size);
   return (
-    <div class="wb-frame">
+    <div
+      class={`wb-frame ${bench?.panes.isFullScreen.value ? "is-full-screen" : ""}`}
+      style={Object.fromEntries(sizes.map(([name, size]) => [`--${name}`, `${size}%`]))}
+    >
       <div class="wb" data-panel={bench?.panel.value ?? "blocks"} inert={lock !== undefined}>
         {bench && <Header bench={bench} />}
         {bench && <Slot slots={bench.slots} name="guide" />}
@@ -68,6 +84,7 @@ export function Layout({ bench }: { bench: Workbench | null }) {
         {bench && <Inspector bench={bench} />}
         {bench && <LogView log={bench.log} />}
         {bench && <Slot slots={bench.slots} name="note" />}
+        {bench && <Dividers bench={bench} />}
         {bench && <Announcer bench={bench} />}
       </div>
       {lock && (

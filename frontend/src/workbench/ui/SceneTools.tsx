@@ -5,7 +5,8 @@ import { Icon } from "./Icon";
 import { IconButton } from "./IconButton";
 import { Timeline } from "./Timeline";
 
-function SceneTools({ bench: { showsTarget, scene } }: { bench: Workbench }) {
+function SceneTools({ bench: { showsTarget, scene, panes } }: { bench: Workbench }) {
+  const isFullScreen = panes.isFullScreen.value;
   return (
     <div class="wb-scene-tools">
       <button
@@ -20,6 +21,11 @@ function SceneTools({ bench: { showsTarget, scene } }: { bench: Workbench }) {
         {t("Show the goal")}
       </button>
       <IconButton icon="frame" label={t("Put the camera back")} onClick={() => scene.resetView()} />
+      <IconButton
+        icon={isFullScreen ? "shrink" : "grow"}
+        label={isFullScreen ? t("Leave full screen") : t("Full screen")}
+        onClick={() => panes.setFullScreen(!isFullScreen)}
+      />
     </div>
   );
 }
