@@ -1,7 +1,8 @@
 """The rules of Rigroom: pure Python, with no web, storage or clock.
 
-challenge = load_challenge(document)
-result = replay(challenge, {"nodes": [{"type": "wait", "durationMs": 250}]}).to_json()
+>>> challenge = load_challenge(blank_document("cords"))
+>>> replay(challenge, {"nodes": [{"type": "wait", "durationMs": 250}]}).to_json()["outcome"]
+'completed'
 """
 
 import released  # noqa: F401

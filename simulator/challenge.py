@@ -176,7 +176,13 @@ def _public_program(program: dict[str, Any] | None) -> dict[str, Any] | None:
 
 
 def load_challenge(value: object) -> Challenge:
-    """Raises BadChallenge, whose problems name the place and the cause."""
+    """Raises BadChallenge, whose problems name the place and the cause.
+
+    >>> from simulator import blank_document
+    >>> load_challenge(blank_document("arm") | {"title": ""})
+    Traceback (most recent call last):
+    simulator.errors.BadChallenge: title: This cannot be empty
+    """
     try:
         document = ChallengeDocument.model_validate(value)
     except ValidationError as error:
@@ -205,7 +211,12 @@ def load_challenge(value: object) -> Challenge:
 
 
 def draw(challenge: Challenge, result: Mapping[str, Any] | None) -> str:
-    """An SVG of the first world after a result, or with None, as it should end up."""
+    """An SVG of the first world after a result, or with None, as it should end up.
+
+    >>> from simulator import blank_document
+    >>> draw(load_challenge(blank_document("walker")), None)[:4]
+    '<svg'
+    """
     return challenge.machine.draw(result)
 
 

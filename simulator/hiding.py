@@ -9,6 +9,10 @@ def for_student(result: Result, opened: Collection[int] = ()) -> Result:
     """Of a hidden world, only whether it was passed. `opened` numbers those that may be seen.
 
     What a result says of no world in particular is of the first, which is never hidden.
+
+    >>> world = {"world": 1, "hidden": True, "passed": False, "printed": ["42"]}
+    >>> for_student({"worlds": [world]})["worlds"]
+    [{'world': 1, 'hidden': True, 'passed': False}]
     """
     if "worlds" not in result:
         return result

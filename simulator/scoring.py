@@ -85,7 +85,10 @@ def shown_score(value: float, goal: float | None = None) -> float:
     """A score, grade or percentage to one decimal, in a way that never contradicts a verdict.
 
     It is the nearest tenth on the value's own side of `goal` and of every whole number, which is
-    where stars and most pass marks lie: 65.66 is 65.7, but 89.96 is 89.9. Only nothing is 0.0.
+    where stars and most pass marks lie. Only nothing is 0.0.
+
+    >>> shown_score(65.66), shown_score(89.96)
+    (65.7, 89.9)
     """
     tenths = math.floor(10 * (value + _ROUNDING) + 0.5)
     for line in (round(value),) if goal is None else (round(value), goal):

@@ -74,6 +74,9 @@ def translate(value: Any, gettext: Callable[[str], str]) -> Any:
     """A copy of a result, problem list or message, with its sentences in another language.
 
     Lists of numbers, such as voxels, are shared with the original.
+
+    >>> translate(problem("late", say("{n} s late", n=3)), lambda _: "{n} s tarde")["message"]
+    '3 s tarde'
     """
     if isinstance(value, list):
         wordy = value and isinstance(value[0], dict)

@@ -35,6 +35,11 @@ _UNSCORED = {"referenceProgramCost": 0, "referenceTimeMs": 0}
 
 
 def blank_document(rig: str) -> Json:
+    """A new challenge that loads, and has no reference yet.
+
+    >>> blank_document("cords")["blocks"]
+    ['move-to', 'move-by', 'grip', 'release', 'wait', 'repeat']
+    """
     return {
         "format": 1,
         "slug": "untitled",
@@ -51,6 +56,10 @@ def with_reference(document: Json, reference: object) -> Json:
     """The document with this reference, and the target, cost and time that follow from it.
 
     Raises BadChallenge if the rest does not load, or the program does not run to its end.
+
+    >>> made = with_reference(blank_document("cords"), {"python": "wait(500)"})
+    >>> made["scoring"]["referenceProgramCost"]
+    1.25
     """
     author, scoring = _author(document.get("rig")), document.get("scoring")
     rehearsal = _without_targets(document) | {"reference": reference, "scoring": _UNSCORED}
@@ -151,7 +160,12 @@ def world_presets(document: Json) -> dict[str, Any]:
 
 
 def make_variant(document: Json, seed: int | str) -> Json:
-    """The same idea with another answer; the same seed gives the same one. Raises BadChallenge."""
+    """The same idea with another answer; the same seed gives the same one. Raises BadChallenge.
+
+    >>> first = surprise(1, "cords")
+    >>> make_variant(first, seed=2)["reference"] == first["reference"]
+    False
+    """
     if failures := check_challenge(document):
         raise BadChallenge(failures)
     candidates = _author(document["rig"]).variants(document, Random(f"variant {seed}"))
@@ -180,7 +194,11 @@ def surprise_rigs() -> dict[str, str]:
 
 
 def surprise(seed: int | str, rig: str = USUAL_SURPRISE_RIG) -> Json:
-    """A challenge that nobody has seen, for a round of a few minutes. It does not hold the seed."""
+    """A challenge that nobody has seen, for a round of a few minutes. It does not hold the seed.
+
+    >>> check_challenge(surprise(7, "cords"))
+    []
+    """
     candidates = _author(rig).surprises(Random(f"surprise {seed}"))
     for document in _publishable(blank_document(rig) | {"slug": "surprise"}, candidates):
         return document

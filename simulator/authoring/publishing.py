@@ -47,7 +47,12 @@ _STARTER_SOLVES = gettext_noop(
 
 
 def check_challenge(document: object) -> list[Problem]:
-    """Why a document cannot be published; empty if it can."""
+    """Why a document cannot be published; empty if it can.
+
+    >>> from simulator import blank_document
+    >>> [found["code"] for found in check_challenge(blank_document("arm"))]
+    ['no-brief', 'no-hints', 'no-reference', 'no-starter']
+    """
     try:
         challenge = load_challenge(document)
     except BadChallenge as bad:

@@ -30,6 +30,11 @@ def inspect_program(
 
     A block that the run never reaches has no strokes, and ends where the run was held.
     Raises BadControl unless `world` numbers one of the challenge's.
+
+    >>> from simulator import blank_document, load_challenge
+    >>> room, lift = load_challenge(blank_document("cords")), {"python": "move_to(2, 1.5, 2)"}
+    >>> inspect_program(room, lift, "b1", request_id=1, with_paths=True)["endPose"]["z"]
+    2.0
     """
     chosen_world = challenge.world_numbered(world)
     message = InspectionMessage(

@@ -59,7 +59,11 @@ _NOTES = {
 
 
 def parse_control(value: object) -> Control:
-    """Reads decoded JSON, or raises BadControl."""
+    """Reads decoded JSON, or raises BadControl.
+
+    >>> parse_control({"type": "speed", "speed": 2}).speed
+    2.0
+    """
     try:
         return _CONTROLS.validate_python(value)
     except ValidationError as error:
@@ -67,7 +71,16 @@ def parse_control(value: object) -> Control:
 
 
 class Playback:
-    """One viewer's playback. Call `tick` when `seconds_until_due` says so."""
+    """One viewer's playback. Call `tick` when `seconds_until_due` says so.
+
+    >>> from simulator import blank_document, load_challenge, record
+    >>> room = load_challenge(blank_document("cords"))
+    >>> playback = Playback.of(room, clock=lambda: 0.0)
+    >>> recording = record(room, {"python": "grip()"})
+    >>> messages = playback.handle(parse_control({"type": "run"}), recording)
+    >>> playback.state, playback.seconds_until_due()
+    ('running', 0.1)
+    """
 
     def __init__(
         self, slug: str, initial_pose: Pose, idle_completion: float, clock: Callable[[], float]

@@ -50,6 +50,11 @@ def record(
     """Plays one world, with the result of all. A student's run takes `challenge.shown()`.
 
     Raises BadControl unless `world` numbers one of the challenge's.
+
+    >>> from simulator import blank_document, load_challenge
+    >>> recording = record(load_challenge(blank_document("cords")), {"python": "wait(250)"})
+    >>> [key.at_ms for key in recording.keyframes], recording.lines[0]["text"]
+    ([0.0, 250.0], 'wait 250 ms')
     """
     played = challenge.world_numbered(world)
     whole = replay(challenge, program)

@@ -10,6 +10,11 @@ from simulator.rig import Rig
 
 @cache
 def rig_names() -> tuple[str, ...]:
+    """In alphabetical order.
+
+    >>> "arm" in rig_names()
+    True
+    """
     return tuple(sorted(found.name for found in pkgutil.iter_modules(__path__) if found.ispkg))
 
 
