@@ -57,7 +57,11 @@ MOVES = {
     "cords": "move_to(1 + i % 2 + i / 1000, 1.5, 1.6)",
     "walker": "turn_crank(5 + i / 100)",
 }
-OPENINGS = {"arm": 'set_joint("shoulder", 72)\n', "cords": "", "walker": ""}
+OPENINGS = {
+    "arm": 'set_joint("shoulder", 90)\nset_joint("elbow", -110)\nset_joint("wrist", 0)\n',
+    "cords": "",
+    "walker": "",
+}
 SPIN = "while True:\n    x = sorted([str(0.1)])\n"
 # Both sides are timed by this, in processes of their own.
 TIMING = """
@@ -84,6 +88,8 @@ def opened(rig: str) -> Challenge:
 def python_ms(challenge: Challenge, text: str, ending: str | None = None, runs: int = 9) -> float:
     result = replay(challenge, {"python": text}).to_json()
     found = result["refusal"]["reason"] if "refusal" in result else result.get("errors")
+    if result.get("cut") == []:
+        raise SystemExit(f"A benchmark program cut no hair:\n{text}")
     if found != ending:
         raise SystemExit(f"A benchmark program ended with {found}:\n{text}")
     return median_ms(lambda: replay(challenge, {"python": text}).to_json(), runs)

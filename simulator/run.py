@@ -1,6 +1,5 @@
 """Replay: a challenge and a program in, a Run out. No clock is read and nothing is kept."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from statistics import fmean
 from typing import cast
@@ -69,13 +68,12 @@ class Run:
         if self.challenge.starter is not None:
             result["gain"] = gain_of(result, _starters_result(self.challenge))
         if self.worlds:
-            evidence = (seen for run in self.worlds for seen in run.evidence())
+            evidence = [seen for run in self.worlds for seen in run.evidence()]
             result["conceptsUsed"] = concepts_shown(evidence)
         return result
 
     def _scored(self) -> Result:
-        completions, progresses = zip(*self._standings(), strict=True)
-        completion, progress, metrics = fmean(completions), fmean(progresses), self.metrics
+        (completion, progress, worst), metrics = self._standing(), self.metrics
         score = None
         if metrics and not all(run.refused_block for run in self.worlds):
             score = score_of(self.challenge.scoring, completion, metrics)
@@ -84,7 +82,7 @@ class Run:
             completion=completion,
             progress=progress,
             beatsIdle=progress > 0,
-            stars=stars_of(min(progresses), score),
+            stars=stars_of(worst, score),
             score=score,
             metrics=metrics,
         )
@@ -99,15 +97,20 @@ class Run:
             result["worlds"] = [_result_in(run) for run in self.worlds]
         return result
 
-    def _standings(self) -> Iterator[tuple[float, float]]:
-        """Each world's completion and progress, as they count towards the whole."""
-        for place, world in enumerate(self.challenge.worlds):
-            run = self.worlds[place] if self.worlds else None
-            # A refused run in a challenge's only world keeps its provisional completion.
-            if run and not (run.refused_block and self.challenge.has_more_worlds):
-                yield run.sweep.completion, progress_of(run.sweep.completion, world.idle_completion)
-            else:
-                yield world.idle_completion, 0.0
+    def _standing(self) -> tuple[float, float, float]:
+        """The whole's completion and progress, and the worst world's progress."""
+        if self.worlds and not self.challenge.has_more_worlds:
+            # Even if it was refused: the completion is then provisional.
+            completion = self.worlds[0].sweep.completion
+            progress = progress_of(completion, self.challenge.idle_completion)
+            return completion, progress, progress
+        done = {
+            run.world.number: run.sweep.completion for run in self.worlds if not run.refused_block
+        }
+        idle = {world.number: world.idle_completion for world in self.challenge.worlds}
+        completions = idle | done
+        progresses = [progress_of(completions[number], idle[number]) for number in idle]
+        return fmean(completions.values()), fmean(progresses), min(progresses)
 
 
 def replay(challenge: Challenge, program: object) -> Run:

@@ -29,14 +29,12 @@ def evidence_in(
 ) -> list[Evidence]:
     """What the commands that were carried out show by themselves."""
     distinct = {step.number: step.node["type"] for step in steps}
-    kinds = set(distinct.values()) & calls.keys()
-    shown = {
-        "sequence": len(distinct) > 1,
-        "coordinates": any(calls[kind].keys == ("x", "y", "z") for kind in kinds),
-        # A fixed program is unrolled and not interpreted, so nothing else notes its loops.
-        "repeat": is_fixed and len(distinct) < len(steps),
-    }
-    return [concept for concept, is_shown in shown.items() if is_shown]
+    shown: list[Evidence] = ["sequence"] if len(distinct) > 1 else []
+    for kind in set(distinct.values()):
+        if kind in calls and calls[kind].keys == ("x", "y", "z"):
+            shown.append("coordinates")
+    # A fixed program is unrolled and not interpreted, so nothing else notes its loops.
+    return [*shown, "repeat"] if is_fixed and len(distinct) < len(steps) else shown
 
 
 def concepts_shown(evidence: Iterable[Evidence]) -> list[str]:

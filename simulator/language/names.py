@@ -62,7 +62,7 @@ def read_name(value: object) -> str:
 class Names:
     """Told of each name as the program is read, and asked for the problems at the end."""
 
-    def __init__(self, vocabulary: Vocabulary, nodes: list[Any]) -> None:
+    def __init__(self, vocabulary: Vocabulary, nodes: list[Any], borrowed: set[str]) -> None:
         self._vocabulary = vocabulary
         self.scope = self._top = Scope()
         self.scopes: dict[str, Scope] = {}
@@ -70,7 +70,7 @@ class Names:
         self.location = Location("", None)
         self.variables: set[str] = set()
         # Names of ours that the program calls, which a variable would hide.
-        self.borrowed: set[str] = set()
+        self.borrowed = borrowed
         # As Python, a repeat counts with "_".
         self.has_repeat = False
         self.parameter_counts = {

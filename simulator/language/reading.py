@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection, Sequence
+from functools import cached_property
 from typing import Any
 
 from simulator.document import is_storable_text
@@ -78,11 +79,11 @@ def read_program(
 
 def nodes_of(value: object, vocabulary: Vocabulary) -> list[Any]:
     """A program's IR, whichever face it came in. It is not yet checked."""
-    match value:
-        case {"nodes": list(nodes)}:
-            return nodes
-        case {"python": str(text)}:
-            return compile_python(text, vocabulary)
+    given = value if isinstance(value, dict) else {}
+    if isinstance(nodes := given.get("nodes"), list):
+        return nodes
+    if isinstance(text := given.get("python"), str):
+        return compile_python(text, vocabulary)
     words = say(gettext_noop('This is not a program: it needs a list of blocks in "nodes".'))
     raise BadProgram([problem("not-a-program", words)])
 
@@ -93,13 +94,21 @@ class _Reader:
         self.count = 0
         self.is_fixed = True
         self.problems: list[Problem] = []
-        self.names = Names(vocabulary, nodes)
+        self._nodes = nodes
         self._calls = vocabulary.calls()
         self._commands = ("wait", *vocabulary.rig.block_types)
-        self._commands_used: set[str] = set()
-        self._expressions = ExpressionChecker(vocabulary, self.names)
+        self._commands_called: set[str] = set()
         # The types of the blocks around the one being read.
         self._around: list[str] = []
+
+    @cached_property
+    def names(self) -> Names:
+        """Most programs have none."""
+        return Names(self.vocabulary, self._nodes, self._commands_called)
+
+    @cached_property
+    def _expressions(self) -> ExpressionChecker:
+        return ExpressionChecker(self.vocabulary, self.names)
 
     def read_stack(self, nodes: list[Any], as_elifs: bool = False) -> list[Block]:
         blocks = []
@@ -130,10 +139,10 @@ class _Reader:
             raise self._not_allowed(node["type"])
         call = self._calls.get(node["type"])
         if call:
-            self.names.borrowed.add(call.name)
-        keys = [key for key in call.keys if _is_expression(node.get(key))] if call else ()
-        if not call or not keys:
+            self._commands_called.add(call.name)
+        if not call or dict not in map(type, node.values()):
             return read_command(self.vocabulary.rig, node)
+        keys = [key for key in call.keys if _is_expression(node.get(key))]
         known = {key: value_of(node[key]) for key in keys if is_decimal(node[key])}
         if len(known) == len(keys):
             return read_command(self.vocabulary.rig, {**node, **known})
