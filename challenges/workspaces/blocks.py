@@ -1,6 +1,7 @@
 """Checking the shape of saved blocks. What they say is never judged here."""
 
 import math
+import re
 import sys
 from dataclasses import dataclass
 from typing import Any
@@ -13,6 +14,13 @@ from common.json_text import encode_json
 
 MAX_BYTES = 512 * 1024
 MAX_DEPTH = 100
+# Of one block, such as a list.
+MAX_SLOTS = 1000
+FORMATS = (1, 2)
+FACES = ("blocks", "python", "both")
+
+_FREE_BLOCKS = ("comment", "else")
+_FREE_LINE = re.compile(r"\s*(#|$|else\s*:\s*(#|$)|(import|from)\s)")
 
 
 @dataclass(frozen=True)
@@ -23,13 +31,17 @@ class Blocks:
 
 def read_blocks(value: Any) -> Blocks:
     """Refuses what no editor could open again, so that it never replaces what one could."""
-    _require(isinstance(value, dict) and value.get("format") == 1 and value["format"] is not True)
+    _require(
+        isinstance(value, dict) and value.get("format") in FORMATS and value["format"] is not True
+    )
     _require(isinstance(value.get("loose"), list))
     count = _count(value.get("program"), 0)
     for stack in value["loose"]:
         _require(isinstance(stack, dict) and all(_is_number(stack.get(axis)) for axis in "xy"))
         count += _count(stack.get("blocks"), 0)
-    return Blocks(_bounded_text(value), count)
+    _require(value.get("face", "blocks") in FACES and isinstance(value.get("python", ""), str))
+    text = _bounded_text(value)
+    return Blocks(text, _count_lines(value["python"]) if "python" in value else count)
 
 
 def program_text(program: dict[str, Any] | None) -> str:
@@ -42,16 +54,28 @@ def program_text(program: dict[str, Any] | None) -> str:
         return ""
 
 
+def _count_lines(python: str) -> int:
+    """About as many as its blocks would be. The text need not compile."""
+    return sum(not _FREE_LINE.match(line) for line in python.split("\n"))
+
+
 def _count(stack: Any, depth: int) -> int:
+    """Statements only, as the engine counts."""
     _require(isinstance(stack, list))
     if depth > MAX_DEPTH:
         message = _("Blocks can be saved only up to {limit} deep inside each other.")
         raise Rejection("too-deep", message.format(limit=MAX_DEPTH), status=422)
-    count = len(stack)
+    count = 0
     for block in stack:
         _require(isinstance(block, dict) and isinstance(block.get("type"), str))
         _require(isinstance(block.get("id", ""), str) and isinstance(block.get("fields"), dict))
         _require(all(isinstance(v, str | bool) or _is_number(v) for v in block["fields"].values()))
+        _require(isinstance(block.get("comment", ""), str))
+        _require(type(size := block.get("size", 0)) is int and 0 <= size <= MAX_SLOTS)
+        _require(isinstance(inputs := block.get("inputs", {}), dict))
+        if inputs:
+            _count(list(inputs.values()), depth + 1)
+        count += block["type"] not in _FREE_BLOCKS
         if "body" in block:
             count += _count(block["body"], depth + 1)
     return count

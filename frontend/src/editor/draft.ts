@@ -10,8 +10,16 @@ export interface Draft {
   type: string;
   /** A number field holds the text that was typed. */
   fields: FieldValues;
+  /** The value blocks in its slots, by field. One hides what was typed there. */
+  inputs?: Record<string, Draft>;
+  /** How many slots it has, if it is a block that grows. */
+  size?: number;
+  /** For the end of its line. */
+  comment?: string;
   body?: Draft[];
 }
+
+export const MAX_SLOTS = 1000;
 
 /** A block before its body: the order in which the log counts. */
 export function inReadingOrder(drafts: Draft[]): Draft[] {

@@ -4,7 +4,8 @@
  */
 
 import { t } from "../i18n";
-import { type Draft, isFieldValue } from "./draft";
+import { isBetween } from "../numbers/ranges";
+import { type Draft, inReadingOrder, isFieldValue, MAX_SLOTS } from "./draft";
 
 export interface LooseStack {
   x: number;
@@ -12,11 +13,18 @@ export interface LooseStack {
   blocks: Draft[];
 }
 
+const FACES = ["blocks", "python", "both"] as const;
+export type Face = (typeof FACES)[number];
+
 export interface SavedWorkspace {
-  format: 1;
+  /** Format 2 only adds to format 1, so one reader opens both. */
+  format: 1 | 2;
   /** The stack under the start block. */
   program: Draft[];
   loose: LooseStack[];
+  face?: Face;
+  /** When present it is the program, whether it compiles or not, and the blocks are older. */
+  python?: string;
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {
@@ -30,6 +38,11 @@ function isDraft(value: unknown): boolean {
     (value.id === undefined || typeof value.id === "string") &&
     isRecord(value.fields) &&
     Object.values(value.fields).every(isFieldValue) &&
+    (value.inputs === undefined ||
+      (isRecord(value.inputs) && isStack(Object.values(value.inputs)))) &&
+    (value.size === undefined ||
+      (Number.isInteger(value.size) && isBetween(value.size, 0, MAX_SLOTS))) &&
+    (value.comment === undefined || typeof value.comment === "string") &&
     (value.body === undefined || isStack(value.body))
   );
 }
@@ -45,9 +58,23 @@ function isLooseStack(value: unknown): boolean {
 export function assertSavedWorkspace(value: unknown): asserts value is SavedWorkspace {
   const isReadable =
     isRecord(value) &&
-    value.format === 1 &&
+    (value.format === 1 || value.format === 2) &&
+    (value.face === undefined || FACES.some((face) => face === value.face)) &&
+    (value.python === undefined || typeof value.python === "string") &&
     isStack(value.program) &&
     Array.isArray(value.loose) &&
     value.loose.every(isLooseStack);
   if (!isReadable) throw new Error(t("These are not blocks that this Rigroom can read."));
+}
+
+const FREE_LINE = /^\s*(#|$|else\s*:\s*(#|$)|(import|from)\s)/;
+
+/** The size that the history shows: statements, loose ones too, as the server counts them. */
+export function countBlocks(saved: unknown): number {
+  assertSavedWorkspace(saved);
+  const { program, loose, python } = saved;
+  if (python !== undefined)
+    return python.split("\n").filter((line) => !FREE_LINE.test(line)).length;
+  const drafts = inReadingOrder([...program, ...loose.flatMap((stack) => stack.blocks)]);
+  return drafts.filter(({ type }) => type !== "comment" && type !== "else").length;
 }

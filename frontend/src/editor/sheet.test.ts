@@ -187,7 +187,9 @@ describe("a saved workspace", () => {
     null,
     [],
     {},
-    { ...saved, format: 2 },
+    { ...saved, format: 3 },
+    { ...saved, python: 7 },
+    { ...saved, program: [{ type: "list", fields: {}, size: 1e9 }] },
     { ...saved, program: [{ type: "wait" }] },
     { ...saved, loose: [{ blocks: [] }] },
   ])("that cannot be read changes nothing (%#)", (bad) => {

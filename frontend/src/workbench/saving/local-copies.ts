@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import type { CopySummary, CopyView } from "../../api/types";
-import { inReadingOrder } from "../../editor/draft";
-import { assertSavedWorkspace } from "../../editor/saved";
+import { countBlocks } from "../../editor/saved";
 import { t } from "../../i18n";
 import type { Copies } from "./copies";
 
@@ -10,12 +9,6 @@ const MOST_KEPT = 10;
 
 interface Copy extends CopyView {
   isNews: boolean;
-}
-
-function countBlocks(blocks: unknown): number {
-  assertSavedWorkspace(blocks);
-  return [...inReadingOrder([...blocks.program, ...blocks.loose.flatMap((stack) => stack.blocks)])]
-    .length;
 }
 
 /** A workspace's copies and history, in this browser. */
