@@ -1,53 +1,54 @@
-/**
- * Blockly's block definitions are global, but editors on one page may have different challenges.
- * So there is one definition, and each block takes its shape from its own workspace's vocabulary.
- */
+/** Blockly's definitions: the start block, a slot, and one that takes the shape of any other. */
 
 import * as Blockly from "blockly/core";
 import { t } from "../i18n";
-import type { BlockKind, FieldValues } from "./block-kind";
-import type { Draft } from "./draft";
-import { MenuField, PlaceField } from "./fields";
-import type { Vocabulary } from "./vocabulary";
+import { type Field, type Form, formOf, isMenu } from "./block-kind";
+import { MenuField, NameField, PlaceField, SlotField, TextField, VariableField } from "./fields";
+import { CONDITION } from "./fitting";
+import { namesIn } from "./names";
+import { appendSizeButtons } from "./reshaping";
+import { BODY, COMMENT, homeOf, kindOf, NODE, PLACE, type Shape, SLOT, START, shapes, TYPED, vocabularyOf } from "./shapes";
+import { readAll } from "./states";
 
-export const START = "start";
-export const BODY = "body";
-export const PLACE = "#place";
-const NODE = "node";
+const [HEXAGON, ROUND] = [1, 2];
 
-interface Shape {
-  type: string;
-  hasBody: boolean;
-  /** Values that the block's kind has no field for, carried so that they are not lost. */
-  extras: FieldValues;
+type AnyField = Blockly.Field<string> | Blockly.Field<string | undefined>;
+
+function createField(field: Field, workspace: Blockly.Workspace): AnyField {
+  if (isMenu(field)) return new MenuField(field);
+  if (field.kind === "function") return new Blockly.FieldLabelSerializable("");
+  if (field.kind === "new-variable" || field.kind === "new-function") return new NameField();
+  if (field.kind === "any") return new SlotField();
+  if (field.kind !== "variable") return new TextField();
+  return new VariableField(() => namesIn(readAll(homeOf(workspace)), "new-variable", vocabularyOf(workspace)));
 }
 
-const vocabularies = new WeakMap<Blockly.Workspace, Vocabulary>();
-const shapes = new WeakMap<Blockly.Block, Shape>();
+/** Blockly hangs words on the socket that follows them, so they wait here until it is known. */
+class Row {
+  private waiting: [AnyField | string, string?][] = [];
 
-export function setVocabulary(workspace: Blockly.Workspace, vocabulary: Vocabulary): void {
-  vocabularies.set(workspace, vocabulary);
+  add(field: AnyField | string, name?: string): void {
+    this.waiting.push([field, name]);
+  }
+
+  endWith(input: Blockly.Input): void {
+    for (const [field, name] of this.waiting.splice(0)) input.appendField(field as Blockly.Field, name);
+  }
 }
 
-function kindOf(workspace: Blockly.Workspace, type: string): BlockKind | undefined {
-  // The toolbox has a workspace of its own, which points at the editor's.
-  const target = workspace instanceof Blockly.WorkspaceSvg ? workspace.targetWorkspace : null;
-  return vocabularies.get(target ?? workspace)?.kinds.get(type);
-}
-
-function appendLabel(row: Blockly.Input, kind: BlockKind): void {
-  const unplaced = new Map(Object.entries(kind.fields));
+function appendForm(block: Blockly.Block, row: Row, { label, fields }: Form, { sockets }: Shape): void {
+  const unplaced = new Set([...Object.keys(fields), ...sockets]);
   // The fields come again at the end, in case a translation leaves one out.
-  const marks = [...unplaced.keys()].map((name) => `{${name}}`);
-  for (const part of [...kind.label.split(/(\{\w+\})/), ...marks]) {
+  const marks = new Set([...unplaced].map((name) => `{${name}}`));
+  for (const part of [...label.split(/(\{\w+\}|\n)/), ...marks]) {
     const name = part.slice(1, -1);
-    const field = marks.includes(part) && unplaced.get(name);
-    if (field) {
-      unplaced.delete(name);
-      if (field.kind === "choice") row.appendField<string>(new MenuField(field), name);
-      else row.appendField(new Blockly.FieldTextInput("", null, { spellcheck: false }), name);
-    } else if (part.trim() && !marks.includes(part)) {
-      row.appendField(part.trim());
+    if (part === "\n") row.endWith(block.appendEndRowInput());
+    else if (!marks.has(part)) {
+      if (part.trim()) row.add(part.trim());
+    } else if (unplaced.delete(name)) {
+      const field = fields[name];
+      if (field && !sockets.includes(name)) row.add(createField(field, block.workspace), name);
+      else row.endWith(block.appendValueInput(name).setCheck(field?.kind === "condition" ? CONDITION : null));
     }
   }
 }
@@ -66,70 +67,65 @@ Blockly.Blocks[START] = {
   isDuplicatable: () => false,
 };
 
-Blockly.Blocks[NODE] = {
+interface SlotShape {
+  field: Field;
+  style: string;
+}
+
+const slotShapes = new WeakMap<Blockly.Block, SlotShape>();
+
+Blockly.Blocks[SLOT] = {
   init(this: Blockly.Block) {
-    this.setPreviousStatement(true);
-    this.setNextStatement(true);
-    this.setInputsInline(false);
+    this.setOutput(true);
+    this.setOutputShape(ROUND);
   },
+
+  saveExtraState(this: Blockly.Block) {
+    return slotShapes.get(this);
+  },
+
+  loadExtraState(this: Blockly.Block, shape: SlotShape) {
+    slotShapes.set(this, shape);
+    this.appendDummyInput().appendField(createField(shape.field, this.workspace) as Blockly.Field, TYPED);
+    this.setStyle(shape.style);
+  },
+};
+
+Blockly.Blocks[NODE] = {
+  init() {},
 
   saveExtraState(this: Blockly.Block) {
     return shapes.get(this);
   },
 
   loadExtraState(this: Blockly.Block, shape: Shape) {
-    const kind = kindOf(this.workspace, shape.type);
     shapes.set(this, shape);
-    const row = this.appendDummyInput().appendField(new PlaceField(), PLACE);
+    const kind = kindOf(this);
+    const row = new Row();
+    if (shape.isValue) {
+      this.setOutput(true);
+      this.setOutputShape(kind?.gives === "truth" ? HEXAGON : ROUND);
+    } else {
+      this.setPreviousStatement(true);
+      this.setNextStatement(true);
+      row.add(new PlaceField(), PLACE);
+    }
+    if (!kind) row.add([shape.type, ...Object.values(shape.extras)].join(" "));
+    appendForm(this, row, kind ? formOf(kind, shape.size) : { label: "", fields: {} }, shape);
+    appendSizeButtons(this, (button) => row.add(button));
+    if (shape.hasComment) {
+      row.add("#");
+      row.add(new TextField("block-comment"), COMMENT);
+    }
+    const isInline = shape.sockets.length > 0;
+    row.endWith(isInline && !shape.isValue ? this.appendEndRowInput() : this.appendDummyInput());
+    this.setInputsInline(isInline);
     this.getField(PLACE)?.setVisible(false);
-    if (kind) appendLabel(row, kind);
-    else row.appendField([shape.type, ...Object.values(shape.extras)].join(" "));
     if (shape.hasBody) this.appendStatementInput(BODY);
     this.setStyle(kind?.category ?? "unknown");
     this.setTooltip(kind?.tooltip ?? "");
-    if (this instanceof Blockly.BlockSvg) this.getSvgRoot().dataset.kind = shape.type;
+    if (!(this instanceof Blockly.BlockSvg)) return;
+    this.getSvgRoot().dataset.kind = shape.type;
+    if (shape.isValue) this.addClass("is-value");
   },
 };
-
-/** Blockly's state for a stack, or undefined for an empty one. */
-export function stackState(
-  drafts: Draft[],
-  workspace: Blockly.Workspace,
-): Blockly.serialization.blocks.State | undefined {
-  return drafts.reduceRight<Blockly.serialization.blocks.State | undefined>((next, draft) => {
-    const kind = kindOf(workspace, draft.type);
-    const known = kind?.fields ?? {};
-    const extras = Object.entries(draft.fields).filter(([name]) => !Object.hasOwn(known, name));
-    const fields = Object.entries(known).map(([name, field]) => {
-      const value = draft.fields[name] ?? "";
-      return [name, field.kind === "choice" ? JSON.stringify(value) : String(value)];
-    });
-    const body = stackState(draft.body ?? [], workspace);
-    const hasBody = kind ? Boolean(kind.hasBody || body) : Boolean(draft.body);
-    return {
-      type: NODE,
-      id: draft.id,
-      extraState: { type: draft.type, hasBody, extras: Object.fromEntries(extras) } satisfies Shape,
-      fields: Object.fromEntries(fields),
-      ...(body && { inputs: { [BODY]: { block: body } } }),
-      ...(next && { next: { block: next } }),
-    };
-  }, undefined);
-}
-
-/** The stack from `first` down, without the start block or the preview of a block being dragged. */
-export function readStack(first: Blockly.Block | null): Draft[] {
-  const drafts: Draft[] = [];
-  for (let block = first; block; block = block.getNextBlock()) {
-    const shape = shapes.get(block);
-    if (!shape || block.isInsertionMarker()) continue;
-    const fields = { ...shape.extras };
-    for (const [name, field] of Object.entries(kindOf(block.workspace, shape.type)?.fields ?? {})) {
-      const text: string = block.getFieldValue(name);
-      fields[name] = field.kind === "choice" ? JSON.parse(text) : text;
-    }
-    const body = shape.hasBody && { body: readStack(block.getInputTargetBlock(BODY)) };
-    drafts.push({ id: block.id, type: shape.type, fields, ...body });
-  }
-  return drafts;
-}

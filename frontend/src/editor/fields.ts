@@ -1,5 +1,7 @@
 import * as Blockly from "blockly/core";
+import { parseNumber } from "../numbers/reading";
 import type { ChoiceField } from "./block-kind";
+import { mendName } from "./names";
 
 /** A menu that keeps a value it does not offer. Values are JSON, since Blockly's are strings. */
 export class MenuField extends Blockly.FieldDropdown {
@@ -21,6 +23,63 @@ export class MenuField extends Blockly.FieldDropdown {
 
   protected override doClassValidation_(value?: string): string | null {
     return value ?? null;
+  }
+}
+
+/** A menu of the variables that there are when it opens. */
+export class VariableField extends Blockly.FieldDropdown {
+  private names?: () => string[];
+
+  constructor(names: () => string[]) {
+    super([["?", "?"]]);
+    this.names = names;
+  }
+
+  override getOptions(): Blockly.MenuOption[] {
+    return [...new Set([...(this.names?.() ?? []), this.getValue() ?? "?"])].map((name) => [name, name]);
+  }
+
+  protected override doClassValidation_(value?: string): string | null {
+    return value ?? null;
+  }
+
+  // Blockly's own looks through the options, which would read every block for each name shown.
+  protected override doValueUpdate_(value: string): void {
+    this.value_ = value;
+    this.isDirty_ = true;
+  }
+
+  protected override getText_(): string | null {
+    return this.getValue();
+  }
+}
+
+export class TextField extends Blockly.FieldTextInput {
+  constructor(private readonly className?: string) {
+    super("", null, { spellcheck: false });
+  }
+
+  override initView(): void {
+    super.initView();
+    if (this.className) this.fieldGroup_?.classList.add(this.className);
+  }
+}
+
+/** Takes a number or a text, and shows a text in quotes so that it is not taken for a name. */
+export class SlotField extends TextField {
+  protected override getDisplayText_(): string {
+    const shown = super.getDisplayText_();
+    const text = this.getText();
+    const isText = text !== "" && Number.isNaN(parseNumber(text));
+    return isText && !this.isBeingEdited_ ? `“${shown}”` : shown;
+  }
+}
+
+/** Mends what is typed into a name that Python takes. A name that was loaded stays as it is. */
+export class NameField extends TextField {
+  protected override doClassValidation_(value?: string): string | null {
+    if (value === undefined) return null;
+    return this.isBeingEdited_ ? mendName(value) : value;
   }
 }
 

@@ -3,11 +3,12 @@
 import * as Blockly from "blockly/core";
 import type { Problem } from "../api/types";
 import { t } from "../i18n";
-import { BODY, PLACE } from "./blocks";
 import { findProblems } from "./checks";
-import { inReadingOrder } from "./draft";
+import { silently } from "./edits";
 import { NoteField } from "./fields";
-import { type Sheet, silently } from "./sheet";
+import { BODY, PLACE } from "./shapes";
+import type { Sheet } from "./sheet";
+import { numberedIds } from "./to-nodes";
 
 const NOTE = "#note";
 const TONES = ["invalid", "refused", "loose"] as const;
@@ -15,6 +16,8 @@ const TONES = ["invalid", "refused", "loose"] as const;
 export interface Flag {
   tone: (typeof TONES)[number];
   text: string;
+  /** The value block or the slot that is at fault. */
+  culprit?: Blockly.Block | null;
 }
 
 /** One flag for each block that needs one. `marks` are the server's problems. */
@@ -24,9 +27,11 @@ export function findFlags(sheet: Sheet, marks: readonly Problem[]): Map<string |
   for (const { sourceBlockId, message } of marks) {
     flags.set(sourceBlockId, { tone: "refused", text: `✕ ${message}` });
   }
-  const everyBlock = [...program, ...loose.flatMap((stack) => stack.blocks)];
-  for (const { sourceBlockId, message } of findProblems(everyBlock, sheet.vocabulary)) {
-    flags.set(sourceBlockId, { tone: "invalid", text: `⚠ ${message}` });
+  const stacks = [program, ...loose.map((stack) => stack.blocks)];
+  for (const { sourceBlockId, message, blockId, field } of findProblems(stacks, sheet.vocabulary)) {
+    const block = sheet.workspace.getBlockById(blockId ?? "");
+    const culprit = block?.getInputTargetBlock(field ?? "") ?? block;
+    flags.set(sourceBlockId, { tone: "invalid", text: `⚠ ${message}`, culprit });
   }
   for (const { blocks } of loose) {
     const id = blocks[0]?.id;
@@ -58,14 +63,18 @@ function writePlace(block: Blockly.Block, place: number | undefined): void {
 
 export function drawFlags(sheet: Sheet, marks: readonly Problem[]): void {
   const flags = findFlags(sheet, marks);
-  const places = new Map(inReadingOrder(sheet.save().program).map(({ id }, at) => [id, at + 1]));
+  const places = new Map(numberedIds(sheet.program().nodes).map((id, at) => [id, at + 1]));
+  const culprits = new Set([...flags.values()].map((flag) => flag.culprit));
   silently(() => {
     for (const block of sheet.workspace.getAllBlocks(false)) {
       if (block === sheet.start) continue;
       const flag = flags.get(block.id);
       writePlace(block, places.get(block.id));
-      writeNote(block, flag?.text);
+      // A value block has no room for a note. Loose, it is only greyed.
+      if (!block.outputConnection) writeNote(block, flag?.text);
       if (!(block instanceof Blockly.BlockSvg)) continue;
+      block.getSvgRoot().classList.toggle("is-culprit", culprits.has(block));
+      if (block.isShadow()) continue;
       // Blockly renews a label only on focus, which a screen reader's browse mode does not give.
       const label = block.getAriaLabel(Blockly.utils.aria.Verbosity.STANDARD);
       block.getFocusableElement().setAttribute("aria-label", label);

@@ -3,6 +3,8 @@
 import * as Blockly from "blockly/core";
 import type { Problem, Program, ProgramNode } from "../api/types";
 import type { BlockKind } from "./block-kind";
+import { fillCategories } from "./categories";
+import { statementOf } from "./shapes";
 import { drawFlags } from "./flags";
 import { fillRail } from "./rail";
 import type { SavedWorkspace } from "./saved";
@@ -11,15 +13,17 @@ import { shelfContents } from "./shelf";
 import * as view from "./view";
 import { createVocabulary } from "./vocabulary";
 import "./blocks.css";
+import "./categories.css";
 import "./editor.css";
 
 export interface EditorOptions {
-  /** The rig's blocks. The editor adds `wait` and `repeat`. */
+  /** The rig's commands and sensors, from `kindsOf`. The editor adds the language's blocks. */
   kinds: BlockKind[];
   allowed: string[];
   readOnly?: boolean;
   /** After the student's edits, `insert` and `loadProgram`, but not after `load`. */
   onChange(): void;
+  /** With the statement, when a value block in it is selected. */
   onSelect(blockId: string | null): void;
 }
 
@@ -35,6 +39,7 @@ export class Editor {
   private readonly listeners = new AbortController();
   private marks: readonly Problem[] = [];
   private runningId: string | null = null;
+  private litId: string | null = null;
   /** Outlasts Blockly's own selection, which ends when the focus goes to another panel. */
   private selectedId: string | null = null;
   private lastSaved = "";
@@ -45,10 +50,14 @@ export class Editor {
   ) {
     this.root = addPart(host, "editor");
     const canvas = addPart(this.root, "editor-canvas");
-    const workspace = view.injectWorkspace(canvas, options.readOnly ?? false);
+    const vocabulary = createVocabulary(options.kinds, options.allowed);
+    const workspace = view.injectWorkspace(canvas, options.readOnly ?? false, !vocabulary.isPlain);
     this.workspace = workspace;
-    this.sheet = new Sheet(workspace, createVocabulary(options.kinds, options.allowed));
-    if (!options.readOnly) workspace.updateToolbox(shelfContents(this.sheet));
+    this.sheet = new Sheet(workspace, vocabulary);
+    if (!options.readOnly) {
+      if (vocabulary.isPlain) workspace.updateToolbox(shelfContents(vocabulary));
+      else fillCategories(workspace, vocabulary);
+    }
     fillRail(addPart(this.root, "editor-rail"), workspace, {
       zoom: (steps) => this.zoom(steps),
       fit: () => view.showAll(workspace),
@@ -114,6 +123,21 @@ export class Editor {
     view.renderAfter(() => this.sheet.loadProgram(program));
     this.settle();
     view.scrollToStart(this.workspace);
+  }
+
+  /** Shows these nodes, with their ids, as one step to undo. Loose blocks and the view stay. */
+  showNodes(nodes: ProgramNode[]): void {
+    this.endGestures();
+    view.renderAfter(() => this.sheet.loadProgram({ nodes }, this.save().loose));
+    this.settle();
+  }
+
+  /** Shows which block matches a line of Python. It takes neither the focus nor the selection. */
+  light(blockId: string | null): void {
+    this.block(this.litId)?.removeClass("is-lit");
+    this.litId = blockId;
+    this.block(blockId)?.addClass("is-lit");
+    this.scrollTo(blockId);
   }
 
   /** Adds blocks after the selected one, else at the program's end. */
@@ -223,7 +247,8 @@ export class Editor {
 
   private onFocus({ target }: FocusEvent): void {
     const group = target instanceof Element ? target.closest<SVGElement>(".blocklyBlock") : null;
-    const block = this.block(group?.dataset.id ?? null);
+    const focused = this.block(group?.dataset.id ?? null);
+    const block = focused?.isShadow() ? focused.getParent() : focused;
     if (block) this.select(block === this.sheet.start ? null : block.id);
   }
 
@@ -231,8 +256,9 @@ export class Editor {
     if (id === this.selectedId) return;
     this.block(this.selectedId)?.removeClass("is-selected");
     this.selectedId = id;
-    this.block(id)?.addClass("is-selected");
-    this.options.onSelect(id);
+    const block = this.block(id);
+    block?.addClass("is-selected");
+    this.options.onSelect(block ? statementOf(block).id : id);
   }
 
   /** Blockly sends many events for one edit, so only a real difference counts as a change. */
@@ -248,6 +274,7 @@ export class Editor {
   private redraw(): void {
     view.renderAfter(() => drawFlags(this.sheet, this.marks));
     this.block(this.runningId)?.addClass("is-running");
+    this.block(this.litId)?.addClass("is-lit");
     const selected = this.block(this.selectedId);
     if (selected) selected.addClass("is-selected");
     else this.select(null);

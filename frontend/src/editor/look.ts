@@ -1,6 +1,7 @@
 /** Scratch-like blocks, made low enough that a whole program fits a small panel. */
 
 import * as Blockly from "blockly/core";
+import type { Category } from "./block-kind";
 
 export const RENDERER = "rigroom";
 export const START_SCALE = 0.85;
@@ -19,6 +20,8 @@ class CompactConstants extends Blockly.zelos.ConstantProvider {
     this.DUMMY_INPUT_MIN_HEIGHT = 22;
     this.FIELD_BORDER_RECT_RADIUS = 8;
     this.FIELD_BORDER_RECT_Y_PADDING = 0;
+    this.EMPTY_INLINE_INPUT_HEIGHT = 24;
+    this.DUMMY_INPUT_SHADOW_MIN_HEIGHT = 18;
     this.START_HAT_HEIGHT = 12;
     this.START_HAT_WIDTH = 72;
   }
@@ -39,6 +42,22 @@ class CompactRenderer extends Blockly.zelos.Renderer {
 
 Blockly.blockRendering.register(RENDERER, CompactRenderer);
 
+/** Face and edge. White words on each face have a contrast of 4.5 or more. */
+export const COLOURS: Record<Category | "unknown", [string, string]> = {
+  motion: ["#0c807a", "#075753"],
+  tool: ["#6b4fd0", "#4a339f"],
+  control: ["#c44a28", "#8f3218"],
+  sensors: ["#1a6fdb", "#104a96"],
+  logic: ["#a86400", "#714300"],
+  maths: ["#2b8236", "#1a5622"],
+  variables: ["#cb2f7b", "#8e1c53"],
+  lists: ["#5560b8", "#373f85"],
+  text: ["#86603f", "#5a3e26"],
+  functions: ["#a23bbd", "#702484"],
+  comment: ["#667089", "#454d63"],
+  unknown: ["#667089", "#454d63"],
+};
+
 function colours(face: string, edge: string): Partial<Blockly.Theme.BlockStyle> {
   return { colourPrimary: face, colourSecondary: edge, colourTertiary: edge };
 }
@@ -48,10 +67,7 @@ export const THEME = Blockly.Theme.defineTheme("rigroom", {
   name: "rigroom",
   blockStyles: {
     start: { ...colours("#ffc145", "#b9831a"), hat: "cap" },
-    motion: colours("#0c807a", "#075753"),
-    tool: colours("#6b4fd0", "#4a339f"),
-    control: colours("#c44a28", "#8f3218"),
-    unknown: colours("#667089", "#454d63"),
+    ...Object.fromEntries(Object.entries(COLOURS).map(([name, pair]) => [name, colours(...pair)])),
   },
   fontStyle: {
     family: '"Nunito Variable", "Segoe UI", system-ui, sans-serif',

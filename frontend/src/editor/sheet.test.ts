@@ -153,7 +153,7 @@ describe("flags", () => {
 
 describe("a saved workspace", () => {
   const saved = {
-    format: 1,
+    format: 2,
     program: [
       { id: "a", type: "turn", fields: { part: "hand", angle: "−7,5°" } },
       { id: "b", type: "repeat", fields: { count: "" }, body: [] },
@@ -172,6 +172,12 @@ describe("a saved workspace", () => {
     sheet.load(saved);
     expect(sheet.save()).toEqual(saved);
     expect(codes(sheet)).toEqual(["a out-of-range", "b not-a-number", "c block-not-allowed"]);
+  });
+
+  test("in format 1 opens whole", () => {
+    const sheet = openSheet();
+    sheet.load({ ...saved, format: 1 });
+    expect(sheet.save()).toEqual(saved);
   });
 
   test("keeps what another challenge does not offer, with both open at once", () => {

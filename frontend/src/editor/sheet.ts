@@ -1,9 +1,15 @@
 import * as Blockly from "blockly/core";
 import type { Problem, Program, ProgramNode } from "../api/types";
 import { t } from "../i18n";
-import { readStack, START, setVocabulary, stackState } from "./blocks";
+import "./blocks";
 import { findProblems } from "./checks";
-import { type Draft, fromNodes, inReadingOrder, toNodes } from "./draft";
+import { type Draft, everyDraft, inReadingOrder } from "./draft";
+import { asOneEdit, silently } from "./edits";
+import { fromNodes } from "./from-nodes";
+import { followRenaming } from "./renaming";
+import { kindOf, START, setVocabulary, statementOf } from "./shapes";
+import { looseState, readStack, stackState } from "./states";
+import { numberedIds, toNodes } from "./to-nodes";
 import { assertSavedWorkspace, type LooseStack, type SavedWorkspace } from "./saved";
 import type { Vocabulary } from "./vocabulary";
 
@@ -21,23 +27,10 @@ function assertBuildable(stacks: Draft[][]): void {
   );
 }
 
-/** Runs `action` with no events, so that it is neither an edit nor a step to undo. */
-export function silently(action: () => void): void {
-  Blockly.Events.disable();
-  try {
-    action();
-  } finally {
-    Blockly.Events.enable();
-  }
-}
-
-function asOneEdit<T>(action: () => T): T {
-  Blockly.Events.setGroup(true);
-  try {
-    return action();
-  } finally {
-    Blockly.Events.setGroup(false);
-  }
+/** A block put after an `if` must not part it from its `else`. */
+function lastBranchOf(block: Blockly.Block): Blockly.Block {
+  const next = block.getNextBlock();
+  return next && ["elif", "else"].includes(kindOf(next)?.type ?? "") ? lastBranchOf(next) : block;
 }
 
 /** The blocks of one workspace, read and written as data. It needs no screen. */
@@ -50,6 +43,7 @@ export class Sheet {
   ) {
     setVocabulary(workspace, vocabulary);
     this.start = Blockly.serialization.blocks.append({ type: START, x: 0, y: 0 }, workspace);
+    workspace.addChangeListener(followRenaming);
   }
 
   program(): Program {
@@ -57,12 +51,13 @@ export class Sheet {
   }
 
   problems(): Problem[] {
-    return findProblems(readStack(this.start), this.vocabulary);
+    const findings = findProblems([readStack(this.start)], this.vocabulary);
+    return findings.map(({ blockId, field, ...problem }) => problem);
   }
 
   /** From 1, in reading order; null for a block that is not in the program. */
   blockNumber(id: string): number | null {
-    return inReadingOrder(readStack(this.start)).findIndex((draft) => draft.id === id) + 1 || null;
+    return numberedIds(this.program().nodes).indexOf(id) + 1 || null;
   }
 
   looseBlockCount(): number {
@@ -75,7 +70,7 @@ export class Sheet {
       return { x: Math.round(x), y: Math.round(y), blocks: readStack(top) };
     });
     return {
-      format: 1,
+      format: 2,
       program: readStack(this.start),
       loose: loose.filter((stack) => stack.blocks.length > 0),
     };
@@ -110,18 +105,19 @@ export class Sheet {
     }
   }
 
-  /** Replaces every block, as one step to undo. */
-  loadProgram({ nodes }: Program): void {
-    const program = fromNodes(nodes);
+  /** Replaces every block but the stacks in `loose`, as one step to undo. */
+  loadProgram({ nodes }: Program, loose: LooseStack[] = []): void {
+    const program = fromNodes(nodes, this.vocabulary);
     assertBuildable([program]);
-    asOneEdit(() => this.replaceAll({ format: 1, program, loose: [] }));
+    asOneEdit(() => this.replaceAll({ format: 2, program, loose }));
   }
 
   /** Adds blocks after `afterId` if that is in the program, else at its end. Returns the last. */
   insert(nodes: ProgramNode[], afterId: string | null): Blockly.Block | null {
-    const drafts = fromNodes(nodes);
+    const drafts = fromNodes(nodes, this.vocabulary);
     for (const draft of inReadingOrder(drafts)) draft.id = undefined;
-    const after = afterId === null ? null : this.workspace.getBlockById(afterId);
+    const chosen = afterId === null ? null : this.workspace.getBlockById(afterId);
+    const after = chosen && lastBranchOf(statementOf(chosen));
     const place =
       after?.getRootBlock() === this.start
         ? after.nextConnection
@@ -148,12 +144,12 @@ export class Sheet {
   }
 
   /** Blockly makes up an id for a block that has none, or whose id is taken. */
-  private create(drafts: Draft[], at = {}): Blockly.Block | null {
+  private create(drafts: Draft[], at?: { x: number; y: number }): Blockly.Block | null {
     const safe = structuredClone(drafts);
-    for (const draft of inReadingOrder(safe)) {
+    for (const draft of everyDraft(safe)) {
       if (UNSAFE_ID.test(draft.id ?? "")) draft.id = undefined;
     }
-    const state = stackState(safe, this.workspace);
+    const state = (at ? looseState : stackState)(safe, this.vocabulary);
     if (!state) return null;
     const options = { recordUndo: true };
     return Blockly.serialization.blocks.append({ ...state, ...at }, this.workspace, options);

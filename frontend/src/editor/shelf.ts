@@ -1,7 +1,7 @@
 import * as Blockly from "blockly/core";
-import { stackState } from "./blocks";
 import { freshDraft } from "./draft";
-import type { Sheet } from "./sheet";
+import { stackState } from "./states";
+import { isOpen, type Vocabulary } from "./vocabulary";
 
 const SCALE = 0.8;
 const GAP = 8;
@@ -23,6 +23,7 @@ export class Shelf extends Blockly.HorizontalFlyout {
     let [x, y, bottom] = [GAP, GAP, 0];
     for (const item of contents) {
       const block = item.getElement();
+      if (block instanceof Blockly.FlyoutButton) block.moveTo(x, y);
       if (!(block instanceof Blockly.BlockSvg)) continue;
       const size = block.getHeightWidth();
       if (!isRow && x > GAP && x + size.width > width) [x, y] = [GAP, bottom + GAP / 2];
@@ -36,6 +37,8 @@ export class Shelf extends Blockly.HorizontalFlyout {
   }
 
   private isRow(): boolean {
+    // A category's shelf closes again, so it may take the room.
+    if (this.autoClose) return false;
     const style = getComputedStyle(this.targetWorkspace.getInjectionDiv());
     return style.getPropertyValue("--shelf") === "row";
   }
@@ -58,7 +61,7 @@ export class Shelf extends Blockly.HorizontalFlyout {
   protected override reflowInternal_(): void {
     this.workspace_.scale = SCALE;
     const wrapped = (this.workspace_.getBlocksBoundingBox().bottom + GAP / 2) * SCALE;
-    const height = this.isRow() ? ROW_HEIGHT : wrapped;
+    const height = this.isRow() ? ROW_HEIGHT : Math.max(wrapped, this.autoClose ? ROW_HEIGHT : 0);
     if (height === this.height_) return;
     this.height_ = height;
     this.position();
@@ -68,18 +71,19 @@ export class Shelf extends Blockly.HorizontalFlyout {
 
   /** Wraps the blocks again, after the editor's width or the font has changed. */
   rearrange(): void {
+    if (this.autoClose && !this.isVisible()) return;
     this.layout_(this.getContents());
     this.reflow();
   }
 }
 
-export function shelfContents({ vocabulary, workspace }: Sheet): Blockly.utils.toolbox.ToolboxInfo {
-  const offered = [...vocabulary.kinds.values()].filter(({ type }) => vocabulary.allowed.has(type));
+export function shelfContents(vocabulary: Vocabulary): Blockly.utils.toolbox.ToolboxInfo {
+  const offered = [...vocabulary.kinds.values()].filter((kind) => !kind.node && isOpen(kind, vocabulary));
   return {
     kind: "flyoutToolbox",
     contents: offered.map((kind) => ({
       kind: "block",
-      ...stackState([freshDraft(kind)], workspace),
+      ...stackState([freshDraft(kind)], vocabulary),
     })),
   };
 }

@@ -3,6 +3,7 @@
 import * as Blockly from "blockly/core";
 import * as English from "blockly/msg/en";
 import { staticUrl } from "../api/page";
+import { Fitting } from "./fitting";
 import { RENDERER, START_SCALE, THEME } from "./look";
 import { Shelf } from "./shelf";
 
@@ -12,7 +13,7 @@ Blockly.setLocale(English as unknown as Record<string, string>);
 // Joining a block's rows would put its note beside its fields.
 Blockly.ContextMenuRegistry.registry.unregister("blockInline");
 
-export function injectWorkspace(canvas: HTMLElement, readOnly: boolean): Blockly.WorkspaceSvg {
+export function injectWorkspace(canvas: HTMLElement, readOnly: boolean, hasCategories: boolean): Blockly.WorkspaceSvg {
   return Blockly.inject(canvas, {
     renderer: RENDERER,
     theme: THEME,
@@ -24,8 +25,8 @@ export function injectWorkspace(canvas: HTMLElement, readOnly: boolean): Blockly
     collapse: false,
     disable: false,
     horizontalLayout: true,
-    toolbox: { kind: "flyoutToolbox", contents: [] },
-    plugins: { flyoutsHorizontalToolbox: Shelf },
+    toolbox: { kind: hasCategories ? "categoryToolbox" : "flyoutToolbox", contents: [] },
+    plugins: { flyoutsHorizontalToolbox: Shelf, connectionChecker: Fitting },
     grid: { spacing: 24, length: 2, colour: "#8d8470" },
     move: { scrollbars: true, drag: true, wheel: true },
     zoom: { startScale: START_SCALE, minScale: 0.4, maxScale: 1.8, wheel: true, pinch: true },

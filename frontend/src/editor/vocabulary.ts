@@ -1,45 +1,53 @@
-import { t } from "../i18n";
-import { isBetween } from "../numbers/ranges";
-import type { BlockKind } from "./block-kind";
+import type { BlockKind, Field } from "./block-kind";
+import { functionKinds } from "./kinds/functions";
+import { listKinds } from "./kinds/lists";
+import { logicKinds } from "./kinds/logic";
+import { loopKinds, waitAndRepeat } from "./kinds/loops";
+import { mathsKinds } from "./kinds/maths";
+import { textKinds } from "./kinds/text";
+import { variableKinds } from "./kinds/variables";
 
-const MAX_WAIT_MS = 5000;
-const MAX_REPEATS = 20;
+const GROUPS = ["variables", "maths", "if", "while", "for", "functions", "lists", "print", "sensors"];
+/** These can put a name such as "elbow" in a variable. */
+const PASSING_NAMES = ["for", "functions", "lists"];
 
 /** The blocks that one editor knows, and those among them that its challenge offers. */
 export interface Vocabulary {
+  /** Where two fit a node, the earlier shows it. */
   kinds: ReadonlyMap<string, BlockKind>;
+  /** Commands and groups. */
   allowed: ReadonlySet<string>;
+  /** Only commands and repeats are open: there is one shelf, and nothing to put in a slot. */
+  isPlain: boolean;
 }
 
-function controlKinds(): BlockKind[] {
-  return [
-    {
-      type: "wait",
-      label: t("wait {durationMs} ms"),
-      tooltip: t("Stay still for a while. 1000 ms is one second."),
-      category: "control",
-      fields: { durationMs: { kind: "number", initial: 500 } },
-      check: ({ durationMs }) =>
-        isBetween(durationMs, 0, MAX_WAIT_MS)
-          ? null
-          : t("A wait goes from 0 to {max} ms.", { max: MAX_WAIT_MS }),
-    },
-    {
-      type: "repeat",
-      label: t("repeat {count} times"),
-      tooltip: t("Run the blocks inside again and again."),
-      category: "control",
-      fields: { count: { kind: "number", initial: 2 } },
-      hasBody: true,
-      check: ({ count }) =>
-        Number.isInteger(count) && isBetween(count, 1, MAX_REPEATS)
-          ? null
-          : t("Use a whole number from 1 to {max}.", { max: MAX_REPEATS }),
-    },
+export function createVocabulary(rigKinds: BlockKind[], opened: string[]): Vocabulary {
+  const allowed = new Set(opened);
+  const kinds = [
+    ...rigKinds,
+    ...waitAndRepeat(allowed),
+    ...loopKinds(),
+    ...logicKinds(allowed),
+    ...mathsKinds(),
+    ...variableKinds(),
+    ...listKinds(),
+    ...textKinds(),
+    ...functionKinds(),
   ];
+  return {
+    kinds: new Map(kinds.map((kind) => [kind.type, kind])),
+    allowed,
+    isPlain: !GROUPS.some((group) => allowed.has(group)),
+  };
 }
 
-export function createVocabulary(rigKinds: BlockKind[], allowed: string[]): Vocabulary {
-  const kinds = [...rigKinds, ...controlKinds()];
-  return { kinds: new Map(kinds.map((kind) => [kind.type, kind])), allowed: new Set(allowed) };
+export function isOpen({ type, groups = [type] }: BlockKind, { allowed }: Vocabulary): boolean {
+  return groups.length === 0 || groups.some((group) => allowed.has(group));
+}
+
+/** Whether a value block can be dropped on this field here. */
+export function takesValues(field: Field, { allowed, isPlain }: Vocabulary): boolean {
+  if (field.kind === "choice") return PASSING_NAMES.some((group) => allowed.has(group));
+  if (field.kind === "number") return field.needs ? allowed.has(field.needs) : !isPlain;
+  return ["any", "condition", "hole"].includes(field.kind);
 }

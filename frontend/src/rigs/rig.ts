@@ -48,6 +48,8 @@ export interface PoserProps {
 export interface Rig {
   /** The rig's own blocks; the editor adds `wait` and `repeat` and keeps the allowed ones. */
   blocks(challenge: PublicChallenge): BlockKind[];
+  /** Its value blocks, whether the challenge opens them or not. Each one's type is its Python name. */
+  sensors(challenge: PublicChallenge): BlockKind[];
   initialPose(challenge: PublicChallenge): Pose;
   /** Fills `host` and follows its size. */
   createScene(host: HTMLElement, challenge: PublicChallenge): RigScene;

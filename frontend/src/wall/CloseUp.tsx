@@ -4,6 +4,7 @@ import { computed } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Program } from "../api/types";
 import type { Editor } from "../editor";
+import { kindsOf } from "../editor/sensors";
 import { formatScore, t } from "../i18n";
 import { openScene, showPlayer } from "../workbench/scene";
 import { IconButton } from "../workbench/ui/IconButton";
@@ -50,7 +51,7 @@ function Blocks({ showing, isLarge }: { showing: Showing; isLarge?: boolean }) {
       .then(({ createEditor }) => {
         if (isGone || !host.current) return;
         const editor = createEditor(host.current, {
-          kinds: showing.rig.blocks(showing.challenge),
+          kinds: kindsOf(showing.rig, showing.challenge),
           allowed: showing.challenge.blocks,
           readOnly: true,
           onChange: () => {},

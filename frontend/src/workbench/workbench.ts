@@ -8,6 +8,7 @@ import type {
   WorkbenchSetup,
 } from "../api/types";
 import { createEditor, type Editor } from "../editor";
+import { kindsOf } from "../editor/sensors";
 import type { Rig, RigScene } from "../rigs/rig";
 import { Inspection } from "./inspection";
 import type { Link } from "./link/link";
@@ -84,7 +85,7 @@ export class Workbench {
     this.rig = rig;
     this.link = link;
     this.editor = createEditor(editorHost, {
-      kinds: rig.blocks(challenge),
+      kinds: kindsOf(rig, challenge),
       allowed: challenge.blocks,
       onChange: () => this.workspace.edited(),
       onSelect: (blockId) => {

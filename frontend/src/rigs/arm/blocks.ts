@@ -1,5 +1,6 @@
 import type { PublicChallenge } from "../../api/types";
 import type { BlockKind } from "../../editor/block-kind";
+import { sensor } from "../../editor/sensors";
 import { t } from "../../i18n";
 import { isBetween } from "../../numbers/ranges";
 import { armPoints, roundPoint } from "./kinematics";
@@ -95,5 +96,22 @@ export function armBlocks(challenge: PublicChallenge): BlockKind[] {
         },
       },
     },
+  ];
+}
+
+export function armSensors(challenge: PublicChallenge): BlockKind[] {
+  const { joints } = armWorld(challenge);
+  return [
+    sensor("head_distance", { label: t("distance to head"), tooltip: t("From the cutter to the nearest point of the head, in metres.") }),
+    sensor("hair_distance", { label: t("distance to hair"), tooltip: t("From the cutter to the nearest hair, in metres. 99 if none is left.") }),
+    sensor("hair_cut", { label: t("hair cut so far"), tooltip: t("How many pieces of hair have been cut.") }),
+    sensor("joint_angle", {
+      label: t("angle of {which}"),
+      tooltip: t("Where this joint is now, in degrees."),
+      options: joints.map((joint) => ({ label: jointName(joint), value: joint.id })),
+    }),
+    ...["x", "y", "z"].map((axis) =>
+      sensor(`tool_${axis}`, { label: t("cutter {axis}", { axis }), tooltip: t("Where the cutter is now, in metres.") }),
+    ),
   ];
 }

@@ -1,5 +1,5 @@
 import type { Rig } from "../rig";
-import { armBlocks } from "./blocks";
+import { armBlocks, armSensors } from "./blocks";
 import { describeScene } from "./describe";
 import { Legend } from "./Legend";
 import { Poser } from "./Poser";
@@ -10,6 +10,7 @@ import { armWorld, isCutterOn } from "./world";
 
 export const rig: Rig = {
   blocks: armBlocks,
+  sensors: armSensors,
   initialPose: (challenge) => {
     const world = armWorld(challenge);
     const angles = Object.fromEntries(world.joints.map((joint) => [joint.id, joint.initialDeg]));

@@ -1,6 +1,6 @@
 import "./panels.css";
 import type { Rig } from "../rig";
-import { cordsBlocks } from "./blocks";
+import { cordsBlocks, cordsSensors } from "./blocks";
 import { describeScene } from "./describe";
 import { Legend } from "./Legend";
 import { explainCompletion } from "./layout";
@@ -11,6 +11,7 @@ import { cordsWorld, startPose } from "./world";
 
 export const rig: Rig = {
   blocks: cordsBlocks,
+  sensors: cordsSensors,
   initialPose: (challenge) => startPose(cordsWorld(challenge)),
   createScene: (host, challenge) => new RoomScene(host, cordsWorld(challenge)),
   loadFlatScene: async () => (await import("./flat")).createFlatScene,

@@ -1,7 +1,9 @@
 import type { PublicChallenge } from "../../api/types";
 import type { BlockKind } from "../../editor/block-kind";
+import { sensor } from "../../editor/sensors";
 import { t } from "../../i18n";
 import { isBetween } from "../../numbers/ranges";
+import { dimensions } from "./linkage";
 import { lengthsOf, walkerWorld } from "./world";
 
 export const SET_BAR_LENGTH = "set-bar-length";
@@ -40,5 +42,22 @@ export function walkerBlocks(challenge: PublicChallenge): BlockKind[] {
           ? null
           : t("One block turns the crank by 360° at most, either way."),
     },
+  ];
+}
+
+export function walkerSensors(challenge: PublicChallenge): BlockKind[] {
+  const bars = [...dimensions(walkerWorld(challenge).linkage).keys()];
+  return [
+    sensor("flag_distance", { label: t("distance to flag"), tooltip: t("How far ahead the flag is. A minus number once the beast is past it.") }),
+    sensor("log_distance", { label: t("distance to log"), tooltip: t("How far ahead the next log is. 9999 if there is none.") }),
+    sensor("log_height", { label: t("height of log"), tooltip: t("How high the next log is. 0 if there is none.") }),
+    sensor("step_lift", { label: t("step lift"), tooltip: t("How high the foot lifts, with the bars as they are now.") }),
+    sensor("step_length", { label: t("step length"), tooltip: t("How far the beast walks in one turn of the crank.") }),
+    sensor("would_jam", { label: t("would jam?"), tooltip: t("True if the leg, as it is now, cannot make a whole turn."), gives: "truth" }),
+    sensor("bar_length", {
+      label: t("length of bar {which}"),
+      tooltip: t("How long this bar is now."),
+      options: bars.map((id) => ({ label: id, value: id })),
+    }),
   ];
 }

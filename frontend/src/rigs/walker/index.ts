@@ -1,6 +1,6 @@
 import { formatNumber, t } from "../../i18n";
 import type { Rig } from "../rig";
-import { walkerBlocks } from "./blocks";
+import { walkerBlocks, walkerSensors } from "./blocks";
 import { describeScene } from "./describe";
 import { preview } from "./happenings";
 import { Legend } from "./Legend";
@@ -12,6 +12,7 @@ import "./panels.css";
 
 export const rig: Rig = {
   blocks: walkerBlocks,
+  sensors: walkerSensors,
   initialPose(challenge) {
     const world = walkerWorld(challenge);
     const pose = imaginedPose(world, lengthsOf(world, {}), 0);

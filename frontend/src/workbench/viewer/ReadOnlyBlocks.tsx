@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { Program, PublicChallenge } from "../../api/types";
+import { kindsOf } from "../../editor/sensors";
 import { t } from "../../i18n";
 import type { Rig } from "../../rigs/rig";
 import type { Player } from "../playback/player";
@@ -23,7 +24,7 @@ export function ReadOnlyBlocks({ rig, challenge, program, player }: Props) {
       .then(({ createEditor }) => {
         if (isGone || !host.current) return;
         const editor = createEditor(host.current, {
-          kinds: rig.blocks(challenge),
+          kinds: kindsOf(rig, challenge),
           allowed: challenge.blocks,
           readOnly: true,
           onChange: () => {},
