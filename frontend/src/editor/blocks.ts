@@ -7,7 +7,20 @@ import { MenuField, NameField, PlaceField, SlotField, TextField, VariableField }
 import { CONDITION } from "./fitting";
 import { namesIn } from "./names";
 import { appendSizeButtons } from "./reshaping";
-import { BODY, COMMENT, homeOf, kindOf, NODE, PLACE, type Shape, SLOT, START, shapes, TYPED, vocabularyOf } from "./shapes";
+import {
+  BODY,
+  COMMENT,
+  homeOf,
+  kindOf,
+  NODE,
+  PLACE,
+  type Shape,
+  SLOT,
+  START,
+  shapes,
+  TYPED,
+  vocabularyOf,
+} from "./shapes";
 import { readAll } from "./states";
 
 const [HEXAGON, ROUND] = [1, 2];
@@ -20,7 +33,9 @@ function createField(field: Field, workspace: Blockly.Workspace): AnyField {
   if (field.kind === "new-variable" || field.kind === "new-function") return new NameField();
   if (field.kind === "any") return new SlotField();
   if (field.kind !== "variable") return new TextField();
-  return new VariableField(() => namesIn(readAll(homeOf(workspace)), "new-variable", vocabularyOf(workspace)));
+  return new VariableField(() =>
+    namesIn(readAll(homeOf(workspace)), "new-variable", vocabularyOf(workspace)),
+  );
 }
 
 /** Blockly hangs words on the socket that follows them, so they wait here until it is known. */
@@ -32,11 +47,17 @@ class Row {
   }
 
   endWith(input: Blockly.Input): void {
-    for (const [field, name] of this.waiting.splice(0)) input.appendField(field as Blockly.Field, name);
+    for (const [field, name] of this.waiting.splice(0))
+      input.appendField(field as Blockly.Field, name);
   }
 }
 
-function appendForm(block: Blockly.Block, row: Row, { label, fields }: Form, { sockets }: Shape): void {
+function appendForm(
+  block: Blockly.Block,
+  row: Row,
+  { label, fields }: Form,
+  { sockets }: Shape,
+): void {
   const unplaced = new Set([...Object.keys(fields), ...sockets]);
   // The fields come again at the end, in case a translation leaves one out.
   const marks = new Set([...unplaced].map((name) => `{${name}}`));
@@ -48,7 +69,10 @@ function appendForm(block: Blockly.Block, row: Row, { label, fields }: Form, { s
     } else if (unplaced.delete(name)) {
       const field = fields[name];
       if (field && !sockets.includes(name)) row.add(createField(field, block.workspace), name);
-      else row.endWith(block.appendValueInput(name).setCheck(field?.kind === "condition" ? CONDITION : null));
+      else
+        row.endWith(
+          block.appendValueInput(name).setCheck(field?.kind === "condition" ? CONDITION : null),
+        );
     }
   }
 }
@@ -86,7 +110,10 @@ Blockly.Blocks[SLOT] = {
 
   loadExtraState(this: Blockly.Block, shape: SlotShape) {
     slotShapes.set(this, shape);
-    this.appendDummyInput().appendField(createField(shape.field, this.workspace) as Blockly.Field, TYPED);
+    this.appendDummyInput().appendField(
+      createField(shape.field, this.workspace) as Blockly.Field,
+      TYPED,
+    );
     this.setStyle(shape.style);
   },
 };

@@ -27,7 +27,9 @@ export function drawers(vocabulary: Vocabulary, placed: Draft[]): Drawer[] {
   };
   const each = (types: string) => types.split(" ").flatMap((type) => offer(type));
   const all = (...categories: Category[]) =>
-    [...kinds.values()].filter((kind) => categories.includes(kind.category)).flatMap((kind) => offer(kind.type));
+    [...kinds.values()]
+      .filter((kind) => categories.includes(kind.category))
+      .flatMap((kind) => offer(kind.type));
   const only = (holds: unknown, drafts: Draft[]) => (holds ? drafts : []);
 
   const variables = namesIn(placed, "new-variable", vocabulary);
@@ -38,7 +40,10 @@ export function drawers(vocabulary: Vocabulary, placed: Draft[]): Drawer[] {
   const newFunction = unusedName(t("my_steps"), taken);
   const calls = definitions.flatMap(({ fields: { name }, size, body = [] }) => {
     const returns = inReadingOrder(body).some(({ type }) => type === "return-value");
-    return [...offer("run", { name }, { size }), ...only(returns, offer("call", { name }, { size }))];
+    return [
+      ...offer("run", { name }, { size }),
+      ...only(returns, offer("call", { name }, { size })),
+    ];
   });
   const removal = offer("pop").flatMap((value) => offer("do", {}, { inputs: { value } }));
 
@@ -68,10 +73,18 @@ export function drawers(vocabulary: Vocabulary, placed: Draft[]): Drawer[] {
       t("Variables"),
       "variables",
       [
-        ...offer("set", { name: ["x", "y", "n"].find((name) => !taken.includes(name)) ?? unusedName("x", taken) }),
-        ...only(latest, ["set", "change"].flatMap((type) => offer(type, { name: latest }))),
+        ...offer("set", {
+          name: ["x", "y", "n"].find((name) => !taken.includes(name)) ?? unusedName("x", taken),
+        }),
+        ...only(
+          latest,
+          ["set", "change"].flatMap((type) => offer(type, { name: latest })),
+        ),
         ...variables.flatMap((name) => offer("variable", { name })),
-        ...only(variables.length > 1, offer("set-together", { targets0: variables[0], targets1: variables[1] })),
+        ...only(
+          variables.length > 1,
+          offer("set-together", { targets0: variables[0], targets1: variables[1] }),
+        ),
       ],
     ],
     [
@@ -101,7 +114,11 @@ export function drawers(vocabulary: Vocabulary, placed: Draft[]): Drawer[] {
   // A loop's counter and a function's inputs are variables too, once there are any.
   const mayFill = (category: Category) => category === "variables" && opens("for", "functions");
   return contents
-    .filter(([, category, drafts]) => (drafts.length > 0 && (category !== "variables" || opens("variables"))) || mayFill(category))
+    .filter(
+      ([, category, drafts]) =>
+        (drafts.length > 0 && (category !== "variables" || opens("variables"))) ||
+        mayFill(category),
+    )
     .map(([name, category, drafts]) => ({ name, category, drafts }));
 }
 
@@ -121,11 +138,17 @@ Blockly.registry.register(Blockly.registry.Type.TOOLBOX_ITEM, CHIP, Chip);
 export function fillCategories(workspace: Blockly.WorkspaceSvg, vocabulary: Vocabulary): void {
   const contents = drawers(vocabulary, []).map(({ name, category }) => {
     workspace.registerToolboxCategoryCallback(category, () => {
-      const drawer = drawers(vocabulary, readAll(workspace)).find((one) => one.category === category);
-      if (!drawer?.drafts.length) return [{ kind: "label", text: t("Names that you make will be here.") }];
+      const drawer = drawers(vocabulary, readAll(workspace)).find(
+        (one) => one.category === category,
+      );
+      if (!drawer?.drafts.length)
+        return [{ kind: "label", text: t("Names that you make will be here.") }];
       return drawer.drafts.map((draft) => ({ kind: "block", ...looseState([draft], vocabulary) }));
     });
     return { kind: CHIP, name, custom: category, colour: COLOURS[category][0] };
   });
-  workspace.updateToolbox({ kind: "categoryToolbox", contents } as Blockly.utils.toolbox.ToolboxInfo);
+  workspace.updateToolbox({
+    kind: "categoryToolbox",
+    contents,
+  } as Blockly.utils.toolbox.ToolboxInfo);
 }

@@ -34,7 +34,10 @@ function fieldProblem(field: Field, typed: string, value: unknown, scene: Scene)
     return question ? { code: "not-a-number", message: question } : typed === "" ? gap : null;
   }
   if (field.kind === "variable" && !scene.variables.includes(typed)) {
-    return { code: "unknown-name", message: t("Nothing gives {name} a value yet.", { name: typed }) };
+    return {
+      code: "unknown-name",
+      message: t("Nothing gives {name} a value yet.", { name: typed }),
+    };
   }
   return null;
 }

@@ -46,7 +46,11 @@ export function freshDraft(kind: BlockKind, size = kind.growth?.initial): Draft 
   const fields = Object.entries(formOf(kind, size).fields)
     .filter(([, field]) => !isHole(field))
     .map(([name, field]) => [name, initialValue(field)]);
-  return { type: kind.type, fields: Object.fromEntries(fields), ...(size !== undefined && { size }) };
+  return {
+    type: kind.type,
+    fields: Object.fromEntries(fields),
+    ...(size !== undefined && { size }),
+  };
 }
 
 /** The draft's fields with their numbers read. Text that is no number becomes NaN. */

@@ -36,7 +36,10 @@ export class VariableField extends Blockly.FieldDropdown {
   }
 
   override getOptions(): Blockly.MenuOption[] {
-    return [...new Set([...(this.names?.() ?? []), this.getValue() ?? "?"])].map((name) => [name, name]);
+    return [...new Set([...(this.names?.() ?? []), this.getValue() ?? "?"])].map((name) => [
+      name,
+      name,
+    ]);
   }
 
   protected override doClassValidation_(value?: string): string | null {

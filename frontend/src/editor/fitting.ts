@@ -9,7 +9,11 @@ export const CONDITION = "Boolean";
  * is dragged towards the first slot of a comparison must not knock the comparison out.
  */
 export class Fitting extends Blockly.ConnectionChecker {
-  override doDragChecks(dragged: Blockly.RenderedConnection, target: Blockly.RenderedConnection, distance: number): boolean {
+  override doDragChecks(
+    dragged: Blockly.RenderedConnection,
+    target: Blockly.RenderedConnection,
+    distance: number,
+  ): boolean {
     // A dragged block's own slots would swallow the value blocks that it passes.
     if (dragged.type === Blockly.ConnectionType.INPUT_VALUE) return false;
     if (target.getCheck()?.includes(CONDITION)) {

@@ -30,7 +30,9 @@ function fits(pattern: unknown, value: unknown): boolean {
 /** The first kind that shows all of the node; else the one of its type, to show what it can. */
 function kindFor(node: Json, isValue: boolean, vocabulary: Vocabulary): BlockKind | undefined {
   const test = (_: string, field: Field) => (value: unknown) =>
-    field.kind === "sign" ? field.options.some((option) => option.value === value) : value !== undefined;
+    field.kind === "sign"
+      ? field.options.some((option) => option.value === value)
+      : value !== undefined;
   for (const kind of vocabulary.kinds.values()) {
     const { type } = (kind.node ?? kind) as Json;
     if (type !== node.type || Boolean(kind.gives) !== isValue) continue;
@@ -65,8 +67,12 @@ function valueDraft(value: unknown, vocabulary: Vocabulary): Draft {
   const digits = numberText(value);
   if (digits !== null) return { type: "number", fields: { value: digits } };
   if (typeof value === "boolean") return { type: "truth", fields: { value } };
-  if (isRecord(value) && !LITERALS.includes(String(value.type))) return ownDraft(value, true, vocabulary);
-  return { type: "text", fields: { value: typeof value === "string" ? value : JSON.stringify(value) } };
+  if (isRecord(value) && !LITERALS.includes(String(value.type)))
+    return ownDraft(value, true, vocabulary);
+  return {
+    type: "text",
+    fields: { value: typeof value === "string" ? value : JSON.stringify(value) },
+  };
 }
 
 /** What no field shows is carried along as it is. */
@@ -109,7 +115,8 @@ export function fromNodes(nodes: ProgramNode[], vocabulary: Vocabulary): Draft[]
     if (node.type !== "if") return [draft];
     const elifs = Array.isArray(node.elifs) ? node.elifs : [];
     const drafts = [draft, ...stack(elifs.map((branch) => ({ ...branch, type: "elif" })))];
-    if (node.else) drafts.push({ id: `${id}-else`, type: "else", fields: {}, body: stack(node.else) });
+    if (node.else)
+      drafts.push({ id: `${id}-else`, type: "else", fields: {}, body: stack(node.else) });
     return drafts;
   };
   return stack(nodes);

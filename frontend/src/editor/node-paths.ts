@@ -17,7 +17,7 @@ function putAt(node: Json, path: string, value: unknown): void {
   if (next === undefined) node[key] = value;
   else {
     // A list's first entry is the pattern for the others.
-    const first = Array.isArray(node) ? structuredClone(node[0]) : undefined;
+    const first = Array.isArray(node) ? { ...node[0] } : undefined;
     node[key] ??= first ?? (/^\d+$/.test(next) ? [] : {});
     putAt(node[key] as Json, [next, ...rest].join("."), value);
   }

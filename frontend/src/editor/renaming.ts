@@ -24,16 +24,20 @@ function scopeOf(maker: Blockly.Block, name: unknown): Blockly.Block[] {
       return named(sharing, "variable", name).length === 0;
     });
   const hidden = new Set(ownScopes.flat());
-  return ownScopes.find((inside) => inside.includes(maker)) ?? blocks.filter((block) => !hidden.has(block));
+  return (
+    ownScopes.find((inside) => inside.includes(maker)) ??
+    blocks.filter((block) => !hidden.has(block))
+  );
 }
 
 export function followRenaming(event: Blockly.Events.Abstract): void {
   if (!(event instanceof Blockly.Events.BlockChange) || !event.recordUndo) return;
   const maker = event.getEventWorkspace_().getBlockById(event.blockId ?? "");
   const role = maker && fieldsOf(maker)[event.name ?? ""]?.kind;
-  if (role !== "new-variable" && role !== "new-function") return;
+  if (!maker || (role !== "new-variable" && role !== "new-function")) return;
   const { oldValue, newValue } = event;
-  const scope = role === "new-function" ? maker.workspace.getAllBlocks(false) : scopeOf(maker, oldValue);
+  const scope =
+    role === "new-function" ? maker.workspace.getAllBlocks(false) : scopeOf(maker, oldValue);
   // With another maker of either name, the student is pointing this block at another variable.
   if (named(scope, role, oldValue).length > 0 || named(scope, role, newValue).length > 1) return;
   const uses = named(scope, role === "new-function" ? "function" : "variable", oldValue);

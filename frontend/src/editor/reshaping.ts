@@ -21,7 +21,9 @@ function rebuild(block: Blockly.Block, change: (draft: Draft) => Draft): Blockly
   const below = block.nextConnection?.targetConnection;
   below?.disconnect();
   block.dispose(false);
-  const made = Blockly.serialization.blocks.append({ ...state, x, y }, workspace, { recordUndo: true });
+  const made = Blockly.serialization.blocks.append({ ...state, x, y }, workspace, {
+    recordUndo: true,
+  });
   const top = made.outputConnection ?? made.previousConnection;
   if (top) above?.connect(top);
   if (below) made.nextConnection?.connect(below);
@@ -73,12 +75,18 @@ export function resize(block: Blockly.Block, by: number): Blockly.Block {
 }
 
 export function toggleComment(block: Blockly.Block): Blockly.Block {
-  const toggle = (draft: Draft) => ({ ...draft, comment: draft.comment === undefined ? "" : undefined });
+  const toggle = (draft: Draft) => ({
+    ...draft,
+    comment: draft.comment === undefined ? "" : undefined,
+  });
   return asOneEdit(() => rebuild(block, toggle));
 }
 
 /** Waits until Blockly has finished with the press, since the pressed block is about to go. */
-function afterPress(block: Blockly.Block, change: () => Blockly.IFocusableNode | Blockly.Block): void {
+function afterPress(
+  block: Blockly.Block,
+  change: () => Blockly.IFocusableNode | Blockly.Block,
+): void {
   setTimeout(() => {
     if (block.isDeadOrDying() || !block.isEditable()) return;
     const node = change();
@@ -94,7 +102,10 @@ function sizeChanges() {
   ];
 }
 
-export function appendSizeButtons(block: Blockly.Block, append: (button: Blockly.FieldImage) => void): void {
+export function appendSizeButtons(
+  block: Blockly.Block,
+  append: (button: Blockly.FieldImage) => void,
+): void {
   const kind = kindOf(block);
   const isCall = kind?.type === "run" || kind?.type === "call";
   const isUsual = kind?.growth?.isRare && (isCall || !canResize(block, -1));
@@ -105,7 +116,11 @@ export function appendSizeButtons(block: Blockly.Block, append: (button: Blockly
     const press = () =>
       afterPress(block, () => {
         const made = resize(block, by);
-        return [...made.getFields()].find((field) => field instanceof Blockly.FieldImage && field.getText() === label) ?? made;
+        return (
+          [...made.getFields()].find(
+            (field) => field instanceof Blockly.FieldImage && field.getText() === label,
+          ) ?? made
+        );
       });
     const picture = `data:image/svg+xml,${encodeURIComponent(svg)}`;
     append(new Blockly.FieldImage(picture, BUTTON_SIZE, BUTTON_SIZE, label, press));
@@ -123,14 +138,20 @@ function addToMenu(
     scopeType: Blockly.ContextMenuRegistry.ScopeType.BLOCK,
     weight: 3,
     displayText: ({ block }) => (block ? label(block) : ""),
-    preconditionFn: ({ block }) => (block?.isEditable() && !block.isInFlyout && applies(block) ? "enabled" : "hidden"),
+    preconditionFn: ({ block }) =>
+      block?.isEditable() && !block.isInFlyout && applies(block) ? "enabled" : "hidden",
     callback: ({ block }) => block && afterPress(block, () => change(block)),
   });
 }
 
 for (const [index, by] of [-1, 1].entries()) {
   const label = () => sizeChanges()[index]?.label ?? "";
-  addToMenu(`resize${by}`, label, (block) => canResize(block, by), (block) => resize(block, by));
+  addToMenu(
+    `resize${by}`,
+    label,
+    (block) => canResize(block, by),
+    (block) => resize(block, by),
+  );
 }
 
 addToMenu(

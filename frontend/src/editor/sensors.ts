@@ -45,5 +45,9 @@ function orderSensor({ order, moreWorlds = [] }: Ordered): BlockKind[] {
 
 /** What an editor needs of a rig: its commands and its sensors. */
 export function kindsOf(rig: Rig, challenge: PublicChallenge): BlockKind[] {
-  return [...rig.blocks(challenge), ...orderSensor(challenge as Ordered), ...rig.sensors(challenge)];
+  return [
+    ...rig.blocks(challenge),
+    ...orderSensor(challenge as Ordered),
+    ...rig.sensors(challenge),
+  ];
 }

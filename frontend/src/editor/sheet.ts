@@ -7,10 +7,10 @@ import { type Draft, everyDraft, inReadingOrder } from "./draft";
 import { asOneEdit, silently } from "./edits";
 import { fromNodes } from "./from-nodes";
 import { followRenaming } from "./renaming";
+import { assertSavedWorkspace, type LooseStack, type SavedWorkspace } from "./saved";
 import { kindOf, START, setVocabulary, statementOf } from "./shapes";
 import { looseState, readStack, stackState } from "./states";
 import { numberedIds, toNodes } from "./to-nodes";
-import { assertSavedWorkspace, type LooseStack, type SavedWorkspace } from "./saved";
 import type { Vocabulary } from "./vocabulary";
 
 // Blockly finds a focused field or connection by looking for these marks in an element's id.

@@ -78,7 +78,9 @@ export class Shelf extends Blockly.HorizontalFlyout {
 }
 
 export function shelfContents(vocabulary: Vocabulary): Blockly.utils.toolbox.ToolboxInfo {
-  const offered = [...vocabulary.kinds.values()].filter((kind) => !kind.node && isOpen(kind, vocabulary));
+  const offered = [...vocabulary.kinds.values()].filter(
+    (kind) => !kind.node && isOpen(kind, vocabulary),
+  );
   return {
     kind: "flyoutToolbox",
     contents: offered.map((kind) => ({

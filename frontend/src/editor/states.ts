@@ -25,7 +25,11 @@ export function blockState(draft: Draft, vocabulary: Vocabulary, isValue: boolea
   for (const [name, field] of Object.entries(known)) {
     const text = fieldText(draft, name, field);
     if (inputs[name] || (takesValues(field, vocabulary) && !LITERALS.includes(draft.type))) {
-      const shadow = { type: SLOT, extraState: { field, style: kind?.category }, fields: { [TYPED]: text } };
+      const shadow = {
+        type: SLOT,
+        extraState: { field, style: kind?.category },
+        fields: { [TYPED]: text },
+      };
       inputs[name] = { ...inputs[name], ...(!isHole(field) && { shadow }) };
     } else fields[name] = text;
   }
@@ -49,7 +53,10 @@ export function blockState(draft: Draft, vocabulary: Vocabulary, isValue: boolea
 /** Blockly's state for a stack, or undefined for an empty one. */
 export function stackState(drafts: Draft[], vocabulary: Vocabulary): State | undefined {
   return drafts.reduceRight<State | undefined>(
-    (next, draft) => ({ ...blockState(draft, vocabulary, false), ...(next && { next: { block: next } }) }),
+    (next, draft) => ({
+      ...blockState(draft, vocabulary, false),
+      ...(next && { next: { block: next } }),
+    }),
     undefined,
   );
 }
@@ -65,7 +72,9 @@ export function looseState(drafts: Draft[], vocabulary: Vocabulary): State | und
 function typedIn(block: Blockly.Block, name: string): string | undefined {
   const socket = block.getInput(name)?.connection;
   const inside = socket?.targetBlock();
-  return inside?.isShadow() ? inside.getFieldValue(TYPED) : socket?.getShadowState()?.fields?.[TYPED];
+  return inside?.isShadow()
+    ? inside.getFieldValue(TYPED)
+    : socket?.getShadowState()?.fields?.[TYPED];
 }
 
 /** Null for the start block, a slot, and the preview of a block being dragged. */

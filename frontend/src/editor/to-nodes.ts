@@ -16,7 +16,13 @@ function numberNode(text: string, value: number): unknown {
 }
 
 /** Null is an empty slot. */
-function fieldNode(draft: Draft, kind: BlockKind, name: string, field: Field, vocabulary: Vocabulary): unknown {
+function fieldNode(
+  draft: Draft,
+  kind: BlockKind,
+  name: string,
+  field: Field,
+  vocabulary: Vocabulary,
+): unknown {
   const input = draft.inputs?.[name];
   if (input) return valueNode(input, vocabulary);
   if (isHole(field)) return null;
@@ -25,7 +31,8 @@ function fieldNode(draft: Draft, kind: BlockKind, name: string, field: Field, vo
   const text = String(typed);
   const value = parseNumber(text);
   const isCommand = !kind.node;
-  if (!Number.isNaN(value)) return isCommand && vocabulary.isPlain ? value : numberNode(text, value);
+  if (!Number.isNaN(value))
+    return isCommand && vocabulary.isPlain ? value : numberNode(text, value);
   if (text === "") return null;
   // The engine refuses a command's text by name. Elsewhere it would run, as a text.
   return isCommand || (field.kind === "any" && !questionAbout(text)) ? text : null;
@@ -34,7 +41,9 @@ function fieldNode(draft: Draft, kind: BlockKind, name: string, field: Field, vo
 function ownNode(draft: Draft, vocabulary: Vocabulary): ProgramNode {
   const kind = vocabulary.kinds.get(draft.type);
   if (!kind) return { ...draft.fields, type: draft.type };
-  const node = buildNode(kind, draft.size, (name, field) => fieldNode(draft, kind, name, field, vocabulary));
+  const node = buildNode(kind, draft.size, (name, field) =>
+    fieldNode(draft, kind, name, field, vocabulary),
+  );
   return { ...(!kind.node && draft.fields), ...node } as ProgramNode;
 }
 
@@ -87,5 +96,8 @@ export function numberedIds(nodes: unknown): (string | undefined)[] {
   if (!Array.isArray(nodes)) return [];
   return nodes
     .filter((node) => node.type !== "comment")
-    .flatMap((node) => [node.sourceBlockId, ...[node.body, node.elifs, node.else].flatMap(numberedIds)]);
+    .flatMap((node) => [
+      node.sourceBlockId,
+      ...[node.body, node.elifs, node.else].flatMap(numberedIds),
+    ]);
 }

@@ -13,7 +13,11 @@ Blockly.setLocale(English as unknown as Record<string, string>);
 // Joining a block's rows would put its note beside its fields.
 Blockly.ContextMenuRegistry.registry.unregister("blockInline");
 
-export function injectWorkspace(canvas: HTMLElement, readOnly: boolean, hasCategories: boolean): Blockly.WorkspaceSvg {
+export function injectWorkspace(
+  canvas: HTMLElement,
+  readOnly: boolean,
+  hasCategories: boolean,
+): Blockly.WorkspaceSvg {
   return Blockly.inject(canvas, {
     renderer: RENDERER,
     theme: THEME,

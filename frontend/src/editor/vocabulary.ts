@@ -7,7 +7,17 @@ import { mathsKinds } from "./kinds/maths";
 import { textKinds } from "./kinds/text";
 import { variableKinds } from "./kinds/variables";
 
-const GROUPS = ["variables", "maths", "if", "while", "for", "functions", "lists", "print", "sensors"];
+const GROUPS = [
+  "variables",
+  "maths",
+  "if",
+  "while",
+  "for",
+  "functions",
+  "lists",
+  "print",
+  "sensors",
+];
 /** These can put a name such as "elbow" in a variable. */
 const PASSING_NAMES = ["for", "functions", "lists"];
 

@@ -50,40 +50,46 @@ function countingForm(size: number) {
 }
 
 export function loopKinds(): BlockKind[] {
-  return family("control", ["while", "for"], [
-    {
-      type: "while",
-      label: t("repeat while {condition}"),
-      tooltip: t("Run the blocks inside again and again, for as long as this is true."),
-      groups: ["while"],
-      fields: { condition: condition() },
-      hasBody: true,
-    },
-    {
-      type: "count",
-      ...growing({ list: "in.args", min: 1, max: 3, initial: 2, form: countingForm }),
-      tooltip: t("Run the blocks inside once for each number. It stops just before the last one."),
-      groups: ["for"],
-      node: { type: "for", in: callOf("range") },
-      hasBody: true,
-    },
-    {
-      type: "for",
-      label: t("for each {name} in {in}"),
-      tooltip: t("Run the blocks inside once for each item of a list, or each letter of a text."),
-      groups: ["for"],
-      fields: { name: name("new-variable", undefined, t("item")), in: hole() },
-      hasBody: true,
-    },
-    {
-      type: "break",
-      label: t("leave the loop"),
-      tooltip: t("Stop repeating now, and go on with the blocks after the loop."),
-    },
-    {
-      type: "continue",
-      label: t("skip to the next pass"),
-      tooltip: t("Skip the rest of the blocks inside, and go back to the top of the loop."),
-    },
-  ]);
+  return family(
+    "control",
+    ["while", "for"],
+    [
+      {
+        type: "while",
+        label: t("repeat while {condition}"),
+        tooltip: t("Run the blocks inside again and again, for as long as this is true."),
+        groups: ["while"],
+        fields: { condition: condition() },
+        hasBody: true,
+      },
+      {
+        type: "count",
+        ...growing({ list: "in.args", min: 1, max: 3, initial: 2, form: countingForm }),
+        tooltip: t(
+          "Run the blocks inside once for each number. It stops just before the last one.",
+        ),
+        groups: ["for"],
+        node: { type: "for", in: callOf("range") },
+        hasBody: true,
+      },
+      {
+        type: "for",
+        label: t("for each {name} in {in}"),
+        tooltip: t("Run the blocks inside once for each item of a list, or each letter of a text."),
+        groups: ["for"],
+        fields: { name: name("new-variable", undefined, t("item")), in: hole() },
+        hasBody: true,
+      },
+      {
+        type: "break",
+        label: t("leave the loop"),
+        tooltip: t("Stop repeating now, and go on with the blocks after the loop."),
+      },
+      {
+        type: "continue",
+        label: t("skip to the next pass"),
+        tooltip: t("Skip the rest of the blocks inside, and go back to the top of the loop."),
+      },
+    ],
+  );
 }

@@ -4,11 +4,19 @@ import type { BlockKind, Field, Form, Growth, NameField } from "../block-kind";
 
 const SLOTS_IN_A_ROW = 6;
 
-export const number = (initial: number | "" = "", at?: string): Field => ({ kind: "number", initial, at });
+export const number = (initial: number | "" = "", at?: string): Field => ({
+  kind: "number",
+  initial,
+  at,
+});
 export const any = (initial = "", at?: string): Field => ({ kind: "any", initial, at });
 export const hole = (at?: string): Field => ({ kind: "hole", at });
 export const condition = (at?: string): Field => ({ kind: "condition", at });
-export const name = (kind: NameField["kind"], at?: string, initial = "x"): Field => ({ kind, initial, at });
+export const name = (kind: NameField["kind"], at?: string, initial = "x"): Field => ({
+  kind,
+  initial,
+  at,
+});
 
 /** A menu of [value, label]. */
 export function sign(options: [string, string?][], at?: string): Field {
@@ -48,6 +56,16 @@ export const callOf = (callee?: string) => ({ type: "call", name: callee, args: 
 type Sketch = Omit<BlockKind, "category" | "fields"> & Partial<BlockKind>;
 
 /** Gives each its category, and these groups unless it names its own. */
-export function family(category: BlockKind["category"], groups: string[], kinds: Sketch[]): BlockKind[] {
-  return kinds.map((kind) => ({ category, groups, fields: {}, node: { type: kind.type }, ...kind }));
+export function family(
+  category: BlockKind["category"],
+  groups: string[],
+  kinds: Sketch[],
+): BlockKind[] {
+  return kinds.map((kind) => ({
+    category,
+    groups,
+    fields: {},
+    node: { type: kind.type },
+    ...kind,
+  }));
 }

@@ -102,16 +102,28 @@ export function armBlocks(challenge: PublicChallenge): BlockKind[] {
 export function armSensors(challenge: PublicChallenge): BlockKind[] {
   const { joints } = armWorld(challenge);
   return [
-    sensor("head_distance", { label: t("distance to head"), tooltip: t("From the cutter to the nearest point of the head, in metres.") }),
-    sensor("hair_distance", { label: t("distance to hair"), tooltip: t("From the cutter to the nearest hair, in metres. 99 if none is left.") }),
-    sensor("hair_cut", { label: t("hair cut so far"), tooltip: t("How many pieces of hair have been cut.") }),
+    sensor("head_distance", {
+      label: t("distance to head"),
+      tooltip: t("From the cutter to the nearest point of the head, in metres."),
+    }),
+    sensor("hair_distance", {
+      label: t("distance to hair"),
+      tooltip: t("From the cutter to the nearest hair, in metres. 99 if none is left."),
+    }),
+    sensor("hair_cut", {
+      label: t("hair cut so far"),
+      tooltip: t("How many pieces of hair have been cut."),
+    }),
     sensor("joint_angle", {
       label: t("angle of {which}"),
       tooltip: t("Where this joint is now, in degrees."),
       options: joints.map((joint) => ({ label: jointName(joint), value: joint.id })),
     }),
     ...["x", "y", "z"].map((axis) =>
-      sensor(`tool_${axis}`, { label: t("cutter {axis}", { axis }), tooltip: t("Where the cutter is now, in metres.") }),
+      sensor(`tool_${axis}`, {
+        label: t("cutter {axis}", { axis }),
+        tooltip: t("Where the cutter is now, in metres."),
+      }),
     ),
   ];
 }

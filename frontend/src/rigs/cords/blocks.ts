@@ -76,17 +76,34 @@ export function cordsBlocks(challenge: PublicChallenge): BlockKind[] {
 
 export function cordsSensors(): BlockKind[] {
   return [
-    sensor("height_below", { label: t("height below"), tooltip: t("How high the top of what is under the gripper is, in metres. The floor is 0.") }),
-    sensor("thing_below", { label: t("thing below"), tooltip: t("The kind of thing under the gripper, as a text. It is empty if there is none."), gives: "any" }),
-    sensor("holding", { label: t("holding something?"), tooltip: t("True while the gripper holds a thing."), gives: "truth" }),
-    sensor("load_mass", { label: t("mass held"), tooltip: t("The mass of the thing in the gripper, in kilograms. 0 if there is none.") }),
+    sensor("height_below", {
+      label: t("height below"),
+      tooltip: t("How high the top of what is under the gripper is, in metres. The floor is 0."),
+    }),
+    sensor("thing_below", {
+      label: t("thing below"),
+      tooltip: t("The kind of thing under the gripper, as a text. It is empty if there is none."),
+      gives: "any",
+    }),
+    sensor("holding", {
+      label: t("holding something?"),
+      tooltip: t("True while the gripper holds a thing."),
+      gives: "truth",
+    }),
+    sensor("load_mass", {
+      label: t("mass held"),
+      tooltip: t("The mass of the thing in the gripper, in kilograms. 0 if there is none."),
+    }),
     sensor("tension", {
       label: t("tension in cord {which}"),
       tooltip: t("How hard this cord pulls, in newtons."),
       options: [..."ABCD"].map((cord) => ({ label: cord, value: cord })),
     }),
     ...AXES.map((axis) =>
-      sensor(`gripper_${axis}`, { label: t("gripper {axis}", { axis }), tooltip: t("Where the gripper is now, in metres.") }),
+      sensor(`gripper_${axis}`, {
+        label: t("gripper {axis}", { axis }),
+        tooltip: t("Where the gripper is now, in metres."),
+      }),
     ),
   ];
 }

@@ -48,12 +48,31 @@ export function walkerBlocks(challenge: PublicChallenge): BlockKind[] {
 export function walkerSensors(challenge: PublicChallenge): BlockKind[] {
   const bars = [...dimensions(walkerWorld(challenge).linkage).keys()];
   return [
-    sensor("flag_distance", { label: t("distance to flag"), tooltip: t("How far ahead the flag is. A minus number once the beast is past it.") }),
-    sensor("log_distance", { label: t("distance to log"), tooltip: t("How far ahead the next log is. 9999 if there is none.") }),
-    sensor("log_height", { label: t("height of log"), tooltip: t("How high the next log is. 0 if there is none.") }),
-    sensor("step_lift", { label: t("step lift"), tooltip: t("How high the foot lifts, with the bars as they are now.") }),
-    sensor("step_length", { label: t("step length"), tooltip: t("How far the beast walks in one turn of the crank.") }),
-    sensor("would_jam", { label: t("would jam?"), tooltip: t("True if the leg, as it is now, cannot make a whole turn."), gives: "truth" }),
+    sensor("flag_distance", {
+      label: t("distance to flag"),
+      tooltip: t("How far ahead the flag is. A minus number once the beast is past it."),
+    }),
+    sensor("log_distance", {
+      label: t("distance to log"),
+      tooltip: t("How far ahead the next log is. 9999 if there is none."),
+    }),
+    sensor("log_height", {
+      label: t("height of log"),
+      tooltip: t("How high the next log is. 0 if there is none."),
+    }),
+    sensor("step_lift", {
+      label: t("step lift"),
+      tooltip: t("How high the foot lifts, with the bars as they are now."),
+    }),
+    sensor("step_length", {
+      label: t("step length"),
+      tooltip: t("How far the beast walks in one turn of the crank."),
+    }),
+    sensor("would_jam", {
+      label: t("would jam?"),
+      tooltip: t("True if the leg, as it is now, cannot make a whole turn."),
+      gives: "truth",
+    }),
     sensor("bar_length", {
       label: t("length of bar {which}"),
       tooltip: t("How long this bar is now."),

@@ -1,0 +1,72 @@
+"""The block editor of a challenge with categories. A block is found by its kind, as `while`."""
+
+from playwright.sync_api import expect
+
+from tests.browser.workbench_page import WorkbenchPage
+
+# A block's outline, and where its connections are, as Blockly draws them.
+OUTLINE = "> .blocklyPath"
+
+
+class BlocksPage(WorkbenchPage):
+    def __init__(self, page):
+        super().__init__(page)
+        self.canvas = page.locator(".editor .blocklySvg > .blocklyWorkspace")
+        self.shelf = page.locator(".editor .blocklyFlyout")
+        self.categories = page.locator(".editor").get_by_role("treeitem")
+        self.start = self.canvas.locator(".blocklyBlock.start")
+        self.notes = self.canvas.locator(".block-note")
+
+    def block(self, kind, nth=0):
+        return self.canvas.locator(f'[data-kind="{kind}"]').nth(nth)
+
+    def slot(self, block, nth=0):
+        """One of the block's own slots that are typed into, counted from the left."""
+        slots = block.locator("> .slot").all()
+        return sorted(slots, key=lambda slot: slot.bounding_box()["x"])[nth]
+
+    def take(self, category, kind, nth=0):
+        """Opens a category, and gives one of its blocks to drop."""
+        self.categories.filter(has_text=category).click()
+        offered = self.shelf.locator(f'.blocklyBlockCanvas > [data-kind="{kind}"]').nth(nth)
+        expect(offered).to_be_visible()
+        return offered
+
+    def drop_under(self, dragged, above):
+        box = _outline(above)
+        self._drag(dragged, box["x"], box["y"] + box["height"])
+
+    def drop_inside(self, dragged, holder):
+        """As the first block of a body. The holder's own row must have no note under it."""
+        box, mouth = _outline(holder), holder.locator("> .blocklyHighlightedConnectionPath")
+        tops = [path.evaluate("path => path.getBoundingClientRect().top") for path in mouth.all()]
+        inner = [top for top in tops if box["y"] + 20 < top < box["y"] + box["height"] - 12]
+        self._drag(dragged, box["x"] + 10, max(inner, default=box["y"] + box["height"] - 30))
+
+    def drop_in_gap(self, dragged, block, nth=0):
+        """Into one of the block's empty holes, such as a condition."""
+        box = block.locator("> .blocklyOutlinePath").nth(nth).bounding_box()
+        self._drag(dragged, box["x"], box["y"])
+
+    def drop_in_slot(self, dragged, block, nth=0):
+        box = _outline(self.slot(block, nth))
+        self._drag(dragged, box["x"], box["y"])
+
+    def type_in(self, block, text, nth=0):
+        self.slot(block, nth).click()
+        self.page.locator(".blocklyHtmlInput").fill(str(text))
+        self.page.keyboard.press("Enter")
+
+    def _drag(self, dragged, left, top):
+        """Brings the block's top left corner to this point."""
+        box, mouse = _outline(dragged), self.page.mouse
+        grip_x, grip_y = 5, min(box["height"] / 2, 13)
+        mouse.move(box["x"] + grip_x, box["y"] + grip_y)
+        mouse.down()
+        mouse.move(box["x"] + grip_x, box["y"] + grip_y + 30, steps=3)
+        mouse.move(left + grip_x, top + grip_y, steps=4)
+        mouse.up()
+
+
+def _outline(block):
+    return block.locator(OUTLINE).first.bounding_box()
