@@ -54,7 +54,5 @@ def test_a_while_with_a_sensor_is_built_by_dragging(server, new_page):
     bench.drop_inside(bench.take("Robot", "turn-crank"), loop)
     bench.type_in(bench.block("turn-crank"), 30)
     expect(bench.notes).to_have_count(0)
-    bench.page.screenshot(path="/tmp/b1.png")
     bench.press("Test")
     expect(bench.announcement).to_contain_text("core")
-    bench.page.screenshot(path="/tmp/b1.png")

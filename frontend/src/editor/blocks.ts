@@ -149,7 +149,9 @@ Blockly.Blocks[NODE] = {
     this.setInputsInline(isInline);
     this.getField(PLACE)?.setVisible(false);
     if (shape.hasBody) this.appendStatementInput(BODY);
-    this.setStyle(kind?.category ?? "unknown");
+    this.setStyle(
+      kind?.category === "logic" && kind.gives ? "test" : (kind?.category ?? "unknown"),
+    );
     this.setTooltip(kind?.tooltip ?? "");
     if (!(this instanceof Blockly.BlockSvg)) return;
     this.getSvgRoot().dataset.kind = shape.type;

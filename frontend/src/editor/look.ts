@@ -43,12 +43,14 @@ class CompactRenderer extends Blockly.zelos.Renderer {
 Blockly.blockRendering.register(RENDERER, CompactRenderer);
 
 /** Face and edge. White words on each face have a contrast of 4.5 or more. */
-export const COLOURS: Record<Category | "unknown", [string, string]> = {
+export const COLOURS: Record<Category | "test" | "unknown", [string, string]> = {
   motion: ["#0c807a", "#075753"],
   tool: ["#6b4fd0", "#4a339f"],
   control: ["#c44a28", "#8f3218"],
   sensors: ["#1a6fdb", "#104a96"],
   logic: ["#a86400", "#714300"],
+  // Logic's value blocks, which must stand out from the `if` that they are in.
+  test: ["#65790a", "#435104"],
   maths: ["#2b8236", "#1a5622"],
   variables: ["#cb2f7b", "#8e1c53"],
   lists: ["#5560b8", "#373f85"],

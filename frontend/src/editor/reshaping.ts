@@ -109,7 +109,8 @@ export function appendSizeButtons(
   const kind = kindOf(block);
   const isCall = kind?.type === "run" || kind?.type === "call";
   const isUsual = kind?.growth?.isRare && (isCall || !canResize(block, -1));
-  if (isUsual || block.isInFlyout || block.workspace.options.readOnly) return;
+  // Only an editor that can ever edit has a toolbox. One that is locked for now is read-only too.
+  if (isUsual || block.isInFlyout || !block.workspace.options.languageTree) return;
   for (const { by, label, path } of sizeChanges().filter(({ by }) => canResize(block, by))) {
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 22 22"><circle cx="11" cy="11" r="10" fill-opacity=".3"/><path d="${path}" stroke="#fff" stroke-width="2.4" stroke-linecap="round"/></svg>`;
     // The focus stays on the same button, so that a key can press it again.

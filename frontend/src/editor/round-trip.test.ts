@@ -3,6 +3,7 @@ import * as Blockly from "blockly/core";
 import { expect, test } from "vitest";
 import { cordsBlocks, cordsSensors } from "../rigs/cords/blocks";
 import { everyDraft } from "./draft";
+import { fromNodes } from "./from-nodes";
 import { kindsOf } from "./sensors";
 import { Sheet } from "./sheet";
 import { createVocabulary } from "./vocabulary";
@@ -38,14 +39,12 @@ test.each([...samples.keys()])("program %i is the same as blocks, saved and open
 });
 
 test("the samples use every block of the language", () => {
-  const sheet = openSheet();
-  const used = samples.flatMap(({ nodes }) => {
-    sheet.loadProgram({ nodes });
-    return everyDraft(sheet.save().program).map(({ type }) => type);
-  });
-  const language = [...createVocabulary([], GROUPS).kinds.keys()];
+  const vocabulary = createVocabulary([], GROUPS);
+  const drafts = samples.flatMap(({ nodes }) => everyDraft(fromNodes(nodes, vocabulary)));
+  const used = drafts.map(({ type }) => type);
+  const language = [...vocabulary.kinds.keys()];
   expect(language.filter((type) => !used.includes(type))).toEqual([]);
-}, 60_000);
+});
 
 test("a challenge that opens nothing still shows every block, and loses none", () => {
   const { nodes } = samples[0];

@@ -31,8 +31,7 @@ function fieldNode(
   const text = String(typed);
   const value = parseNumber(text);
   const isCommand = !kind.node;
-  if (!Number.isNaN(value))
-    return isCommand && vocabulary.isPlain ? value : numberNode(text, value);
+  if (!Number.isNaN(value)) return kind.type === "repeat" ? value : numberNode(text, value);
   if (text === "") return null;
   // The engine refuses a command's text by name. Elsewhere it would run, as a text.
   return isCommand || (field.kind === "any" && !questionAbout(text)) ? text : null;

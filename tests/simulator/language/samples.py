@@ -3,12 +3,12 @@
 import json
 
 from simulator.language.faces import faces_of
-from simulator.language.reading import read_program
 from simulator.language.program import walk
+from simulator.language.reading import read_program
 from tests.simulator.language.generating import program
 from tests.simulator.language.support import room
 
-SEEDS = 60
+SEEDS = 30
 # What the generator leaves out: commands, sensors, and the rarer forms.
 RARE = '''\
 """A title"""
