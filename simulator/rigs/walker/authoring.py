@@ -11,10 +11,11 @@ from simulator.rigs.walker.commands import SET_BAR_LENGTH, TURN_CRANK
 from simulator.rigs.walker.leg import Leg
 from simulator.rigs.walker.linkage import PRESETS, Linkage
 from simulator.rigs.walker.overlap import overlap
-from simulator.rigs.walker.world import FURTHEST, MAX_TURNS
+from simulator.rigs.walker.world import FURTHEST, MAX_TURNS, WalkGoal
 from simulator.wording import challenge_text, gettext_noop
 
 BLOCKS = (SET_BAR_LENGTH, TURN_CRANK, "repeat", "wait")
+_SIZES = ("length", "x", "y", "min", "max", "flag", "reach", "stopWithin", "at", "height")
 _SCALES = (0.6, 0.65, 0.7, 0.75, 0.8, 1.2, 1.25, 1.3, 1.35, 1.4, 1.5, 1.6)
 # A surprise's leg overlaps its target by this much before it is changed: near, yet no star.
 _SURPRISE_OVERLAP = (15, 48)
@@ -42,12 +43,18 @@ class WalkerAuthor(Author):
         return {"blocks": list(BLOCKS), "world": make_world(PRESETS["jansen"], ranges)}
 
     def with_target(self, world: Json, result: Mapping[str, Any]) -> Json:
-        """A flag that the result reaches stays; any other moves back to where the beast stopped."""
+        """A flag that the result reaches stays; any other moves to where the beast stopped.
+
+        Among several worlds every flag stays, since the flags are what sets them apart.
+        """
         goal = world["goal"]
         if goal["kind"] == "trace":
             return world | {"goal": goal | {"path": result["trace"]}}
         walked = math.floor(result["distance"])
-        return world | {"goal": goal | {"flag": walked}} if 0 < walked < goal["flag"] else world
+        is_reached = WalkGoal.model_validate(goal).completion_at(result["distance"]) == 100
+        if is_reached or "worlds" in result or walked <= (goal.get("stopWithin") or 0):
+            return world
+        return world | {"goal": goal | {"flag": walked}}
 
     def variants(self, document: Json, rng: Random) -> Iterator[Json]:
         """The whole world at another size, so that each lesson holds with other numbers."""
@@ -116,18 +123,9 @@ def _scale_world(world: Json, scale: float) -> None:
         goal.setdefault("reach", 70)
         parts += [goal, *goal.get("driftwood", [])]
     for part in parts:
-        for key in part.keys() & {
-            "length",
-            "x",
-            "y",
-            "min",
-            "max",
-            "flag",
-            "reach",
-            "at",
-            "height",
-        }:
-            part[key] = round(part[key] * scale, 3)
+        for key in _SIZES:
+            if part.get(key) is not None:
+                part[key] = round(part[key] * scale, 3)
 
 
 def _walk_further(changed: Json, times: int) -> None:

@@ -16,6 +16,9 @@ export function Legend({ challenge }: { challenge: PublicChallenge }) {
       {goal.kind === "walk" &&
         goal.driftwood.length > 0 &&
         key("block", COLOURS.wood, t("Driftwood"))}
+      {goal.kind === "walk" &&
+        goal.stopWithin &&
+        key("block", COLOURS.mat, t("Stop within {within}", { within: goal.stopWithin }))}
     </ul>
   );
 }

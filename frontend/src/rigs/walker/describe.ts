@@ -39,5 +39,8 @@ export function describeScene(challenge: PublicChallenge, { pose, events }: Mome
       .filter(({ at }) => at > distance)
       .map(({ at, height }) => t("A log of height {height} lies at {at}.", { height, at })),
   );
+  if (goal.stopWithin && distance > goal.flag) {
+    sentences.push(t("It is {past} past the flag.", { past: formatNumber(distance - goal.flag) }));
+  }
   return sentences.join(" ");
 }

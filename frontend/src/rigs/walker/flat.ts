@@ -101,6 +101,10 @@ class LegView implements FlatView {
     const { scale } = this.space;
     const distance = pose.distance ?? 0;
     pen.ground(this.onBeach(0, pose)[1], PALETTE.sand);
+    if (goal.stopWithin) {
+      const size: Spot = [2 * goal.stopWithin * scale, 0.16];
+      pen.boxes([this.onBeach(goal.flag, pose, -0.08)], size, COLOURS.mat, COLOURS.mat);
+    }
     const [[left], [right]] = pen.corners;
     const step = 10 ** Math.round(Math.log10(3 / scale)) / 2;
     const first = Math.floor((distance + left / scale) / step);

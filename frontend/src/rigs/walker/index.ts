@@ -31,6 +31,13 @@ export const rig: Rig = {
     if (goal.kind === "trace") {
       return t("The area inside both your footpath and the target, out of the area inside either.");
     }
+    if (goal.stopWithin) {
+      return t("The beast walked {distance}. It must stop between {from} and {to}.", {
+        distance: formatNumber(pose.distance ?? 0),
+        from: formatNumber(goal.flag - goal.stopWithin),
+        to: formatNumber(goal.flag + goal.stopWithin),
+      });
+    }
     return t("The beast walked {distance} of the {flag} to the flag.", {
       distance: formatNumber(pose.distance ?? 0),
       flag: formatNumber(goal.flag),

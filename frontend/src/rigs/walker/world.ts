@@ -28,6 +28,8 @@ export interface WalkGoal {
   flag: number;
   driftwood: { at: number; height: number }[];
   reach: number;
+  /** The beast must end no further than this from the flag. */
+  stopWithin?: number;
 }
 
 export interface WalkerWorld {
@@ -43,6 +45,7 @@ export const COLOURS = {
   tube: "#f0c24f",
   target: "#0b7a75",
   trace: "#e8502a",
+  mat: "#3fae7c",
   wood: "#8a6647",
   guide: "#6b4fd8",
 } as const;

@@ -67,14 +67,19 @@ export function pebbles(): Mesh {
   return model.build();
 }
 
-/** The flag and the logs, along X from where the beast starts. */
-export function course({ flag, driftwood }: WalkGoal, { scale }: Space, depth: number): Mesh {
+/** The flag, its mat and the logs, along X from where the beast starts. */
+export function course(goal: WalkGoal, { scale }: Space, depth: number): Mesh {
+  const { flag, driftwood, stopWithin } = goal;
   const x = flag * scale;
   const pennant = new ConeGeometry(0.3, 0.95, 4).rotateZ(-Math.PI / 2).scale(1, 1, 0.1);
   const model = new Model()
     .add(rod("y", 0.035, FLAG_HEIGHT), PALETTE.ink, [x, FLAG_HEIGHT / 2, -depth - 0.5])
     .add(pennant, PALETTE.coral, [x + 0.48, FLAG_HEIGHT - 0.35, -depth - 0.5])
     .add(cushion(0.08, 0.02, depth + 1.4, 0.01), PALETTE.coral, [x, 0, 0.2 - depth / 2]);
+  if (stopWithin) {
+    const mat = new PlaneGeometry(2 * stopWithin * scale, depth + 1.4);
+    model.add(mat, COLOURS.mat, [x, 0.005, 0.2 - depth / 2], ACROSS);
+  }
   for (const { at, height } of driftwood) {
     const radius = (height * scale) / 4;
     for (const [side, up, longer] of [

@@ -1,6 +1,6 @@
 import { singleClick } from "../../../design/single-click";
 import { t } from "../../../i18n";
-import { ChoiceField, NumberField } from "../../../studio/fields";
+import { CheckField, ChoiceField, NumberField } from "../../../studio/fields";
 import { dimensions, LIMITS } from "../linkage";
 import type { Adjustable, WalkerWorld, WalkGoal } from "../world";
 import { smallest, usualRange, withLength } from "./editing";
@@ -85,7 +85,7 @@ export function Bars(editing: Editing) {
 }
 
 function Walk({ goal, onChange }: { goal: WalkGoal; onChange(goal: WalkGoal): void }) {
-  const { driftwood, flag, reach } = goal;
+  const { driftwood, flag, reach, stopWithin } = goal;
   const set = (changes: Partial<WalkGoal>) => onChange({ ...goal, ...changes });
   const added = { at: Math.ceil(flag / 2), height: 25 };
   return (
@@ -104,6 +104,20 @@ function Walk({ goal, onChange }: { goal: WalkGoal; onChange(goal: WalkGoal): vo
           onChange={(to) => set({ reach: to })}
         />
       </div>
+      <CheckField
+        label={t("The beast must stop at the flag")}
+        help={t("Otherwise any way past it will do.")}
+        value={stopWithin !== undefined}
+        onChange={(on) => set({ stopWithin: on ? Math.min(20, flag / 2) : undefined })}
+      />
+      {stopWithin !== undefined && (
+        <NumberField
+          label={t("Stop within")}
+          {...LENGTH}
+          value={stopWithin}
+          onChange={(to) => set({ stopWithin: to })}
+        />
+      )}
       {driftwood.map((log, n) => (
         <div key={n} class="walker-fields">
           <NumberField

@@ -1,0 +1,57 @@
+"""The books look alike in every room, and only lifting them tells where they belong."""
+
+from simulator.rigs.cords.rooms import make_world, piece, thing
+from tools.course.cords._bedroom import SENSING_UNIT, SIMPLE_BLOCKS
+from tools.course.recipe import Note, SensingRecipe, Setting
+
+FURNITURE = [piece("table", (1, 2.3), 1, 0.8, 0.5), piece("chest", (3, 2.3), 1, 0.8, 0.5)]
+
+
+def room(mass_kg: float, hidden: bool = False) -> Setting:
+    return Setting(make_world(FURNITURE, [thing("books", (2, 1), mass_kg=mass_kg)]), hidden=hidden)
+
+
+def build() -> SensingRecipe:
+    return SensingRecipe(
+        title="Heavy or Light?",
+        unit=SENSING_UNIT,
+        position=720,
+        brief=(
+            "The books weigh something different in every room, and the table is wobbly. More "
+            "than 5 kg goes on the toy chest, at x 3. Anything else goes on the table, at x 1. "
+            "Both are at y 2."
+        ),
+        hints=[
+            "The load mass sensor reads 0 until the gripper is holding something.",
+            "Use an if with an else. Ask: is the load mass more than 5?",
+            "Each branch needs one move, with z still at 1. Release once, after the if.",
+        ],
+        blocks=[*SIMPLE_BLOCKS, "if", "sensors"],
+        starter="""
+            move_to(2, 1, 0.5)
+            grip()
+            move_to(2, 1, 1)
+        """,
+        reference="""
+            move_to(2, 1, 0.5)
+            grip()
+            move_to(2, 1, 1)
+            if load_mass() > 5:
+                move_to(3, 2, 1)
+            else:
+                move_to(1, 2, 1)
+            release()
+        """,
+        settings=[room(2), room(8), room(5, True), room(5.5, True), room(0.5, True)],
+        concepts=["if", "sensors"],
+        requires=["if", "sensors"],
+        note=Note(
+            aim="An if with an else chooses one of two ways, from something measured on the spot.",
+            mistakes=[
+                "Weighing before the grip reads 0, so everything goes on the table.",
+                "Testing for exactly 8 kg passes the shown rooms and fails a hidden one.",
+                "Using ≥ for >. A hidden room has books of exactly 5 kg.",
+            ],
+            question="Which masses would you test a sorting machine with, and why those?",
+        ),
+    )

@@ -1,0 +1,69 @@
+"""A higher step is a shorter one, so the beast must lift its feet no more than the log needs."""
+
+from simulator.rigs.walker.linkage import PRESETS
+from tools.course.recipe import Note, SensingRecipe, Setting
+from tools.course.walker._beach import SENSING_UNIT, walking
+
+
+def beach(log: int, flag: int, hidden: bool = False) -> Setting:
+    world = walking(PRESETS["jansen"], {"j": (50, 55)}, flag, 5, [(220, log)])
+    return Setting(world, hidden=hidden)
+
+
+def build() -> SensingRecipe:
+    return SensingRecipe(
+        title="Just High Enough",
+        unit=SENSING_UNIT,
+        position=710,
+        brief=(
+            "Every beach has a different log, and wind for only 5 turns. A longer bar j lifts the "
+            "feet, but the highest steps are too short. Grow bar j from 50, 1 at a time, until "
+            "the step clears the log."
+        ),
+        hints=[
+            "Two sensors help: the step's lift and the log's height. Keep growing the bar while "
+            "the lift is less than the height.",
+            "The variable size remembers the bar's length. Changing it moves nothing until you "
+            "set bar j to size.",
+            "Before the walk, add a while loop with two blocks inside: change size by 1, then "
+            "set bar j to size.",
+        ],
+        blocks=["set-bar-length", "turn-crank", "repeat", "variables", "while", "sensors"],
+        starter="""
+            size = 50
+            set_bar("j", size)
+            for _ in range(5):
+                turn_crank(360)
+        """,
+        reference="""
+            size = 50
+            while step_lift() < log_height():
+                size += 1
+                set_bar("j", size)
+            for _ in range(5):
+                turn_crank(360)
+        """,
+        settings=[
+            beach(18, 605),
+            beach(35, 595),
+            beach(72, 510),
+            beach(25, 610, hidden=True),
+            beach(45, 570, hidden=True),
+            beach(60, 515, hidden=True),
+        ],
+        concepts=["variables", "while", "sensors", "feedback"],
+        requires=["variables", "while", "sensors"],
+        note=Note(
+            aim=(
+                "Search for a value: change a variable a little, measure, and stop as soon as it "
+                "is good enough."
+            ),
+            mistakes=[
+                "Setting bar j to 55 clears every log, but falls short of the far flags.",
+                "Changing size without setting the bar: the lift never changes, so the loop "
+                "never ends.",
+                "Putting size = 50 inside the loop, which starts again on every pass.",
+            ],
+            question="On the first beach the loop's blocks never run. Why is that right?",
+        ),
+    )
