@@ -37,7 +37,7 @@ def build() -> SensingRecipe:
         ],
         blocks=["turn-joint", "repeat", "while", "sensors"],
         starter="""
-            turn_joint("elbow", -17)
+            turn_joint("elbow", -12)
         """,
         reference="""
             while head_distance() > 0.6:

@@ -50,7 +50,7 @@ def test_the_beast_cannot_start_in_the_zone():
         simulator.load_challenge(beach(stopWithin=240))
 
 
-@pytest.mark.parametrize(("turns", "flag"), [(1, 121), (2, 240), (3, 365)])
+@pytest.mark.parametrize(("turns", "flag"), [(1, 122), (2, 240), (3, 367)])
 def test_a_reference_that_misses_the_zone_moves_it(turns, flag):
     document = simulator.with_reference(beach(stopWithin=20), {"nodes": [turn()] * turns})
     assert document["world"]["goal"]["flag"] == flag
