@@ -3,7 +3,7 @@ from datetime import timedelta
 from celery import shared_task
 from django.utils import timezone
 
-from challenges.attempts.judging import judge
+from challenges.attempts.lingering import judge_or_hand_over
 from challenges.models import Attempt
 from common import queues
 
@@ -16,7 +16,7 @@ MAX_PER_SWEEP = 200
 
 @shared_task
 def score_attempt(attempt_id: str) -> None:
-    judge(attempt_id)
+    judge_or_hand_over(attempt_id)
 
 
 @shared_task

@@ -1,7 +1,9 @@
 """Turning a stored attempt into its stored score."""
 
 import logging
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
+from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
@@ -22,18 +24,33 @@ from simulator.protocol import Result
 MAX_FAILURES = 3
 
 logger = logging.getLogger(__name__)
+# A worker of its own has no poses to hold up, and may not start processes.
+_threads = ThreadPoolExecutor(16, "replay")
 
 
 def judge(attempt_id: str) -> None:
     """Scores an attempt that is still queued. Harmless to repeat, even at the same moment."""
-    queued = Attempt.objects.filter(id=attempt_id, status=Attempt.Status.QUEUED)
+    if attempt := unscored(attempt_id):
+        finish(attempt, start_replay(attempt))
+
+
+def unscored(attempt_id: str) -> Attempt | None:
     try:
-        attempt = queued.annotate(digest=F("version__digest")).get()
+        return _queued(attempt_id).annotate(digest=F("version__digest")).get()
     except Attempt.DoesNotExist:
-        return
-    document = document_with(attempt.digest)
+        return None
+
+
+def start_replay(attempt: Attempt) -> Future[Result]:
+    """Of an attempt from `unscored`. It takes its owner's share of the replay pool."""
+    document = document_with(vars(attempt)["digest"])
+    return _start(document, attempt.program_text, attempt.queue, str(attempt.owner_id))
+
+
+def finish(attempt: Attempt, replay: Future[Result]) -> None:
+    queued = _queued(attempt.id)
     try:
-        result = replay_for_the_record(document, attempt.program_text, attempt.queue)
+        result = replay.result()
     except Exception:
         logger.exception("The replay of %s failed", attempt)
         _count_failure(queued)
@@ -44,12 +61,20 @@ def judge(attempt_id: str) -> None:
 
 
 def replay_for_the_record(document: str, program: str, queue: str) -> Result:
-    """The result as it is stored: without the rig's own keys."""
+    """The result as it is stored."""
+    return _start(document, program, queue, "worker").result()
+
+
+def _start(document: str, program: str, queue: str, person: str) -> Future[Result]:
     call = partial(jobs.summary, document, program)
     if settings.EMBEDDED:
         # Here the worker is a thread of the web process.
-        return pool.submit(call, person="worker", queue=queue, may_refuse=False).result()
-    return call()
+        return pool.submit(call, person=person, queue=queue, may_refuse=False)
+    return _threads.submit(call)
+
+
+def _queued(attempt_id: str | UUID) -> QuerySet[Attempt]:
+    return Attempt.objects.filter(id=attempt_id, status=Attempt.Status.QUEUED)
 
 
 def store_result(attempt: Attempt, result: Result) -> None:

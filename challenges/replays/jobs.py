@@ -5,11 +5,16 @@ import multiprocessing
 import os
 import signal
 import threading
+from dataclasses import replace
 from functools import lru_cache
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 import simulator
-from simulator.protocol import InspectionMessage, Result
+from simulator.protocol import InspectionMessage, Problem, Result
+
+# Of what one world printed. Results are read by the hundred, and a replay gives the rest back.
+MAX_STORED_LETTERS = 4000
 
 
 def prepare_process() -> None:
@@ -46,9 +51,28 @@ def _shown(stage: Stage) -> simulator.Challenge:
     return _challenge(stage.document).shown(stage.opened)
 
 
+@lru_cache(maxsize=16)
+def _first_world_alone(document: str) -> simulator.Challenge:
+    challenge = _challenge(document)
+    return replace(challenge, worlds=challenge.worlds[:1])
+
+
 def summary(document: str, program: str) -> Result:
-    """The only job that uses every world."""
-    return simulator.replay(_challenge(document), json.loads(program)).summary()
+    """The result in every world, as it is stored: without the rig's own keys, or long printing."""
+    found = simulator.replay(_challenge(document), json.loads(program)).summary()
+    for part in (found, *found.get("worlds", [])):
+        if "printed" in part:
+            part["printed"] = _beginning_of(part["printed"])
+    return found
+
+
+def _beginning_of(lines: list[str]) -> list[str]:
+    fitting = sum(letters <= MAX_STORED_LETTERS for letters in accumulate(map(len, lines)))
+    return lines if fitting == len(lines) else [*lines[:fitting], "…"]
+
+
+def problems(stage: Stage, program: str) -> list[Problem]:
+    return simulator.check_program(_challenge(stage.document), json.loads(program))
 
 
 def result(stage: Stage, program: str) -> dict[str, Any]:
@@ -78,5 +102,7 @@ def inspection(
 
 def picture(document: str, program: str | None) -> str:
     """The first world after the program, or as it should end up."""
-    outcome = None if program is None else result(Stage(document), program)
-    return simulator.draw(_challenge(document), outcome)
+    challenge = _first_world_alone(document)
+    if program is None:
+        return simulator.draw(challenge, None)
+    return simulator.draw(challenge, simulator.replay(challenge, json.loads(program)).to_json())

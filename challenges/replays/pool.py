@@ -1,7 +1,8 @@
 """A small, bounded, fair pool of replay processes.
 
 Processes, because a long replay in a thread would hold the GIL against everyone's poses. The most
-urgent queue goes first, and no person has more than one process at a time.
+urgent queue goes first, no person has more than one process at a time, and people take turns.
+Those whose replays take seconds leave one process to the rest.
 """
 
 import multiprocessing
@@ -25,6 +26,8 @@ from common.metrics import REPLAY_SECONDS
 
 MAX_WAITING = 512
 MAX_WAITING_PER_PERSON = 32
+# Someone whose replay took this long counts as slow, for that long afterwards.
+SLOW_S, SLOW_FOR_S = 2, 60
 
 T = TypeVar("T")
 
@@ -40,6 +43,9 @@ class _Job:
     call: Callable[[], Any]
     person: str
     urgency: int
+    # Whose program it is, when someone else asks. It takes the share of both.
+    author: str
+    started: float = 0
     future: Future[Any] = field(default_factory=_Replay)
 
 
@@ -48,14 +54,21 @@ class ReplayPool:
         self._size = size
         self._lock = threading.RLock()
         self._waiting: list[_Job] = []
-        self._running_for: set[str] = set()
+        self._running: list[_Job] = []
+        self._slow_until: dict[str, float] = {}
         self._executor: ProcessPoolExecutor | None = None
 
     def submit(
-        self, call: Callable[[], T], *, person: str, queue: str, may_refuse: bool = True
+        self,
+        call: Callable[[], T],
+        *,
+        person: str,
+        queue: str,
+        may_refuse: bool = True,
+        author: str | None = None,
     ) -> Future[T]:
         """`call` must be picklable. Raises Busy when too much of the same urgency is waiting."""
-        job = _Job(call, person, queues.BY_URGENCY.index(queue))
+        job = _Job(call, person, queues.BY_URGENCY.index(queue), author or person)
         with self._lock:
             if may_refuse and self._is_full_for(job):
                 raise Busy
@@ -83,15 +96,26 @@ class ReplayPool:
         return ahead >= MAX_WAITING or own >= MAX_WAITING_PER_PERSON
 
     def _start_next(self) -> None:
-        while len(self._running_for) < self._size:
-            job = next((job for job in self._waiting if job.person not in self._running_for), None)
+        while len(self._running) < self._size:
+            job = next(filter(self._may_start, self._waiting), None)
             if job is None:
                 return
             self._waiting.remove(job)
             if job.future.set_running_or_notify_cancel():
-                self._running_for.add(job.person)
-                finish = partial(self._finish, job, time.monotonic())
-                self._execute(job.call).add_done_callback(finish)
+                self._running.append(job)
+                job.started = time.monotonic()
+                self._execute(job.call).add_done_callback(partial(self._finish, job))
+
+    def _may_start(self, job: _Job) -> bool:
+        if any({job.person, job.author} & {other.person, other.author} for other in self._running):
+            return False
+        if not self._is_slow(job):
+            return True
+        return sum(map(self._is_slow, self._running)) < max(1, self._size - 1)
+
+    def _is_slow(self, job: _Job) -> bool:
+        now = time.monotonic()
+        return self._slow_until.get(job.author, now) > now or 0 < job.started < now - SLOW_S
 
     def _execute(self, call: Callable[[], Any]) -> Future[Any]:
         if self._executor is not None:
@@ -104,8 +128,8 @@ class ReplayPool:
         )
         return self._executor.submit(call)
 
-    def _finish(self, job: _Job, started: float, done: Future[Any]) -> None:
-        REPLAY_SECONDS.observe(time.monotonic() - started)
+    def _finish(self, job: _Job, done: Future[Any]) -> None:
+        REPLAY_SECONDS.observe(time.monotonic() - job.started)
         error = Busy() if done.cancelled() else done.exception()
         if error is None:
             job.future.set_result(done.result())
@@ -120,7 +144,11 @@ class ReplayPool:
 
     def _release(self, job: _Job) -> None:
         with self._lock:
-            self._running_for.discard(job.person)
+            self._running.remove(job)
+            if (now := time.monotonic()) - job.started > SLOW_S:
+                still = {name: until for name, until in self._slow_until.items() if until > now}
+                self._slow_until = still | {job.author: now + SLOW_FOR_S}
+            self._waiting.sort(key=lambda other: (other.urgency, other.person == job.person))
             self._start_next()
 
 

@@ -10,7 +10,7 @@ from challenges.contexts import ChallengeInContext
 from challenges.hidden_worlds import always_open
 from challenges.replays import jobs, pool
 from common.json_text import encode_json
-from simulator.protocol import InspectControl, InspectionMessage
+from simulator.protocol import InspectControl, InspectionMessage, Problem
 
 T = TypeVar("T")
 
@@ -31,6 +31,11 @@ class Replayer:
         """Runs a function of `jobs` on the program. Raises Busy when the pool is full."""
         call = partial(job, self.stage, encode_json(program), *more)
         return pool.submit(call, person=self._person, queue=self._queue)
+
+    def check(self, program: Any) -> Future[list[Problem]]:
+        """Never refused: it is for a submission, which may have no time to try again."""
+        call = partial(jobs.problems, self.stage, encode_json(program))
+        return pool.submit(call, person=self._person, queue=self._queue, may_refuse=False)
 
     def inspect(
         self, control: InspectControl, world: int, with_paths: bool

@@ -3,7 +3,8 @@
 import asyncio
 import time
 from collections.abc import Sequence
-from typing import Any
+from concurrent.futures import Future
+from typing import Any, TypeVar
 
 from channels.db import database_sync_to_async
 from django.utils.translation import gettext
@@ -25,6 +26,9 @@ from common.sockets import CLOSE_NO_ACCESS
 from simulator.protocol import Control, EngineMessage, InspectControl, WorldControl
 
 ATTEMPTS_IN_SNAPSHOT = 10
+KEEP_ALIVE_S = 4
+
+T = TypeVar("T")
 
 
 class WorkbenchSocket(PersonalSocket):
@@ -148,7 +152,7 @@ class WorkbenchSocket(PersonalSocket):
 
     async def _inspect(self, control: InspectControl) -> None:
         inspection = self.replayer.inspect(control, self.playback.world, self.has_aids)
-        await self._send_all([await asyncio.wrap_future(inspection)])
+        await self._send_all([await self._answer_of(inspection)])
 
     async def _play(self, control: Control, program: Any) -> None:
         recording = None
@@ -156,7 +160,7 @@ class WorkbenchSocket(PersonalSocket):
             await self._offer_world(control.world)
         if self.playback.needs_recording(control):
             asked = (program, self.playback.world, getattr(control, "trace", False))
-            recording = await asyncio.wrap_future(self.replayer.start(jobs.recording, *asked))
+            recording = await self._answer_of(self.replayer.start(jobs.recording, *asked))
         # The control may change when the next frame is due.
         if self._streaming:
             self._streaming.cancel()
@@ -165,6 +169,16 @@ class WorkbenchSocket(PersonalSocket):
             self._unreported = program
         await self._send_all(messages)
         self._streaming = asyncio.create_task(self._stream())
+
+    async def _answer_of(self, replay: Future[T]) -> T:
+        """Pings wait meanwhile like any message, and the browser must not give the link up."""
+        answer = asyncio.wrap_future(replay)
+        try:
+            while not (await asyncio.wait([answer], timeout=KEEP_ALIVE_S))[0]:
+                await self.send_json({"type": "pong"})
+            return answer.result()
+        finally:
+            answer.cancel()
 
     async def _stream(self) -> None:
         while (delay := self.playback.seconds_until_due()) is not None:
@@ -180,6 +194,6 @@ class WorkbenchSocket(PersonalSocket):
                 if self._observer_calls:
                     self._observer_calls.ran(self._unreported, message["result"])
                 self._unreported = None
-            # Frames hold no words, and are most of the traffic.
-            is_wordless = message["type"] == "frames"
+            # These have nothing to translate, and are most of the traffic.
+            is_wordless = message["type"] in ("frames", "trace")
             await self.send_json(message if is_wordless else simulator.translate(message, gettext))

@@ -48,13 +48,14 @@ def projector(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpRes
 
 @require_safe
 def picture(request: HttpRequest, class_id: int, activity_id: int, digest: str) -> HttpResponse:
-    """The world after a student's latest run. The address changes with the program."""
+    """The first world after a student's latest run. The address changes with the program."""
     activities = Activity.objects.filter(enrolment__classroom=taught_class(request, class_id))
     activity = activities.filter(id=activity_id).exclude(program_text="").first()
     if activity is None:
         raise NotFound
     document = document_text(versions().get(id=activity.version_id))
-    response = HttpResponse(_drawn(document, activity.program_text), "image/svg+xml")
+    drawn = _drawn(document, activity.program_text, str(activity.enrolment.student_id))
+    response = HttpResponse(drawn, "image/svg+xml")
     # Otherwise a newer run has overtaken the request, and must not be kept under the old address.
     if digest == activity.program_digest:
         response["Cache-Control"] = f"private, max-age={PICTURE_AGE_S}, immutable"
@@ -62,7 +63,8 @@ def picture(request: HttpRequest, class_id: int, activity_id: int, digest: str) 
 
 
 @lru_cache(maxsize=128)
-def _drawn(document: str, program: str) -> str:
+def _drawn(document: str, program: str, student: str) -> str:
     call = partial(jobs.picture, document, program)
     # As one person, a whole wall takes one process at most. An <img> cannot try again.
-    return pool.submit(call, person="wall", queue=queues.PRACTICE, may_refuse=False).result()
+    job = pool.submit(call, person="wall", author=student, queue=queues.PRACTICE, may_refuse=False)
+    return job.result()

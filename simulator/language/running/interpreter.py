@@ -1,7 +1,7 @@
 """A checked program as closures, built once and run in each world."""
 
-import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import nullcontext
 from typing import Any, NamedTuple
 
 from simulator.language.limits import MAX_COMMANDS
@@ -9,6 +9,7 @@ from simulator.language.literals import is_literal
 from simulator.language.program import Block, Computed, Node, Program
 from simulator.language.running.expressions import Code, ExpressionCompiler, Variables
 from simulator.language.running.functions import counted
+from simulator.language.running.headroom import headroom
 from simulator.language.running.session import Effects, Session
 from simulator.language.running.storing import StoreCompiler
 from simulator.language.running.tracing import Tracer
@@ -19,8 +20,6 @@ from simulator.wording import gettext_noop
 
 # A statement's code gives None to go on, one of these, or for `return`, its value in a tuple.
 _BREAK, _CONTINUE = "break", "continue"
-# Enough for the deepest calls of the most deeply nested function. They are not on C's stack.
-_PYTHON_FRAMES = 12_000
 # A statement's code, and the expressions that it is sure to evaluate.
 Compiled = tuple[Code, list[Any]]
 Items = Callable[[Variables], Iterable[Value]]
@@ -49,16 +48,13 @@ class Interpreter:
     def run(
         self, rig: Rig[Any, Any], order: Mapping[str, Value], most_steps: int = MAX_COMMANDS
     ) -> Execution:
-        session, ended_by, usual_limit = self._session, None, sys.getrecursionlimit()
+        session, ended_by = self._session, None
         session.begin(rig, order, most_steps)
-        if self._program.local_names:
-            sys.setrecursionlimit(max(usual_limit, _PYTHON_FRAMES))
         try:
-            self._main(session.globals)
+            with headroom() if self._program.local_names else nullcontext():
+                self._main(session.globals)
         except Fault as found:
             ended_by = found.with_traceback(None)
-        finally:
-            sys.setrecursionlimit(usual_limit)
         return Execution(session.steps, session.state.plan(), session.effects(ended_by))
 
     def _stack(self, blocks: Sequence[Block]) -> Code:
