@@ -9,7 +9,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
@@ -50,15 +50,17 @@ def slow_student(url: str, slug: str) -> Iterator[None]:
         while not is_over.wait(2.5):
             client.submit(WORST, slug).raise_for_status()
 
+    # They wait for their own replays.
+    client.timeout = None
     client.submit(WORST, slug).raise_for_status()
-    with ThreadPoolExecutor() as threads:
-        working = [threads.submit(test), threads.submit(submit)]
-        try:
-            yield
-        finally:
-            is_over.set()
-        for each in working:
-            each.result()
+    threads = ThreadPoolExecutor()
+    working = [threads.submit(test), threads.submit(submit)]
+    try:
+        yield
+        for failed in filter(Future.done, working):
+            failed.result()
+    finally:
+        is_over.set()
 
 
 def measure(url: str) -> dict[str, list[float]]:

@@ -6,8 +6,19 @@ from typing_extensions import TypedDict
 
 from accounts.schemas import Person
 from challenges.workspaces.schemas import *  # noqa: F403 (types are generated from this module)
-from simulator.playback.polling import Cue
-from simulator.protocol import EngineMessage, Frame, Problem, Result, TraceMessage
+from simulator.playback.polling import Cursor
+from simulator.protocol import (
+    EngineMessage,
+    ErrorMessage,
+    Frame,
+    FramesMessage,
+    InspectionMessage,
+    LogMessage,
+    Problem,
+    Result,
+    StateMessage,
+    TraceMessage,
+)
 
 
 class Weights(TypedDict):
@@ -90,6 +101,16 @@ class AttemptView(TypedDict):
 class AttemptList(TypedDict):
     items: list[AttemptView]
     best: AttemptView | None
+
+
+class Cue(TypedDict):
+    # Counted from the first cue.
+    afterMs: float
+    messages: list[StateMessage | FramesMessage | LogMessage | InspectionMessage | ErrorMessage]
+    # Where the viewer stands once it has acted on these messages.
+    cursor: Cursor
+    # If the control asked for one. It follows the last `frames` among the messages.
+    trace: NotRequired[TraceMessage]
 
 
 class CueList(TypedDict):

@@ -5,6 +5,8 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate
@@ -31,6 +33,12 @@ def _exit_with_parent() -> None:
     assert parent is not None
     parent.join()
     os._exit(0)
+
+
+def timed(call: Callable[[], Any]) -> tuple[Any, float]:
+    """With the seconds of CPU that it took, which a busy machine does not add to."""
+    before = time.process_time()
+    return call(), time.process_time() - before
 
 
 @lru_cache(maxsize=16)

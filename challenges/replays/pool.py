@@ -26,7 +26,7 @@ from common.metrics import REPLAY_SECONDS
 
 MAX_WAITING = 512
 MAX_WAITING_PER_PERSON = 32
-# Someone whose replay took this long counts as slow, for that long afterwards.
+# Someone whose replay took this much CPU time counts as slow, for that long afterwards.
 SLOW_S, SLOW_FOR_S = 2, 60
 
 T = TypeVar("T")
@@ -46,6 +46,7 @@ class _Job:
     # Whose program it is, when someone else asks. It takes the share of both.
     author: str
     started: float = 0
+    cpu_s: float = 0
     future: Future[Any] = field(default_factory=_Replay)
 
 
@@ -104,7 +105,8 @@ class ReplayPool:
             if job.future.set_running_or_notify_cancel():
                 self._running.append(job)
                 job.started = time.monotonic()
-                self._execute(job.call).add_done_callback(partial(self._finish, job))
+                running = self._execute(partial(jobs.timed, job.call))
+                running.add_done_callback(partial(self._finish, job))
 
     def _may_start(self, job: _Job) -> bool:
         if any({job.person, job.author} & {other.person, other.author} for other in self._running):
@@ -132,7 +134,8 @@ class ReplayPool:
         REPLAY_SECONDS.observe(time.monotonic() - job.started)
         error = Busy() if done.cancelled() else done.exception()
         if error is None:
-            job.future.set_result(done.result())
+            answer, job.cpu_s = done.result()
+            job.future.set_result(answer)
         else:
             # A process was killed: the caller tries again, and gets a new one.
             job.future.set_exception(Busy() if isinstance(error, BrokenProcessPool) else error)
@@ -145,7 +148,8 @@ class ReplayPool:
     def _release(self, job: _Job) -> None:
         with self._lock:
             self._running.remove(job)
-            if (now := time.monotonic()) - job.started > SLOW_S:
+            if job.cpu_s >= SLOW_S:
+                now = time.monotonic()
                 still = {name: until for name, until in self._slow_until.items() if until > now}
                 self._slow_until = still | {job.author: now + SLOW_FOR_S}
             self._waiting.sort(key=lambda other: (other.urgency, other.person == job.person))

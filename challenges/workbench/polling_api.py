@@ -11,7 +11,7 @@ import simulator
 from accounts.access import current_user
 from challenges.catalogue.documents import loaded
 from challenges.contexts import PRACTICE, open_in_context
-from challenges.hidden_worlds import open_to_watch, require_world
+from challenges.hidden_worlds import open_to_watch
 from challenges.replays.kept import kept_recording
 from challenges.replays.requests import Replayer
 from challenges.schemas import CueList
@@ -40,14 +40,24 @@ def control_playback(request: HttpRequest, slug: str, body: ControlIn) -> HttpRe
         raise Rejection.of(simulator.translate(error.problems, gettext), status=422) from None
     cursor = body.cursor or AT_REST
     watched = cursor.get("world", 0)
+    chosen = control.world if isinstance(control, WorldControl) else watched
+    opened = open_to_watch(place, watched, chosen)
+    replayer, challenge = Replayer(place, opened), loaded(place.version).shown(opened)
     if isinstance(control, InspectControl):
-        replayer = Replayer(place, require_world(place, watched))
-        inspection = replayer.inspect(control, watched, place.context.has_aids(place.user))
+        # In a world that has shut, there are still the program's mistakes and its other face.
+        is_open = any(world.number == watched for world in challenge.worlds)
+        with_paths = is_open and place.context.has_aids(place.user)
+        inspection = replayer.inspect(control, watched if is_open else 0, with_paths)
         cues = [Cue(afterMs=0, messages=[inspection.result()], cursor=cursor)]
     else:
-        chosen = control.world if isinstance(control, WorldControl) else watched
-        opened = open_to_watch(place, watched, chosen)
-        recorder = partial(kept_recording, Replayer(place, opened))
-        challenge = loaded(place.version).shown(opened)
+        recorder = partial(kept_recording, replayer)
         cues = play_ahead(challenge, body.program, body.cursor, control, recorder)
-    return JsonResponse({"cues": simulator.translate(cues, gettext)})
+    return JsonResponse({"cues": [_as_sent(cue) for cue in cues]})
+
+
+def _as_sent(cue: Cue) -> dict[str, Any]:
+    """The trace travels beside the messages, whose kinds are promised to every client."""
+    others = [message for message in cue["messages"] if message["type"] != "trace"]
+    sent = {**cue, "messages": simulator.translate(others, gettext)}
+    trace = next((message for message in cue["messages"] if message["type"] == "trace"), None)
+    return sent | {"trace": trace} if trace else sent

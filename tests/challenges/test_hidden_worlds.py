@@ -115,6 +115,8 @@ def test_polling_in_a_world_that_has_shut_goes_back_to_the_first(ducks):
     cues = poll({"type": "run", "program": ALMOST, "trace": True}, cursor)
     assert secrets_in(cues) == [SECRETS[0]]
     practise(ada, FETCH)
+    inspected = poll({"type": "inspect", "requestId": 1, "program": ALMOST}, cursor)
+    assert (inspected[0]["messages"][0]["errors"], secrets_in(inspected)) == ([], [])
     [cue] = poll(None, cues[1]["cursor"])
     assert (cue["cursor"]["state"], "world" in cue["cursor"], secrets_in(cue)) == (
         "idle",

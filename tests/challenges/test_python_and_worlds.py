@@ -45,7 +45,7 @@ def test_the_fallback_keeps_its_world_and_gives_traces_and_faces(client):
 
     cursor = poll({"type": "world", "world": 2})[-1]["cursor"]
     [cue] = poll({"type": "test", "program": FETCH, "trace": True}, cursor)
-    assert [m["printed"] for m in cue["messages"] if m["type"] == "trace"] == [["1.5"]]
+    assert cue["trace"]["printed"] == ["1.5"]
     [cue] = poll({"type": "inspect", "requestId": 1, "program": FETCH, "faces": True}, cursor)
     assert "nodes" in cue["messages"][0]["faces"]
     assert cue["cursor"]["world"] == 2

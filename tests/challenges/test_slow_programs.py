@@ -6,6 +6,7 @@ import time
 import uuid
 from concurrent.futures import Future
 from datetime import timedelta
+from unittest.mock import Mock
 
 import pytest
 from django.utils import timezone
@@ -18,7 +19,6 @@ from challenges.tasks import score_attempt
 from common import queues
 from simulator.language.running.headroom import headroom
 from tests.challenges.test_pool import gate, make_pool  # noqa: F401
-from tests.support.processes import wait_until
 from tests.support.rounds import Person
 from tests.support.worlds import FETCH, SLUG, ducks, publish_ducks
 
@@ -57,38 +57,44 @@ def test_slow_people_and_their_pictures_leave_a_process_free(make_pool, gate, mo
     assert [each.result(60) for each in held] == [0, 0]
 
 
-def test_a_worker_goes_on_while_a_slow_score_is_kept_from_the_sweep(transactional_db, monkeypatch):
+@pytest.mark.django_db
+def test_a_worker_goes_on_while_a_slow_score_is_kept_from_the_sweep(monkeypatch):
     def start(document, program, queue, person):
         started.append(person)
-        replay = Future()
         if len(started) == 1:
             return slow
+        replay = Future()
         replay.set_result(jobs.summary(document, program))
         return replay
 
-    def status(attempt_id):
-        return Attempt.objects.get(id=attempt_id).status
+    def end_the_slow_replay():
+        assert not Attempt.objects.filter(status="queued", queued_at=long_ago).exists()
+        slow.set_result(jobs.summary(json.dumps(ducks()), json.dumps(FETCH)))
 
-    slow, started = Future(), []
+    def statuses():
+        return [Attempt.objects.get(id=each).status for each in (first, second, quick)]
+
+    slow, started, threads = Future(), [], Mock()
     publish_ducks()
     monkeypatch.setattr(judging, "_start", start)
-    monkeypatch.setattr(lingering, "RENEW_EVERY_S", 0.05)
-    monkeypatch.setattr(score_attempt, "apply_async", lambda *args, **options: None)
+    monkeypatch.setattr(lingering, "RENEW_EVERY_S", 0)
+    # The thread's work is done here instead, inside the test's transaction.
+    monkeypatch.setattr(lingering, "threading", threads)
+    monkeypatch.setattr(lingering, "connections", Mock())
+    monkeypatch.setattr(lingering, "close_old_connections", end_the_slow_replay)
     hog, ada = Person("Hog"), Person("Ada")
     first, second, quick = (submit(person, FETCH).json()["id"] for person in (hog, hog, ada))
     long_ago = timezone.now() - timedelta(minutes=1)
     Attempt.objects.update(queued_at=long_ago)
-    try:
-        for attempt_id in (first, second, first, quick):
-            score_attempt(attempt_id)
-        assert [status(each) for each in (first, second, quick)] == ["queued", "queued", "scored"]
-        assert started == [str(hog.user.id), str(ada.user.id)]
-        overdue = Attempt.objects.filter(status="queued", queued_at=long_ago)
-        wait_until(lambda: not overdue.exists(), "both to be renewed")
-    finally:
-        slow.set_result(jobs.summary(json.dumps(ducks()), json.dumps(FETCH)))
-    wait_until(lambda: not lingering._lines, "the line to end")
-    assert (status(first), status(second), len(started)) == ("scored", "scored", 3)
+
+    for attempt_id in (first, second, first, quick):
+        score_attempt(attempt_id)
+    assert statuses() == ["queued", "queued", "scored"]
+    assert started == [str(hog.user.id), str(ada.user.id)]
+
+    [(_, thread)] = threads.Thread.call_args_list
+    thread["target"](*thread["args"])
+    assert (statuses(), len(started), lingering._lines) == (["scored"] * 3, 3, {})
 
 
 @pytest.mark.django_db
@@ -97,6 +103,21 @@ def test_a_long_program_is_checked_like_a_short_one():
     ada, padding = Person("Ada"), f"# {'a' * LONGEST_CHECKED_HERE}\n"
     assert submit(ada, {"python": f"{padding}grip()"}).status_code == 202
     assert submit(ada, {"python": f"{padding}gripp()"}).json()["errors"][0]["line"] == 2
+
+
+@pytest.mark.django_db
+def test_polling_replays_a_run_once(monkeypatch):
+    def poll(control, cursor):
+        body = {"control": control, "cursor": cursor, "program": program}
+        return ada.api("POST", f"challenges/{SLUG}/playback", body).json()["cues"][-1]["cursor"]
+
+    publish_ducks()
+    ada, program = Person("Ada"), {"python": f"# {uuid.uuid4()}\n" + "wait(5000)\n" * 5}
+    submitted = Mock(wraps=pool.submit)
+    monkeypatch.setattr(pool, "submit", submitted)
+    cursor = poll({"type": "run", "program": program, "trace": True}, None)
+    assert poll(None, poll(None, cursor))["state"] == "completed"
+    assert submitted.call_count == 1
 
 
 def test_a_stored_result_keeps_the_beginning_of_long_printing():

@@ -120,8 +120,9 @@ export interface CopyView {
 }
 export interface Cue {
   afterMs: number;
-  messages: (StateMessage | FramesMessage | LogMessage | TraceMessage | InspectionMessage | ErrorMessage)[];
+  messages: (StateMessage | FramesMessage | LogMessage | InspectionMessage | ErrorMessage)[];
   cursor: Cursor;
+  trace?: TraceMessage;
 }
 export interface StateMessage {
   type: "state";
@@ -178,33 +179,6 @@ export interface Sentence {
   };
   message: string;
 }
-export interface TraceMessage {
-  type: "trace";
-  steps: TraceStep[];
-  isCutShort: boolean;
-  printed: string[];
-}
-export interface TraceStep {
-  sourceBlockId: string | null;
-  line?: number;
-  executedCommandCount: number;
-  printedCount: number;
-  function?: string;
-  depth?: number;
-  variables?: {
-    [k: string]: string | null;
-  };
-  sensors?: {
-    [k: string]: string | null;
-  };
-  readings?: SensorReading[];
-}
-export interface SensorReading {
-  sensor: string;
-  call: string;
-  value: string;
-  span?: number[][];
-}
 export interface InspectionMessage {
   type: "inspection";
   requestId: number;
@@ -225,6 +199,12 @@ export interface Stroke {
   end: {
     [k: string]: number;
   };
+}
+export interface SensorReading {
+  sensor: string;
+  call: string;
+  value: string;
+  span?: number[][];
 }
 export interface Faces {
   python?: string;
@@ -247,6 +227,27 @@ export interface Cursor {
   speed: number;
   stepping: boolean;
   world?: number;
+}
+export interface TraceMessage {
+  type: "trace";
+  steps: TraceStep[];
+  isCutShort: boolean;
+  printed: string[];
+}
+export interface TraceStep {
+  sourceBlockId: string | null;
+  line?: number;
+  executedCommandCount: number;
+  printedCount: number;
+  function?: string;
+  depth?: number;
+  variables?: {
+    [k: string]: string | null;
+  };
+  sensors?: {
+    [k: string]: string | null;
+  };
+  readings?: SensorReading[];
 }
 export interface CueList {
   cues: Cue[];

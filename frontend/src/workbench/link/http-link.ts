@@ -15,6 +15,13 @@ import type { Link, LinkStatus } from "./link";
 const NO_ACCESS = [401, 403, 404];
 const TRY_AGAIN = [429, 503];
 
+/** As the socket would send them, with the trace straight after the run's first frames. */
+function inOrder({ messages, trace }: Cue): ServerMessage[] {
+  if (!trace) return messages;
+  const after = messages.map((message) => message.type).lastIndexOf("frames") + 1;
+  return [...messages.slice(0, after), trace, ...messages.slice(after)];
+}
+
 /** Asks for a few seconds of playback at a time, and acts on each cue when it is due. */
 export class HttpLink implements Link {
   readonly status = signal<LinkStatus>("connecting");
@@ -105,7 +112,7 @@ export class HttpLink implements Link {
     while (cues[0] && startedAt + cues[0].afterMs <= performance.now()) {
       const cue = cues.shift() as Cue;
       this.cursor = cue.cursor;
-      cue.messages.forEach(this.receive);
+      inOrder(cue).forEach(this.receive);
     }
     if (cues[0]) {
       const wait = startedAt + cues[0].afterMs - performance.now();
