@@ -1,4 +1,3 @@
-import time
 from typing import Any
 from uuid import UUID
 
@@ -8,12 +7,14 @@ from ninja import Field, Router, Schema, Status
 
 import simulator
 from accounts.access import current_user, require_user, signed_in_as, user_or_new_visitor
-from challenges.attempts.shown import view_of
+from challenges.attempts.shown import view_of, views_of
 from challenges.attempts.storing import attempts_at, best_view, find_attempt, submit_attempt
-from challenges.catalogue.documents import loaded, public_document, summary_of
+from challenges.catalogue.documents import public_document, public_world, summary_of
 from challenges.catalogue.entries import listed_versions
-from challenges.contexts import PRACTICE, ChallengeInContext, open_in_context
+from challenges.contexts import PRACTICE, ChallengeInContext, find_context, open_in_context
+from challenges.hidden_worlds import always_open, open_to_teacher, require_world
 from challenges.replays import jobs
+from challenges.replays.recordings import recording_view
 from challenges.replays.requests import Replayer
 from challenges.schemas import (
     AttemptList,
@@ -21,11 +22,11 @@ from challenges.schemas import (
     ChallengeList,
     PublicChallenge,
     RecordingView,
+    ShownWorld,
 )
 from challenges.workbench.polling_api import router as polling_router
 from common.arrival import arrival_of
-from common.errors import Rejection
-from simulator.protocol import ProgramControl, Result
+from simulator.protocol import Result
 
 ATTEMPTS_LISTED = 100
 
@@ -34,9 +35,14 @@ router.add_router("", polling_router)
 
 
 class ProgramIn(Schema):
-    program: Any = Field(description="Program IR")
+    program: Any = Field(description='Program IR, or `{"python": "text"}`')
     version: int | None = Field(None, description="The current one if left out")
     context: str = PRACTICE
+
+
+class RecordingIn(ProgramIn):
+    world: int = Field(0, description="The one to play, from 0")
+    trace: bool = Field(False, description="Whether to add every statement, for a debugger")
 
 
 class AttemptIn(ProgramIn):
@@ -59,7 +65,17 @@ def read_challenge(
 ) -> HttpResponse:
     """One challenge, without its reference."""
     place = open_in_context(current_user(request), slug, version, context)
-    return JsonResponse(public_document(place.version))
+    return JsonResponse(public_document(place.version, always_open(place)))
+
+
+@router.get("/challenges/{slug}/worlds/{int:world}", response=ShownWorld)
+def read_world(
+    request: HttpRequest, slug: str, world: int, version: int | None = None, context: str = PRACTICE
+) -> HttpResponse:
+    """As in `moreWorlds`, where world 1 comes first. A hidden one only while you may open it."""
+    place = open_in_context(current_user(request), slug, version, context)
+    entry = public_world(place.version, world, require_world(place, world))
+    return JsonResponse(entry, headers={"Cache-Control": "no-store"})
 
 
 @router.post("/challenges/{slug}/test", response=Result)
@@ -70,23 +86,11 @@ def try_program(request: HttpRequest, slug: str, body: ProgramIn) -> HttpRespons
 
 
 @router.post("/challenges/{slug}/recording", response=RecordingView)
-def record_program(request: HttpRequest, slug: str, body: ProgramIn) -> HttpResponse:
-    """A whole run's frames, to play back without a socket."""
+def record_program(request: HttpRequest, slug: str, body: RecordingIn) -> HttpResponse:
+    """A whole run's frames in one world, to play back without a socket."""
     place = _place(request, slug, body)
-    recording = Replayer(place).start(jobs.recording, body.program).result()
-    challenge = loaded(place.version)
-    playback = simulator.Playback(
-        slug, challenge.initial_pose, challenge.idle_completion, time.monotonic
-    )
-    view: dict[str, Any] = {"frames": []}
-    for message in playback.handle(ProgramControl(type="test"), recording):
-        if message["type"] == "error":
-            raise Rejection.of(simulator.translate(message["errors"], gettext), status=422)
-        if message["type"] == "frames":
-            view["frames"] += message["frames"]
-        if message["type"] == "state":
-            view["result"] = simulator.translate(message["result"], gettext)
-    return JsonResponse(view)
+    opened = require_world(place, body.world)
+    return JsonResponse(recording_view(place, opened, body.program, body.world, body.trace))
 
 
 @router.post("/challenges/{slug}/attempts", response={202: AttemptView})
@@ -104,11 +108,13 @@ def list_attempts(
     """Your own latest 100 attempts, newest first."""
     place = open_in_context(current_user(request), slug, version, context)
     return {
-        "items": [view_of(attempt) for attempt in attempts_at(place)[:ATTEMPTS_LISTED]],
+        "items": views_of(attempts_at(place)[:ATTEMPTS_LISTED]),
         "best": best_view(place),
     }
 
 
 @router.get("/attempts/{attempt_id}", response=AttemptView)
 def read_attempt(request: HttpRequest, attempt_id: UUID) -> AttemptView:
-    return view_of(find_attempt(require_user(request), attempt_id))
+    viewer = require_user(request)
+    attempt = find_attempt(viewer, attempt_id)
+    return view_of(attempt, open_to_teacher(viewer, attempt.version, find_context(attempt.context)))

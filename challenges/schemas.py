@@ -6,8 +6,19 @@ from typing_extensions import TypedDict
 
 from accounts.schemas import Person
 from challenges.workspaces.schemas import *  # noqa: F403 (types are generated from this module)
-from simulator.playback.polling import Cue
-from simulator.protocol import EngineMessage, Frame, Problem, Result
+from simulator.playback.polling import Cursor
+from simulator.protocol import (
+    EngineMessage,
+    ErrorMessage,
+    Frame,
+    FramesMessage,
+    InspectionMessage,
+    LogMessage,
+    Problem,
+    Result,
+    StateMessage,
+    TraceMessage,
+)
 
 
 class Weights(TypedDict):
@@ -33,6 +44,20 @@ class ChallengeList(TypedDict):
     items: list[ChallengeSummary]
 
 
+class ShownWorld(TypedDict):
+    # A JSON Merge Patch on the challenge's `world`.
+    patch: dict[str, Any]
+    order: dict[str, Any]
+    hidden: bool
+    idleCompletion: float
+
+
+class HiddenWorld(TypedDict):
+    """It keeps its place, so that worlds have the same numbers for everyone."""
+
+    hidden: Literal[True]
+
+
 class ScoringRules(TypedDict):
     """The engine's own numbers, for explaining a score."""
 
@@ -55,6 +80,12 @@ class PublicChallenge(ChallengeSummary):
     hints: list[str]
     starter: dict[str, Any] | None
     idleCompletion: float
+    order: NotRequired[dict[str, Any]]
+    # World 1 onwards. `world` is world 0.
+    moreWorlds: NotRequired[list[ShownWorld | HiddenWorld]]
+    concepts: NotRequired[list[str]]
+    # The concepts that a full mark needs.
+    requires: NotRequired[list[str]]
     rules: ScoringRules
 
 
@@ -63,11 +94,23 @@ class AttemptView(TypedDict):
     status: Literal["queued", "scored", "failed"]
     submittedAt: str
     result: Result | None
+    # The hidden world that its owner may now open and watch. Only their latest score has one.
+    openableWorld: NotRequired[int]
 
 
 class AttemptList(TypedDict):
     items: list[AttemptView]
     best: AttemptView | None
+
+
+class Cue(TypedDict):
+    # Counted from the first cue.
+    afterMs: float
+    messages: list[StateMessage | FramesMessage | LogMessage | InspectionMessage | ErrorMessage]
+    # Where the viewer stands once it has acted on these messages.
+    cursor: Cursor
+    # If the control asked for one. It follows the last `frames` among the messages.
+    trace: NotRequired[TraceMessage]
 
 
 class CueList(TypedDict):
@@ -77,6 +120,7 @@ class CueList(TypedDict):
 class RecordingView(TypedDict):
     frames: list[Frame]
     result: Result
+    trace: NotRequired[TraceMessage]
 
 
 class WorkbenchSetup(TypedDict):

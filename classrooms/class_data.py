@@ -27,6 +27,8 @@ class ClassPart:
     move: Callable[[Enrolment, Classroom], object] | None = None
     # Goes through the rows for an export, in flat memory.
     read: Callable[[QuerySet[Any]], Iterator[Any]] = lambda rows: rows.iterator(ROWS_AT_ONCE)
+    # In place of `export` in the whole class's export, which no student is given.
+    export_for_teachers: Callable[[Any], dict[str, Any]] | None = None
 
     def rows_of(self, enrolment: Enrolment) -> QuerySet[Any]:
         rows = self.rows(enrolment.classroom)
@@ -36,13 +38,11 @@ class ClassPart:
 
     def stream_all(self, classroom: Classroom) -> Iterator[dict[str, Any]]:
         """Adds to each row whose it is."""
-        rows = self.rows(classroom)
+        rows, export = self.rows(classroom), self.export_for_teachers or self.export
         if self.student_field is None:
-            return map(self.export, self.read(rows))
+            return map(export, self.read(rows))
         owned = rows.annotate(exported_student=F(self.student_field))
-        return (
-            self.export(row) | {"studentId": str(row.exported_student)} for row in self.read(owned)
-        )
+        return (export(row) | {"studentId": str(row.exported_student)} for row in self.read(owned))
 
 
 _parts: list[ClassPart] = []

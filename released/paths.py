@@ -132,8 +132,18 @@ NAMES = {
             "FRAME_INTERVAL_S MIN_INTERVAL_S MAX_LOG_LINES parse_control Playback",
         )
     },
+    "simulator.language.program": {
+        "SHARED_BLOCK_TYPES": "simulator.language.vocabulary:SHARED_BLOCK_TYPES",
+        **_all_in(
+            "simulator.language.limits",
+            "MAX_BLOCKS MAX_NESTING MAX_COMMANDS MAX_WAIT_MS MAX_REPEATS MAX_ID_LENGTH",
+        ),
+    },
+    "simulator.rigs.arm.rig": {"ArmPlan": "simulator.rigs.arm.sweep:ArmPlan"},
     "simulator.rigs.cords.world": {"Spot": "simulator.rigs.cords.world:FloorPoint"},
+    "simulator.rigs.walker.rig": {"WalkerPlan": "simulator.rigs.walker.sweep:WalkerPlan"},
     "simulator.rigs.walker.world": {"Place": "simulator.rigs.walker.world:PathPoint"},
+    "simulator.run": {"Schedule": "simulator.world_run:Schedule"},
     "versus.rounds.players": {"unlike": "versus.rounds.players:distinct_nickname"},
     "versus.rounds.results": {"PODIUM": "versus.rounds.standings:PODIUM"},
 }

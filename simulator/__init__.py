@@ -1,15 +1,19 @@
 """The rules of Rigroom: pure Python, with no web, storage or clock.
 
-challenge = load_challenge(document)
-result = replay(challenge, {"nodes": [{"type": "wait", "durationMs": 250}]}).to_json()
+>>> challenge = load_challenge(blank_document("cords"))
+>>> replay(challenge, {"nodes": [{"type": "wait", "durationMs": 250}]}).to_json()["outcome"]
+'completed'
 """
 
 import released  # noqa: F401
 from simulator.authoring.making import blank_document, make_variant, surprise, with_reference
 from simulator.authoring.publishing import check_challenge
 from simulator.challenge import Challenge, draw, load_challenge
+from simulator.counts import with_whole_count
 from simulator.errors import BadChallenge, BadControl
-from simulator.language.program import MAX_PROGRAM_BYTES
+from simulator.hiding import first_failed_hidden_world, for_student
+from simulator.language.faces import bare_program
+from simulator.language.limits import MAX_PROGRAM_BYTES
 from simulator.playback.inspection import inspect_program
 from simulator.playback.player import Playback, parse_control
 from simulator.playback.recording import Recording, record
@@ -27,10 +31,13 @@ __all__ = [
     "Playback",
     "Recording",
     "Run",
+    "bare_program",
     "blank_document",
     "check_challenge",
     "check_program",
     "draw",
+    "first_failed_hidden_world",
+    "for_student",
     "inspect_program",
     "load_challenge",
     "make_variant",
@@ -42,4 +49,5 @@ __all__ = [
     "surprise",
     "translate",
     "with_reference",
+    "with_whole_count",
 ]

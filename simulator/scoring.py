@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from simulator.document import Document
-from simulator.protocol import Metrics, Score
+from simulator.protocol import Metrics, Result, Score
 
 COMMAND_COST = 0.25
 # The progress that earns one star and two, and the final score that then earns the third.
@@ -58,10 +58,25 @@ def progress_of(completion: float, idle: float) -> float:
     return _clamp(100 * ((completion - idle) / (100 - idle))) if idle < 100 else 0.0
 
 
+def gain_of(result: Result, starters: Result) -> float:
+    """How much of the way from the starter's result to a perfect one was covered, 0 to 100."""
+    if starters["progress"] < 100 - _ROUNDING:
+        return progress_of(result["progress"], starters["progress"])
+    reached, before = (
+        each["score"]["final"] if each["score"] else 0 for each in (result, starters)
+    )
+    return progress_of(reached, before) if before < 100 - _ROUNDING else 0.0
+
+
+def is_passed(progress: float) -> bool:
+    """Whether one world was done well enough for two stars."""
+    return progress >= TWO_STARS - _ROUNDING
+
+
 def stars_of(progress: float, score: Score | None) -> int:
     if score is None or progress < ONE_STAR - _ROUNDING:
         return 0
-    if progress < TWO_STARS - _ROUNDING:
+    if not is_passed(progress):
         return 1
     return 2 if score["final"] < THIRD_STAR - _ROUNDING else 3
 
@@ -70,7 +85,10 @@ def shown_score(value: float, goal: float | None = None) -> float:
     """A score, grade or percentage to one decimal, in a way that never contradicts a verdict.
 
     It is the nearest tenth on the value's own side of `goal` and of every whole number, which is
-    where stars and most pass marks lie: 65.66 is 65.7, but 89.96 is 89.9. Only nothing is 0.0.
+    where stars and most pass marks lie. Only nothing is 0.0.
+
+    >>> shown_score(65.66), shown_score(89.96)
+    (65.7, 89.9)
     """
     tenths = math.floor(10 * (value + _ROUNDING) + 0.5)
     for line in (round(value),) if goal is None else (round(value), goal):

@@ -11,7 +11,7 @@ import simulator
 from challenges.catalogue.languages import in_language
 from challenges.catalogue.prose import render_markdown
 from challenges.models import ChallengeVersion
-from challenges.schemas import ChallengeSummary, NotePart, PublicChallenge
+from challenges.schemas import ChallengeSummary, NotePart, PublicChallenge, ShownWorld
 
 
 def document_text(version: ChallengeVersion) -> str:
@@ -31,10 +31,20 @@ def summary_of(version: ChallengeVersion) -> ChallengeSummary:
     }
 
 
-def public_document(version: ChallengeVersion) -> PublicChallenge:
+def public_document(version: ChallengeVersion, opened: tuple[int, ...] = ()) -> PublicChallenge:
     """Its nested values are shared: read them, and change none."""
+    public = _public(version.digest, opened)
     wording = _wording(version.digest, get_language())
-    return cast(PublicChallenge, {**_public(version.digest), **wording, **summary_of(version)})
+    return cast(PublicChallenge, {**public, **wording, **summary_of(version)})
+
+
+def public_world(version: ChallengeVersion, number: int, opened: tuple[int, ...]) -> ShownWorld:
+    """`number` must be that of a shown world, or among `opened`."""
+    public = _public(version.digest, opened)
+    if number:
+        return cast(ShownWorld, public["moreWorlds"][number - 1])
+    order, idle_completion = public.get("order", {}), public["idleCompletion"]
+    return ShownWorld(patch={}, order=order, hidden=False, idleCompletion=idle_completion)
 
 
 def brief_html(version: ChallengeVersion) -> str:
@@ -66,8 +76,8 @@ def _loaded(digest: str) -> simulator.Challenge:
 
 
 @lru_cache(maxsize=16)
-def _public(digest: str) -> dict[str, Any]:
-    return _loaded(digest).to_public()
+def _public(digest: str, opened: tuple[int, ...]) -> dict[str, Any]:
+    return _loaded(digest).to_public(opened)
 
 
 @lru_cache(maxsize=64)

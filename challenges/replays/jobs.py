@@ -5,12 +5,18 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
+from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
-from typing import Any
+from itertools import accumulate
+from typing import Any, NamedTuple
 
 import simulator
-from simulator.playback.polling import Cue, Cursor, play_ahead
-from simulator.protocol import InspectionMessage, Result
+from simulator.protocol import InspectionMessage, Problem, Result
+
+# Of what one world printed. Results are read by the hundred, and a replay gives the rest back.
+MAX_STORED_LETTERS = 4000
 
 
 def prepare_process() -> None:
@@ -29,39 +35,82 @@ def _exit_with_parent() -> None:
     os._exit(0)
 
 
+def timed(call: Callable[[], Any]) -> tuple[Any, float]:
+    """With the seconds of CPU that it took, which a busy machine does not add to."""
+    before = time.process_time()
+    return call(), time.process_time() - before
+
+
 @lru_cache(maxsize=16)
 def _challenge(document: str) -> simulator.Challenge:
     return simulator.load_challenge(json.loads(document))
 
 
-def result(document: str, program: str) -> dict[str, Any]:
-    return dict(simulator.replay(_challenge(document), json.loads(program)).to_json())
+class Stage(NamedTuple):
+    """A challenge as someone may play it."""
+
+    document: str
+    # The hidden worlds that take part.
+    opened: tuple[int, ...] = ()
+
+
+@lru_cache(maxsize=32)
+def _shown(stage: Stage) -> simulator.Challenge:
+    return _challenge(stage.document).shown(stage.opened)
+
+
+@lru_cache(maxsize=16)
+def _first_world_alone(document: str) -> simulator.Challenge:
+    challenge = _challenge(document)
+    return replace(challenge, worlds=challenge.worlds[:1])
 
 
 def summary(document: str, program: str) -> Result:
-    return simulator.replay(_challenge(document), json.loads(program)).summary()
+    """The result in every world, as it is stored: without the rig's own keys, or long printing."""
+    found = simulator.replay(_challenge(document), json.loads(program)).summary()
+    for part in (found, *found.get("worlds", [])):
+        if "printed" in part:
+            part["printed"] = _beginning_of(part["printed"])
+    return found
 
 
-def recording(document: str, program: str) -> simulator.Recording:
-    return simulator.record(_challenge(document), json.loads(program))
+def _beginning_of(lines: list[str]) -> list[str]:
+    fitting = sum(letters <= MAX_STORED_LETTERS for letters in accumulate(map(len, lines)))
+    return lines if fitting == len(lines) else [*lines[:fitting], "…"]
+
+
+def problems(stage: Stage, program: str) -> list[Problem]:
+    return simulator.check_program(_challenge(stage.document), json.loads(program))
+
+
+def result(stage: Stage, program: str) -> dict[str, Any]:
+    run = simulator.replay(_shown(stage), json.loads(program))
+    return dict(simulator.with_whole_count(run.to_json()))
+
+
+def recording(
+    stage: Stage, program: str, world: int = 0, traced: bool = False
+) -> simulator.Recording:
+    return simulator.record(_shown(stage), json.loads(program), world, traced)
 
 
 def inspection(
-    document: str, program: str, block_id: str | None, request_id: int, with_paths: bool
+    stage: Stage,
+    program: str,
+    block_id: str | None,
+    request_id: int,
+    with_paths: bool,
+    world: int,
+    with_faces: bool,
 ) -> InspectionMessage:
-    challenge = _challenge(document)
     return simulator.inspect_program(
-        challenge, json.loads(program), block_id, request_id, with_paths
+        _shown(stage), json.loads(program), block_id, request_id, with_paths, world, with_faces
     )
 
 
-def cues(document: str, program: str, cursor: Cursor | None, control: str) -> list[Cue]:
-    sent = json.loads(control)
-    parsed = None if sent is None else simulator.parse_control(sent)
-    return play_ahead(_challenge(document), json.loads(program), cursor, parsed)
-
-
 def picture(document: str, program: str | None) -> str:
-    """The world after the program, or as it should end up."""
-    outcome = None if program is None else result(document, program)
-    return simulator.draw(_challenge(document), outcome)
+    """The first world after the program, or as it should end up."""
+    challenge = _first_world_alone(document)
+    if program is None:
+        return simulator.draw(challenge, None)
+    return simulator.draw(challenge, simulator.replay(challenge, json.loads(program)).to_json())

@@ -3,17 +3,19 @@
 import asyncio
 import time
 from collections.abc import Sequence
-from typing import Any
+from concurrent.futures import Future
+from typing import Any, TypeVar
 
 from channels.db import database_sync_to_async
 from django.utils.translation import gettext
 
 import simulator
 from accounts.sockets import PersonalSocket
-from challenges.attempts.shown import attempts_group, view_of
+from challenges.attempts.shown import attempts_group, views_of
 from challenges.attempts.storing import attempts_at, best_view
 from challenges.catalogue.documents import loaded
 from challenges.contexts import PRACTICE, open_in_context
+from challenges.hidden_worlds import is_competing, require_world
 from challenges.replays import jobs
 from challenges.replays.requests import Replayer
 from challenges.schemas import SnapshotMessage
@@ -21,9 +23,12 @@ from challenges.workbench.following import Forwarder, WorkKey
 from challenges.workbench.observers import ObserverCalls
 from common.errors import NotFound, NotSignedIn, Rejection
 from common.sockets import CLOSE_NO_ACCESS
-from simulator.protocol import Control, EngineMessage, InspectControl
+from simulator.protocol import Control, EngineMessage, InspectControl, WorldControl
 
 ATTEMPTS_IN_SNAPSHOT = 10
+KEEP_ALIVE_S = 4
+
+T = TypeVar("T")
 
 
 class WorkbenchSocket(PersonalSocket):
@@ -40,8 +45,8 @@ class WorkbenchSocket(PersonalSocket):
             await self.join(attempts_group(self.user.id))
         await self.send_json(await database_sync_to_async(self._snapshot)())
         if self.user:
-            work = WorkKey(self.user.id, self.place.version.id, self.place.context.key)
-            self._forwarder = Forwarder(self, work, self.playback.snapshot)
+            spot = WorkKey(self.user.id, self.place.version.id, self.place.context.key)
+            self._forwarder = Forwarder(self, spot, self._run_for_followers)
             await self._forwarder.open()
         await self._start_observing()
         await self._send_all(self.playback.snapshot())
@@ -51,6 +56,8 @@ class WorkbenchSocket(PersonalSocket):
             control = simulator.parse_control(message)
         except simulator.BadControl as error:
             raise Rejection.of(simulator.translate(error.problems, gettext), status=400) from None
+        if isinstance(control, InspectControl) or self.playback.needs_recording(control):
+            await self._check_world()
         if isinstance(control, InspectControl):
             await self._inspect(control)
         else:
@@ -95,10 +102,36 @@ class WorkbenchSocket(PersonalSocket):
         self.has_aids = self.place.context.has_aids(self.user)
         self._observer = self.user and self.place.context.attend(self.user, self.place.version)
         self.replayer = Replayer(self.place)
-        challenge = loaded(self.place.version)
-        self.playback = simulator.Playback(
-            slug, challenge.initial_pose, challenge.idle_completion, time.monotonic
-        )
+        challenge = loaded(self.place.version).shown(self.replayer.stage.opened)
+        self.playback = simulator.Playback.of(challenge, time.monotonic)
+        self._at_rest = self.playback.snapshot()
+
+    async def _offer_world(self, world: int) -> None:
+        """Asks afresh each time, since a score may have opened a hidden world or closed it."""
+
+        def ask() -> tuple[Replayer, simulator.Challenge]:
+            opened = require_world(self.place, world)
+            return Replayer(self.place, opened), loaded(self.place.version).shown(opened)
+
+        self.replayer, challenge = await database_sync_to_async(ask)()
+        self.playback.offer(challenge)
+        if self._forwarder and world in self.replayer.stage.opened:
+            self._forwarder.forward(self._at_rest)
+
+    async def _check_world(self) -> None:
+        """An opened world outlasts the next score, but not the start of a round played on it."""
+        if not self.user or not self._is_in_hidden_world or not self.place.context.hides_worlds:
+            return
+        if await database_sync_to_async(is_competing)(self.user.id, self.place.version.id):
+            await self._play(WorldControl(type="world", world=0), None)
+
+    @property
+    def _is_in_hidden_world(self) -> bool:
+        return self.playback.world in self.replayer.stage.opened
+
+    def _run_for_followers(self) -> list[EngineMessage]:
+        # A follower may be a projector, and the world was opened to one student alone.
+        return self._at_rest if self._is_in_hidden_world else self.playback.snapshot()
 
     async def _start_observing(self) -> None:
         if not self._observer:
@@ -113,19 +146,21 @@ class WorkbenchSocket(PersonalSocket):
         attempts = attempts_at(self.place)
         return {
             "type": "snapshot",
-            "attempts": [view_of(attempt) for attempt in attempts[:ATTEMPTS_IN_SNAPSHOT]],
+            "attempts": views_of(attempts[:ATTEMPTS_IN_SNAPSHOT]),
             "best": best_view(self.place),
         }
 
     async def _inspect(self, control: InspectControl) -> None:
-        asked = (control.source_block_id, control.request_id, self.has_aids)
-        inspection = self.replayer.start(jobs.inspection, control.program, *asked)
-        await self._send_all([await asyncio.wrap_future(inspection)])
+        inspection = self.replayer.inspect(control, self.playback.world, self.has_aids)
+        await self._send_all([await self._answer_of(inspection)])
 
     async def _play(self, control: Control, program: Any) -> None:
         recording = None
+        if isinstance(control, WorldControl):
+            await self._offer_world(control.world)
         if self.playback.needs_recording(control):
-            recording = await asyncio.wrap_future(self.replayer.start(jobs.recording, program))
+            asked = (program, self.playback.world, getattr(control, "trace", False))
+            recording = await self._answer_of(self.replayer.start(jobs.recording, *asked))
         # The control may change when the next frame is due.
         if self._streaming:
             self._streaming.cancel()
@@ -135,6 +170,16 @@ class WorkbenchSocket(PersonalSocket):
         await self._send_all(messages)
         self._streaming = asyncio.create_task(self._stream())
 
+    async def _answer_of(self, replay: Future[T]) -> T:
+        """Pings wait meanwhile like any message, and the browser must not give the link up."""
+        answer = asyncio.wrap_future(replay)
+        try:
+            while not (await asyncio.wait([answer], timeout=KEEP_ALIVE_S))[0]:
+                await self.send_json({"type": "pong"})
+            return answer.result()
+        finally:
+            answer.cancel()
+
     async def _stream(self) -> None:
         while (delay := self.playback.seconds_until_due()) is not None:
             await asyncio.sleep(delay)
@@ -142,13 +187,13 @@ class WorkbenchSocket(PersonalSocket):
             await self._send_all(self.playback.tick())
 
     async def _send_all(self, messages: Sequence[EngineMessage]) -> None:
-        if self._forwarder:
+        if self._forwarder and not self._is_in_hidden_world:
             self._forwarder.forward(messages)
         for message in messages:
             if message["type"] == "state" and message["result"] and self._unreported:
                 if self._observer_calls:
                     self._observer_calls.ran(self._unreported, message["result"])
                 self._unreported = None
-            # Frames hold no words, and are most of the traffic.
-            is_wordless = message["type"] == "frames"
+            # These have nothing to translate, and are most of the traffic.
+            is_wordless = message["type"] in ("frames", "trace")
             await self.send_json(message if is_wordless else simulator.translate(message, gettext))

@@ -4,14 +4,16 @@ The viewer keeps a Cursor and sends it back with each control. It gets the next 
 messages, each with the time at which to act on it. The state machine is the ordinary one.
 """
 
-from typing import Annotated
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated, NotRequired
 
 from pydantic import Field
 from typing_extensions import TypedDict
 
 from simulator.challenge import Challenge
 from simulator.playback.player import Playback
-from simulator.playback.recording import record
+from simulator.playback.recording import Recording, record
 from simulator.protocol import (
     Control,
     EngineMessage,
@@ -20,9 +22,13 @@ from simulator.protocol import (
     ProgramControl,
     RestoreControl,
     SpeedControl,
+    WorldControl,
 )
 
 PLAY_AHEAD_S = 10
+
+# Of a program in a world, with or without its trace.
+Recorder = Callable[[object, int, bool], Recording]
 
 
 class Cursor(TypedDict):
@@ -32,6 +38,7 @@ class Cursor(TypedDict):
     speed: Annotated[float, Field(ge=0.5, le=4)]
     # Whether a running playback pauses at the end of its command.
     stepping: bool
+    world: NotRequired[Annotated[int, Field(ge=0, le=100)]]
 
 
 class Cue(TypedDict):
@@ -46,24 +53,34 @@ AT_REST = Cursor(state="idle", atMs=0, executedCommandCount=0, speed=1, stepping
 
 
 def play_ahead(
-    challenge: Challenge, program: object, cursor: Cursor | None, control: Control | None
+    challenge: Challenge,
+    program: object,
+    cursor: Cursor | None,
+    control: Control | None,
+    recorder: Recorder | None = None,
 ) -> list[Cue]:
     """`program` is that of the run at `cursor`. With no cursor, the first cue is a greeting.
 
     With no control the run simply goes on: ask again while the last cursor says `running`.
+    A `recorder` that remembers saves replaying the program for each call.
     """
+    recorder = recorder or partial(record, challenge)
     now = 0.0
-    playback = Playback(
-        challenge.slug, challenge.initial_pose, challenge.idle_completion, lambda: now
-    )
+    playback = Playback.of(challenge, lambda: now)
     if cursor:
-        _restore(playback, challenge, program, cursor)
-    # Restoring misses only when the run had nothing left to play.
-    messages = [] if cursor and cursor["state"] == playback.state else playback.snapshot()
+        _restore(playback, recorder, program, cursor)
+    # Restoring misses only when the run had nothing left to play, or its world has closed.
+    asked_for = cursor and (cursor["state"], cursor.get("world", 0))
+    messages = [] if asked_for == (playback.state, playback.world) else playback.snapshot()
     place = (cursor or AT_REST).copy()
     if control:
         needed = playback.needs_recording(control)
-        recording = record(challenge, getattr(control, "program", None)) if needed else None
+        asked = (
+            getattr(control, "program", None),
+            playback.world,
+            getattr(control, "trace", False),
+        )
+        recording = recorder(*asked) if needed else None
         answer = playback.handle(control, recording)
         if control.type != "speed" and answer[0]["type"] != "error":
             place["stepping"] = control.type == "step"
@@ -75,12 +92,13 @@ def play_ahead(
     return cues
 
 
-def _restore(playback: Playback, challenge: Challenge, program: object, cursor: Cursor) -> None:
+def _restore(playback: Playback, recorder: Recorder, program: object, cursor: Cursor) -> None:
     playback.handle(SpeedControl(type="speed", speed=cursor["speed"]))
-    if cursor["state"] == "idle":
+    playback.handle(WorldControl(type="world", world=cursor.get("world", 0)))
+    if cursor["state"] == "idle" or playback.world != cursor.get("world", 0):
         return
     restore = RestoreControl.model_validate({**cursor, "type": "restore", "program": program})
-    playback.handle(restore, record(challenge, program))
+    playback.handle(restore, recorder(program, playback.world, False))
     if playback.state != "paused":
         return
     if cursor["state"] == "stopped":
@@ -99,4 +117,7 @@ def _cue(now: float, messages: list[EngineMessage], before: Cursor) -> Cue:
             cursor["executedCommandCount"] = message["frames"][-1]["executedCommandCount"]
         elif message["type"] == "state":
             cursor["state"], cursor["speed"] = message["state"], message["speed"]
+            cursor.pop("world", None)
+            if "world" in message:
+                cursor["world"] = message["world"]
     return Cue(afterMs=now * 1000, messages=messages, cursor=cursor)

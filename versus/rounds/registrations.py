@@ -13,6 +13,7 @@ from accounts.models import User
 from accounts.personal_data import DataPart, register_data
 from challenges.attempts.judging import judge
 from challenges.contexts import register_context
+from challenges.hidden_worlds import register_contest
 from challenges.models import Attempt
 from challenges.workspaces.signals import edit_stored
 from classrooms.tabs import register_tab
@@ -23,7 +24,7 @@ from versus.models import Phase, Player, Round, SavedProgram
 from versus.models.round import CONTEXT_KIND
 from versus.rounds import class_data
 from versus.rounds.access import may_host, rounds_of
-from versus.rounds.context import find_round_context
+from versus.rounds.context import find_round_context, is_playing
 from versus.rounds.hosting import cancel_round
 from versus.rounds.players import note_longest_extra, tell_absent
 from versus.rounds.rows import BEFORE_THE_DEADLINE, changing
@@ -31,7 +32,11 @@ from versus.rounds.saved_programs import keep_if_in_time
 from versus.rounds.signals import round_ended
 from versus.rounds.standings import attempts_in, standings_of
 
+# What in a result can hold text that its player typed.
+OWN_WORDS = ("refusal", "printed", "worlds")
+
 register_context(CONTEXT_KIND, find_round_context)
+register_contest(is_playing)
 register_tab(50, gettext_lazy("Rounds"), "class-rounds")
 class_data.register()
 
@@ -91,7 +96,7 @@ def _leave_nameless(player: Player) -> None:
         judge(str(attempt_id))
     best = next((row.best for row in standings_of(round_) if row.player == player), None)
     if best:
-        kept = best.result and {k: v for k, v in best.result.items() if k != "refusal"}
+        kept = best.result and {k: v for k, v in best.result.items() if k not in OWN_WORDS}
         player.kept_result, player.kept_arrival = kept, best.arrived_at
     player.user, player.nickname, player.return_code = None, "", ""
     player.is_removed |= round_.phase == Phase.LOBBY

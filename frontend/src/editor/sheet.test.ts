@@ -153,7 +153,7 @@ describe("flags", () => {
 
 describe("a saved workspace", () => {
   const saved = {
-    format: 1,
+    format: 2,
     program: [
       { id: "a", type: "turn", fields: { part: "hand", angle: "−7,5°" } },
       { id: "b", type: "repeat", fields: { count: "" }, body: [] },
@@ -174,6 +174,12 @@ describe("a saved workspace", () => {
     expect(codes(sheet)).toEqual(["a out-of-range", "b not-a-number", "c block-not-allowed"]);
   });
 
+  test("in format 1 opens whole", () => {
+    const sheet = openSheet();
+    sheet.load({ ...saved, format: 1 });
+    expect(sheet.save()).toEqual(saved);
+  });
+
   test("keeps what another challenge does not offer, with both open at once", () => {
     const [narrow, wide] = [openSheet({ limits: { arm: 90 }, allowed: ["turn"] }), openSheet()];
     narrow.load(saved);
@@ -187,7 +193,9 @@ describe("a saved workspace", () => {
     null,
     [],
     {},
-    { ...saved, format: 2 },
+    { ...saved, format: 3 },
+    { ...saved, python: 7 },
+    { ...saved, program: [{ type: "list", fields: {}, size: 1e9 }] },
     { ...saved, program: [{ type: "wait" }] },
     { ...saved, loose: [{ blocks: [] }] },
   ])("that cannot be read changes nothing (%#)", (bad) => {

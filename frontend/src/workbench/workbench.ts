@@ -8,11 +8,13 @@ import type {
   WorkbenchSetup,
 } from "../api/types";
 import { createEditor, type Editor } from "../editor";
+import { kindsOf } from "../editor/sensors";
 import type { Rig, RigScene } from "../rigs/rig";
 import { Inspection } from "./inspection";
 import type { Link } from "./link/link";
 import { Outbox } from "./link/outbox";
 import { Log } from "./log";
+import { Panes } from "./panes";
 import { Player } from "./playback/player";
 import { Run } from "./playback/run";
 import { programKey } from "./program-key";
@@ -48,6 +50,7 @@ export class Workbench {
   readonly inspection = new Inspection((control) => this.send(control));
   readonly log = new Log();
   readonly slots = new Slots();
+  readonly panes = new Panes();
 
   readonly selectedBlockId = signal<string | null>(null);
   readonly showsTarget = signal(false);
@@ -82,7 +85,7 @@ export class Workbench {
     this.rig = rig;
     this.link = link;
     this.editor = createEditor(editorHost, {
-      kinds: rig.blocks(challenge),
+      kinds: kindsOf(rig, challenge),
       allowed: challenge.blocks,
       onChange: () => this.workspace.edited(),
       onSelect: (blockId) => {

@@ -1,10 +1,11 @@
 // Generated from the Python schemas by `make types`. Do not edit.
 
-export type EngineMessage = StateMessage | FramesMessage | LogMessage | InspectionMessage | ErrorMessage;
+export type EngineMessage = StateMessage | FramesMessage | LogMessage | TraceMessage | InspectionMessage | ErrorMessage;
 export type ServerMessage =
   | StateMessage
   | FramesMessage
   | LogMessage
+  | TraceMessage
   | InspectionMessage
   | ErrorMessage
   | SnapshotMessage
@@ -21,6 +22,7 @@ export interface AttemptView {
   status: "queued" | "scored" | "failed";
   submittedAt: string;
   result: Result | null;
+  openableWorld?: number;
 }
 export interface Result {
   outcome: "completed" | "refused" | "invalid";
@@ -32,6 +34,10 @@ export interface Result {
   metrics: Metrics | null;
   refusal?: Refusal;
   errors?: Problem[];
+  printed?: string[];
+  worlds?: WorldResult[];
+  gain?: number;
+  conceptsUsed?: string[];
 }
 export interface Score {
   completion: number;
@@ -42,6 +48,7 @@ export interface Score {
 export interface Metrics {
   sourceBlockCount: number;
   executedCommandCount: number;
+  meanExecutedCommandCount?: number;
   estimatedDurationMs: number;
 }
 export interface Refusal {
@@ -52,6 +59,7 @@ export interface Refusal {
   reason: string;
   sourceBlockId: string;
   message: string;
+  line?: number;
   part?: string;
   obstacle?: string;
   point?: number[];
@@ -64,6 +72,17 @@ export interface Problem {
   code: string;
   message: string;
   sourceBlockId?: string;
+  line?: number;
+}
+export interface WorldResult {
+  world: number;
+  hidden: boolean;
+  passed: boolean;
+  outcome?: "completed" | "refused";
+  completion?: number;
+  progress?: number;
+  printed?: string[];
+  refusal?: Refusal;
 }
 export interface AttemptMessage {
   type: "attempt";
@@ -103,6 +122,7 @@ export interface Cue {
   afterMs: number;
   messages: (StateMessage | FramesMessage | LogMessage | InspectionMessage | ErrorMessage)[];
   cursor: Cursor;
+  trace?: TraceMessage;
 }
 export interface StateMessage {
   type: "state";
@@ -113,6 +133,7 @@ export interface StateMessage {
   completion: number;
   result: Result | null;
   feedback?: Problem[];
+  world?: number;
 }
 export interface FramesMessage {
   type: "frames";
@@ -168,12 +189,29 @@ export interface InspectionMessage {
     [k: string]: number;
   } | null;
   note?: Problem;
+  sensors?: SensorReading[];
+  faces?: Faces;
 }
 export interface Stroke {
   start: {
     [k: string]: number;
   };
   end: {
+    [k: string]: number;
+  };
+}
+export interface SensorReading {
+  sensor: string;
+  call: string;
+  value: string;
+  span?: number[][];
+}
+export interface Faces {
+  python?: string;
+  nodes?: {
+    [k: string]: unknown;
+  }[];
+  lines: {
     [k: string]: number;
   };
 }
@@ -188,6 +226,28 @@ export interface Cursor {
   executedCommandCount: number;
   speed: number;
   stepping: boolean;
+  world?: number;
+}
+export interface TraceMessage {
+  type: "trace";
+  steps: TraceStep[];
+  isCutShort: boolean;
+  printed: string[];
+}
+export interface TraceStep {
+  sourceBlockId: string | null;
+  line?: number;
+  executedCommandCount: number;
+  printedCount: number;
+  function?: string;
+  depth?: number;
+  variables?: {
+    [k: string]: string | null;
+  };
+  sensors?: {
+    [k: string]: string | null;
+  };
+  readings?: SensorReading[];
 }
 export interface CueList {
   cues: Cue[];
@@ -217,6 +277,9 @@ export interface DraftSaved {
   id: number;
   revision: number;
   briefHtml: string;
+}
+export interface HiddenWorld {
+  hidden: true;
 }
 export interface NotePart {
   title: string;
@@ -248,6 +311,12 @@ export interface PublicChallenge {
     [k: string]: unknown;
   } | null;
   idleCompletion: number;
+  order?: {
+    [k: string]: unknown;
+  };
+  moreWorlds?: (ShownWorld | HiddenWorld)[];
+  concepts?: string[];
+  requires?: string[];
   rules: ScoringRules;
 }
 export interface Scoring {
@@ -259,6 +328,16 @@ export interface Weights {
   completion: number;
   efficiency: number;
   time: number;
+}
+export interface ShownWorld {
+  patch: {
+    [k: string]: unknown;
+  };
+  order: {
+    [k: string]: unknown;
+  };
+  hidden: boolean;
+  idleCompletion: number;
 }
 export interface ScoringRules {
   commandCost: number;
@@ -274,6 +353,7 @@ export interface Published {
 export interface RecordingView {
   frames: Frame[];
   result: Result;
+  trace?: TraceMessage;
 }
 export interface SaveAnswer {
   outcome: "saved" | "conflict" | "set-aside";

@@ -39,6 +39,9 @@ export interface DeskMessage {
   calls: Call[];
   pausedForMs: number;
 }
+export interface HiddenWorld {
+  hidden: true;
+}
 export interface InClassMessage {
   type: "in-class";
   classId: number;
@@ -70,6 +73,12 @@ export interface PublicChallenge {
     [k: string]: unknown;
   } | null;
   idleCompletion: number;
+  order?: {
+    [k: string]: unknown;
+  };
+  moreWorlds?: (ShownWorld | HiddenWorld)[];
+  concepts?: string[];
+  requires?: string[];
   rules: ScoringRules;
 }
 export interface Scoring {
@@ -81,6 +90,16 @@ export interface Weights {
   completion: number;
   efficiency: number;
   time: number;
+}
+export interface ShownWorld {
+  patch: {
+    [k: string]: unknown;
+  };
+  order: {
+    [k: string]: unknown;
+  };
+  hidden: boolean;
+  idleCompletion: number;
 }
 export interface ScoringRules {
   commandCost: number;

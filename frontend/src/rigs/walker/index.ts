@@ -1,6 +1,6 @@
 import { formatNumber, t } from "../../i18n";
 import type { Rig } from "../rig";
-import { walkerBlocks } from "./blocks";
+import { walkerBlocks, walkerSensors } from "./blocks";
 import { describeScene } from "./describe";
 import { preview } from "./happenings";
 import { Legend } from "./Legend";
@@ -12,6 +12,7 @@ import "./panels.css";
 
 export const rig: Rig = {
   blocks: walkerBlocks,
+  sensors: walkerSensors,
   initialPose(challenge) {
     const world = walkerWorld(challenge);
     const pose = imaginedPose(world, lengthsOf(world, {}), 0);
@@ -29,6 +30,13 @@ export const rig: Rig = {
     const { goal } = walkerWorld(challenge);
     if (goal.kind === "trace") {
       return t("The area inside both your footpath and the target, out of the area inside either.");
+    }
+    if (goal.stopWithin) {
+      return t("The beast walked {distance}. It must stop between {from} and {to}.", {
+        distance: formatNumber(pose.distance ?? 0),
+        from: formatNumber(goal.flag - goal.stopWithin),
+        to: formatNumber(goal.flag + goal.stopWithin),
+      });
     }
     return t("The beast walked {distance} of the {flag} to the flag.", {
       distance: formatNumber(pose.distance ?? 0),
