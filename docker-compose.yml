@@ -1,4 +1,4 @@
-# A served installation. docs/operating.md says what to put in .env; no secret has a default.
+# A served installation. docs/running/operating.md says what to put in .env; no secret has a default.
 name: rigroom
 
 x-rigroom: &rigroom

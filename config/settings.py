@@ -1,4 +1,4 @@
-"""Settings, all from the environment. docs/operating.md lists the variables."""
+"""Settings, all from the environment. docs/running/operating.md lists the variables."""
 
 from pathlib import Path
 from typing import Any
