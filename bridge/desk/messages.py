@@ -1,4 +1,4 @@
-"""The MQTT messages. docs/running/real-machine.md describes them for whoever writes a device's firmware."""
+"""The MQTT messages. docs/running/real-machine.md describes them for a device's firmware."""
 
 from collections.abc import Callable
 from typing import Annotated, Literal

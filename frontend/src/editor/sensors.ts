@@ -2,7 +2,6 @@
 
 import type { PublicChallenge } from "../api/types";
 import { t } from "../i18n";
-import type { Rig } from "../rigs/rig";
 import type { BlockKind, ChoiceField } from "./block-kind";
 
 interface Sensor {
@@ -26,6 +25,8 @@ export function sensor(name: string, { options, gives = "number", ...words }: Se
   };
 }
 
+type RigKinds = Record<"blocks" | "sensors", (challenge: PublicChallenge) => BlockKind[]>;
+
 interface Ordered {
   order?: object;
   moreWorlds?: { order?: object }[];
@@ -44,7 +45,7 @@ function orderSensor({ order, moreWorlds = [] }: Ordered): BlockKind[] {
 }
 
 /** What an editor needs of a rig: its commands and its sensors. */
-export function kindsOf(rig: Rig, challenge: PublicChallenge): BlockKind[] {
+export function kindsOf(rig: RigKinds, challenge: PublicChallenge): BlockKind[] {
   return [
     ...rig.blocks(challenge),
     ...orderSensor(challenge as Ordered),

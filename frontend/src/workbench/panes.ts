@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { recall, remember } from "../labs/shared/remembered";
+import { recall, remember } from "../design/remembered";
 
 /** In percent of the workbench. `pair` is the program's pane while it shows both its faces. */
 export const PANE_RANGES = {

@@ -1,5 +1,5 @@
+import { recall, remember } from "../../design/remembered";
 import { isWithin } from "../../numbers/ranges";
-import { recall, remember } from "../shared/remembered";
 import { LEVELS, type Level } from "./quality";
 import { MAX_WIND, type Weather } from "./walk";
 

@@ -1,9 +1,9 @@
 /** What the person has chosen, and everything that follows from it. */
 import { computed, signal } from "@preact/signals";
+import { recall, remember } from "../../design/remembered";
 import { clamp, isWithin, type Range } from "../../numbers/ranges";
 import { coverageOf, heatmap, NEARLY_SLACK_N } from "../../rigs/cords/heatmap";
 import { CORDS, type Point, type Setup, SLACK_N, solve } from "../../rigs/cords/tension";
-import { recall, remember } from "../shared/remembered";
 
 /** How near the gripper may come to a wall, the floor or the ceiling. */
 export const MARGIN = 0.05;

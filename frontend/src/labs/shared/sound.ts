@@ -1,6 +1,6 @@
 import { effect, signal } from "@preact/signals";
+import { recall, remember } from "../../design/remembered";
 import { playMusic } from "./music";
-import { recall, remember } from "./remembered";
 import { playTone, type Tone } from "./tones";
 
 const EFFECTS_VOLUME = 0.22;

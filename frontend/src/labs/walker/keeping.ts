@@ -1,9 +1,9 @@
 /** Keeps the design in the address and in the browser, so that a reload or a link brings it back. */
 
 import { effect } from "@preact/signals";
+import { recall, remember } from "../../design/remembered";
 import { isWithin } from "../../numbers/ranges";
 import { fromFragment, LinkageError, PRESETS, toFragment } from "../../rigs/walker/linkage";
-import { recall, remember } from "../shared/remembered";
 import { designOf, Lab } from "./lab";
 import { fromStored, toStored } from "./stored";
 

@@ -1,8 +1,8 @@
 /** The visitor's own legs, put aside when a link opened over them. They stay until dealt with. */
 
 import { signal } from "@preact/signals";
+import { recall, remember } from "../../design/remembered";
 import { isPresetName, toFragment } from "../../rigs/walker/linkage";
-import { recall, remember } from "../shared/remembered";
 import type { Design } from "./lab";
 import { fromStored, toStored } from "./stored";
 

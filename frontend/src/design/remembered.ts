@@ -1,4 +1,4 @@
-/** Settings kept in the browser. A lab works just as well where storage is full or forbidden. */
+/** Settings kept in the browser. A page works just as well where storage is full or forbidden. */
 
 const PREFIX = "rigroom.labs.";
 

@@ -1,12 +1,12 @@
 import { execFileSync } from "node:child_process";
 import * as Blockly from "blockly/core";
 import { expect, test } from "vitest";
-import { cordsBlocks, cordsSensors } from "../rigs/cords/blocks";
-import { everyDraft } from "./draft";
-import { fromNodes } from "./from-nodes";
-import { kindsOf } from "./sensors";
-import { Sheet } from "./sheet";
-import { createVocabulary } from "./vocabulary";
+import { everyDraft } from "../editor/draft";
+import { fromNodes } from "../editor/from-nodes";
+import { kindsOf } from "../editor/sensors";
+import { Sheet } from "../editor/sheet";
+import { createVocabulary } from "../editor/vocabulary";
+import { cordsBlocks, cordsSensors } from "./cords/blocks";
 
 const GROUPS = "repeat variables maths if while for functions lists print sensors".split(" ");
 const challenge = {
