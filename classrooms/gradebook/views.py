@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
+import simulator
 from accounts.access import require_user
 from accounts.models import User
 from challenges.catalogue.documents import public_document
@@ -115,11 +116,13 @@ def _replay(teacher: User, grade: Grade, wanted: str | None) -> dict[str, Any]:
     attempt = Attempt.objects.get(id=wanted)
     version = tries[wanted].item.version
     opened = open_to_teacher(teacher, version, find_context(attempt.context))
+    result = attempt.result and simulator.for_student(attempt.result, opened)
     return {
         "shown": attempt,
         "replay": {
             "challenge": public_document(version, opened),
             "program": attempt.program,
             "context": attempt.context,
+            "verdicts": result.get("worlds", []) if result else [],
         },
     }

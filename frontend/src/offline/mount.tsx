@@ -45,6 +45,7 @@ export function mountPractice(
     link,
     store,
     submitter: null,
+    record: (program, world) => link.record(program, world),
     plugins: [tutorial, keepStars],
   });
 }

@@ -12,9 +12,13 @@ export interface EngineFiles {
 export type ToWorker =
   | { type: "start"; engine: EngineFiles }
   | { type: "open"; challenge: PublicChallenge }
-  | { type: "control"; control: Control };
+  | { type: "control"; control: Control }
+  /** Played in a session of their own, which leaves the workbench's run as it is. */
+  | { type: "aside"; challenge: PublicChallenge; controls: Control[] };
 
 export type FromWorker =
   | { type: "progress"; fraction: number }
   | { type: "messages"; messages: ServerMessage[] }
+  /** The answer to an aside's last control. */
+  | { type: "aside"; messages: ServerMessage[] }
   | { type: "failed"; cause: string };

@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
-import type { Control, PublicChallenge, ServerMessage } from "../api/types";
+import { RequestError } from "../api/http";
+import type { Control, Program, PublicChallenge, ServerMessage } from "../api/types";
 import type { Link, LinkStatus } from "../workbench/link/link";
+import type { Recording } from "../workbench/viewer/recording";
 import type { EngineFiles, FromWorker, ToWorker } from "./protocol";
 
 /** Counted from the last sign of progress, so that a slow network is not cut off. */
@@ -14,6 +16,7 @@ export class WorkerLink implements Link {
   readonly percent = signal(0);
   readonly failure = signal<EngineFailure | null>(null);
   private receive: (message: ServerMessage) => void = () => {};
+  private readonly asides: ((messages: ServerMessage[]) => void)[] = [];
   private worker: Worker | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -45,7 +48,24 @@ export class WorkerLink implements Link {
     if (this.status.peek() === "online") this.post({ type: "control", control });
   }
 
+  async record(program: Program, world: number): Promise<Recording> {
+    const controls: Control[] = [
+      { type: "world", world },
+      { type: "test", program: { ...program } },
+    ];
+    const messages = await new Promise<ServerMessage[]>((resolve) => {
+      if (!this.worker) return resolve([]);
+      this.asides.push(resolve);
+      this.post({ type: "aside", challenge: this.challenge, controls });
+    });
+    const frames = messages.find((message) => message.type === "frames")?.frames;
+    const result = messages.find((message) => message.type === "state")?.result;
+    if (frames && result) return { frames, result };
+    throw new RequestError(422, messages.find((message) => message.type === "error")?.errors ?? []);
+  }
+
   close(): void {
+    for (const answer of this.asides.splice(0)) answer([]);
     clearTimeout(this.timer);
     this.worker?.terminate();
     this.worker = null;
@@ -63,6 +83,7 @@ export class WorkerLink implements Link {
 
   private hear(heard: FromWorker): void {
     if (heard.type === "failed") this.fail({ kind: "broke", cause: heard.cause });
+    else if (heard.type === "aside") this.asides.shift()?.(heard.messages);
     else if (heard.type === "progress") {
       this.percent.value = Math.round(heard.fraction * 100);
       this.awaitProgress();

@@ -41,6 +41,10 @@ async function act(asked: ToWorker): Promise<void> {
   } else if (asked.type === "open") {
     session = openSession?.(JSON.stringify(asked.challenge), catalogue);
     deliver(session?.greet());
+  } else if (asked.type === "aside") {
+    const aside = openSession?.(JSON.stringify(asked.challenge), catalogue);
+    const answers = asked.controls.map((control) => aside?.handle(JSON.stringify(control)));
+    post({ type: "aside", messages: JSON.parse(answers.at(-1) ?? "{}").messages });
   } else deliver(session?.handle(JSON.stringify(asked.control)));
 }
 

@@ -1,8 +1,17 @@
 /** What a rig supplies to the workbench, which knows no rig by name. */
 
 import type { ComponentType } from "preact";
-import type { Pose, ProgramNode, PublicChallenge, Refusal, RigEvent, Stroke } from "../api/types";
+import type {
+  Pose,
+  ProgramNode,
+  PublicChallenge,
+  Refusal,
+  RigEvent,
+  SensorReading,
+  Stroke,
+} from "../api/types";
 import type { BlockKind } from "../editor/block-kind";
+import type { FlatView } from "./stage/flat/scene";
 
 /** The world at one instant of a run. */
 export interface Moment {
@@ -24,6 +33,8 @@ export interface RigScene {
   showStrokes(strokes: readonly Stroke[]): void;
   /** Marks the part that would have touched, and where. */
   showRefusal(refusal: Refusal | null): void;
+  /** Draws what each of these sensors measured, with its value. */
+  showReadings(readings: readonly SensorReading[]): void;
   /** Shows the world as it should end up, instead of as it is. */
   showTarget(on: boolean): void;
   /** Reacts to a finished run: 0 to 3 stars. */
@@ -55,6 +66,8 @@ export interface Rig {
   createScene(host: HTMLElement, challenge: PublicChallenge): RigScene;
   /** Fetches the 2D views that stand in for the scene while there is no WebGL. */
   loadFlatScene?(): Promise<Rig["createScene"]>;
+  /** Fetches the one 2D view that best tells a challenge's worlds apart. */
+  loadOverview(): Promise<(challenge: PublicChallenge) => FlatView>;
   /** For screen readers: where the machine is, and what is done and left. */
   describeScene(challenge: PublicChallenge, moment: Moment): string;
   /** One sentence on how this rig's completion is worked out, with the run's own numbers. */

@@ -10,6 +10,7 @@ import { openScene, showPlayer } from "../workbench/scene";
 import { IconButton } from "../workbench/ui/IconButton";
 import { Timeline } from "../workbench/ui/Timeline";
 import { describeScore } from "../workbench/words";
+import { listOrder, nameWorld } from "../worlds/words";
 import { Failure } from "./parts";
 import { Showing, Watch } from "./watch";
 
@@ -20,7 +21,7 @@ function keepBlocksShown(editor: Editor, showing: Showing, fail: (on: boolean) =
   const { blocks, player, challenge } = showing;
   const text = computed(() => JSON.stringify(blocks.value?.workspace ?? blocks.value?.program));
   const running = computed(() =>
-    showing.result.value?.score && !player.isMoving.value
+    showing.result.value?.score && !showing.refusal.value && !player.isMoving.value
       ? null
       : player.moment.value.sourceBlockId,
   );
@@ -79,7 +80,10 @@ function Scene({ showing }: { showing: Showing }) {
   useEffect(() => {
     if (!host.current) return;
     const scene = openScene(showing.rig, host.current, showing.challenge);
-    const cleanUps = showPlayer(scene, showing.player, () => showing.result.value);
+    const cleanUps = [
+      showing.worlds.watched.subscribe((challenge) => scene.showWorld(challenge)),
+      ...showPlayer(scene, showing.player, () => showing.refusal.value),
+    ];
     return () => {
       showing.player.halt();
       for (const cleanUp of cleanUps) cleanUp();
@@ -94,7 +98,7 @@ function Transport({ showing }: { showing: Showing }) {
   const live = showing.isLive.value ? showing.live.value : null;
   const result = showing.result.value;
   const isMoving = player.isMoving.value;
-  const outcome = result && (result.refusal?.message ?? describeScore(result));
+  const outcome = result && (showing.refusal.value?.message ?? describeScore(result));
   return (
     <>
       <div class="row">
@@ -155,6 +159,10 @@ export function CloseUp({ classId, tileId, isProjected }: Props) {
     <div class="close-up">
       <div class="row">
         <Heading>{showing.challenge.title}</Heading>
+        {showing.worlds.hasSeveral && <span class="chip">{nameWorld(showing.world.value)}</span>}
+        {listOrder(showing.worlds.watched.value).map((entry) => (
+          <code key={entry}>{entry}</code>
+        ))}
         {status !== "online" && (
           <span class="chip warning">{t("Connection lost. Reconnecting…")}</span>
         )}

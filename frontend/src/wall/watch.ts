@@ -5,6 +5,7 @@ import { loadRig } from "../rigs";
 import type { Rig } from "../rigs/rig";
 import { Player } from "../workbench/playback/player";
 import { fetchRecording } from "../workbench/viewer/recording";
+import { refusalIn, Worlds } from "../worlds/worlds";
 import { teacherLive } from "./teacher-live";
 
 type Message = SubjectMessage | BlocksMessage | FramesMessage | StateMessage;
@@ -16,6 +17,9 @@ export class Showing {
   readonly live = signal<StateMessage | null>(null);
   readonly result = signal<Result | null>(null);
   readonly isLive = computed(() => ["running", "paused"].includes(this.live.value?.state ?? ""));
+  readonly world = signal(0);
+  readonly worlds: Worlds;
+  readonly refusal = computed(() => refusalIn(this.result.value, this.world.value));
   /** Frames that wait for the state that follows them: those of an idle workbench are not shown. */
   private opening: FramesMessage | null = null;
   private changes = 0;
@@ -26,6 +30,7 @@ export class Showing {
     private readonly context: string,
   ) {
     this.player = new Player(rig.initialPose(challenge), challenge.idleCompletion);
+    this.worlds = new Worlds(challenge, this.world);
   }
 
   take(message: Message): void {
@@ -45,6 +50,7 @@ export class Showing {
       this.player.speed.value = message.speed;
       if (opening) this.player.add(opening.frames, opening);
       this.live.value = message;
+      this.world.value = message.world ?? 0;
       this.result.value = message.result;
     });
   }
@@ -59,7 +65,8 @@ export class Showing {
 
   private async showLatest(program: Program): Promise<void> {
     const change = ++this.changes;
-    const recording = await fetchRecording(this.challenge, program, this.context).catch(() => null);
+    const asked = fetchRecording(this.challenge, program, this.context, this.world.peek());
+    const recording = await asked.catch(() => null);
     if (!recording || change !== this.changes) return;
     batch(() => {
       this.player.add(recording.frames, { fresh: true, animate: false });

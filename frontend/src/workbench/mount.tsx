@@ -3,6 +3,7 @@ import { Socket, socketUrl } from "../api/socket";
 import type { WorkbenchSetup } from "../api/types";
 import { loadBlocklyLanguage } from "../editor/language";
 import { loadRig } from "../rigs";
+import { loadExtras } from "./extras";
 import { FallbackLink } from "./link/fallback-link";
 import { HttpLink } from "./link/http-link";
 import type { Link } from "./link/link";
@@ -12,6 +13,7 @@ import type { WorkspaceStore } from "./saving/store";
 import { listenForShortcuts } from "./shortcuts";
 import { attemptSubmitter, type Submitter } from "./submit/submitter";
 import { Layout } from "./ui/Layout";
+import { fetchRecording, type Recorder } from "./viewer/recording";
 import { wire } from "./wiring";
 import { Workbench } from "./workbench";
 
@@ -25,6 +27,8 @@ export interface WorkbenchOptions {
   store?: WorkspaceStore;
   /** Where Submit goes: by default to the challenge's attempts. Null hides Submit. */
   submitter?: Submitter | null;
+  /** Gives a whole run without disturbing the link's. By default the server does. */
+  record?: Recorder;
   plugins?: readonly WorkbenchPlugin[];
 }
 
@@ -42,21 +46,34 @@ export async function mountWorkbench(
     link = new FallbackLink(socketOf(setup), new HttpLink(setup)),
     store = setup.person ? new ServerStore(setup, setup.person) : new LocalStore(storageKey(setup)),
     submitter = attemptSubmitter(setup),
+    record = (program, world) => fetchRecording(setup.challenge, program, setup.context, world),
     plugins = [],
   }: WorkbenchOptions = {},
 ): Promise<Workbench> {
-  const [rig] = await Promise.all([loadRig(setup.challenge.rig), loadBlocklyLanguage()]);
+  const [rig, extras] = await Promise.all([
+    loadRig(setup.challenge.rig),
+    loadExtras(setup.challenge),
+    loadBlocklyLanguage(),
+  ]);
   // The editor and the scene measure their hosts, so the empty frame is drawn first.
   host.replaceChildren();
   render(<Layout bench={null} />, host);
   const [editorHost, sceneHost] = host.querySelectorAll<HTMLElement>(".wb-host");
   if (!editorHost || !sceneHost) throw new Error("The layout has lost its hosts.");
-  const bench = new Workbench(setup, { rig, link, store, submitter, editorHost, sceneHost });
+  const bench = new Workbench(setup, {
+    rig,
+    link,
+    store,
+    submitter,
+    record,
+    editorHost,
+    sceneHost,
+  });
   render(<Layout bench={bench} />, host);
   bench.onDispose(() => render(null, host), ...wire(bench), listenForShortcuts(bench));
   bench.onDispose(bench.panes.listen());
   store.attach?.(bench);
-  for (const plugin of plugins) {
+  for (const plugin of [...extras, ...plugins]) {
     try {
       plugin(bench);
     } catch (error) {

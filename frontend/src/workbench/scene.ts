@@ -1,11 +1,11 @@
 import { computed } from "@preact/signals";
-import type { PublicChallenge, Result } from "../api/types";
+import type { PublicChallenge, Refusal } from "../api/types";
 import type { Rig, RigScene } from "../rigs/rig";
 import type { Player } from "./playback/player";
 import { SwitchingScene } from "./switching-scene";
 
 /** The rig's scene: in 3D where the browser can, flat where it cannot, and described in words. */
-export function openScene(rig: Rig, host: HTMLElement, challenge: PublicChallenge): RigScene {
+export function openScene(rig: Rig, host: HTMLElement, challenge: PublicChallenge): SwitchingScene {
   return new SwitchingScene(rig, host, challenge);
 }
 
@@ -13,11 +13,9 @@ export function openScene(rig: Rig, host: HTMLElement, challenge: PublicChalleng
 export function showPlayer(
   scene: RigScene,
   { moment, endMs }: Player,
-  result: () => Result | null,
+  refusalOf: () => Refusal | undefined,
 ): (() => void)[] {
-  const refusal = computed(() =>
-    moment.value.atMs >= endMs.value ? (result()?.refusal ?? null) : null,
-  );
+  const refusal = computed(() => (moment.value.atMs >= endMs.value ? (refusalOf() ?? null) : null));
   return [
     moment.subscribe((now) => scene.show(now)),
     refusal.subscribe((refused) => scene.showRefusal(refused)),

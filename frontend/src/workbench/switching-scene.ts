@@ -1,6 +1,6 @@
 /** A rig's 3D scene, with its flat views in its place for as long as WebGL is missing. */
 
-import type { Pose, PublicChallenge, Refusal, Stroke } from "../api/types";
+import type { Pose, PublicChallenge, Refusal, SensorReading, Stroke } from "../api/types";
 import { t } from "../i18n";
 import type { Moment, NoWebGl, Rig, RigScene } from "../rigs/rig";
 
@@ -11,29 +11,31 @@ export class SwitchingScene implements RigScene {
   private solid: RigScene | null = null;
   private flat: RigScene | null = null;
   /** The 3D scene's elements, or a note in their place. They leave the page while it is flat. */
-  private readonly solidParts: Element[];
+  private solidParts: Element[] = [];
   private readonly description = document.createElement("p");
   /** The latest call of each kind, for the scene that takes over. */
   private readonly calls = new Map<string, (scene: RigScene) => void>();
-  private readonly listening = new AbortController();
+  private listening = new AbortController();
   private hasWebGl = true;
   private resting = 0;
 
   constructor(
     private readonly rig: Rig,
     private readonly host: HTMLElement,
-    private readonly challenge: PublicChallenge,
+    private challenge: PublicChallenge,
   ) {
-    const { signal } = this.listening;
-    host.addEventListener("nowebgl" satisfies NoWebGl, () => this.flatten("missing"), { signal });
-    this.openSolid();
-    this.solidParts = [...host.children];
-    const canvas = host.querySelector("canvas");
-    canvas?.addEventListener("webglcontextlost", () => this.flatten("lost"), { signal });
-    canvas?.addEventListener("webglcontextrestored", () => this.restore(), { signal });
     this.description.className = "visually-hidden scene-description";
-    host.append(this.description);
-    this.describe({ pose: rig.initialPose(challenge), events: [], playing: false });
+    this.open();
+  }
+
+  /** A rig's scene is built for one world, so another world gets a new one. */
+  showWorld(challenge: PublicChallenge): void {
+    if (challenge === this.challenge) return;
+    this.challenge = challenge;
+    this.swap(() => {
+      this.dispose();
+      this.open();
+    });
   }
 
   show(moment: Moment): void {
@@ -54,6 +56,10 @@ export class SwitchingScene implements RigScene {
     this.tell("refusal", (scene) => scene.showRefusal(refusal));
   }
 
+  showReadings(readings: readonly SensorReading[]): void {
+    this.tell("readings", (scene) => scene.showReadings(readings));
+  }
+
   showTarget(on: boolean): void {
     this.tell("target", (scene) => scene.showTarget(on));
   }
@@ -71,6 +77,8 @@ export class SwitchingScene implements RigScene {
     clearTimeout(this.resting);
     this.flat?.dispose();
     this.solid?.dispose();
+    this.flat = null;
+    this.solid = null;
     for (const part of [...this.solidParts, this.description]) part.remove();
   }
 
@@ -86,6 +94,21 @@ export class SwitchingScene implements RigScene {
   private describe(moment: Moment): void {
     const words = this.rig.describeScene(this.challenge, moment);
     if (this.description.textContent !== words) this.description.textContent = words;
+  }
+
+  private open(): void {
+    const { host, rig, challenge } = this;
+    this.listening = new AbortController();
+    this.hasWebGl = true;
+    const { signal } = this.listening;
+    host.addEventListener("nowebgl" satisfies NoWebGl, () => this.flatten("missing"), { signal });
+    this.openSolid();
+    this.solidParts = [...host.children];
+    const canvas = host.querySelector("canvas");
+    canvas?.addEventListener("webglcontextlost", () => this.flatten("lost"), { signal });
+    canvas?.addEventListener("webglcontextrestored", () => this.restore(), { signal });
+    host.append(this.description);
+    this.describe({ pose: rig.initialPose(challenge), events: [], playing: false });
   }
 
   private openSolid(): void {
@@ -104,8 +127,9 @@ export class SwitchingScene implements RigScene {
   /** Until the flat views have loaded, the 3D scene's own notice stands. */
   private async flatten(webGl: "lost" | "missing"): Promise<void> {
     this.hasWebGl = false;
+    const { signal } = this.listening;
     const create = await this.rig.loadFlatScene?.().catch(console.warn);
-    if (!create || this.listening.signal.aborted || this.flat || this.hasWebGl) return;
+    if (!create || signal.aborted || this.flat || this.hasWebGl) return;
     this.swap(() => {
       for (const part of this.solidParts) part.remove();
       this.flat = create(this.host, this.challenge);

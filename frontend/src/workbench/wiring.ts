@@ -1,7 +1,9 @@
 /** What follows from each change of the workbench's state. Each function returns its clean-ups. */
 
 import { computed, effect } from "@preact/signals";
+import type { ErrorMessage } from "../api/types";
 import { t } from "../i18n";
+import { refusalIn, resultIn } from "../worlds/worlds";
 import type { LinkStatus } from "./link/link";
 import { showPlayer } from "./scene";
 import { describeResult, describeStop, describeSubmission } from "./words";
@@ -9,16 +11,19 @@ import type { Workbench } from "./workbench";
 
 type CleanUps = (() => void)[];
 
-function wireScene({ scene, run, inspection, showsTarget, setup }: Workbench): CleanUps {
+function wireScene({ scene, run, inspection, showsTarget, setup, worlds }: Workbench): CleanUps {
   const strokes = computed(() =>
     setup.aids && run.state.value !== "running" ? inspection.latest.value?.strokes : undefined,
   );
   return [
-    ...showPlayer(scene, run.player, () => run.result.value),
+    worlds.watched.subscribe((challenge) => scene.showWorld(challenge)),
+    ...showPlayer(scene, run.player, () => run.refusal.value),
     strokes.subscribe((paths) => scene.showStrokes(paths ?? [])),
     showsTarget.subscribe((on) => scene.showTarget(on)),
     run.result.subscribe((result) => {
-      if (result?.score) scene.celebrate(result.stars);
+      if (!result?.score || run.refusal.peek()) return;
+      const isPassed = resultIn(result, run.world.peek())?.passed;
+      scene.celebrate(isPassed ? Math.max(1, result.stars) : result.stars);
     }),
   ];
 }
@@ -30,15 +35,15 @@ function wireEditor(bench: Workbench): CleanUps {
     if (run.state.value === "idle") return null;
     if (!run.isFinished.value || atMs < run.player.endMs.value) return sourceBlockId;
     if (run.state.value === "completed" || bench.isRunOutOfDate.value) return null;
-    return run.result.value?.refusal?.sourceBlockId ?? sourceBlockId;
+    return run.refusal.value?.sourceBlockId ?? sourceBlockId;
   });
   const shownRefusal = computed(() => {
     const submitted =
       bench.scoreSource.value === "submission" ? bench.submissions?.latest.value : null;
     if (submitted?.result && submitted.key === workspace.key.value) {
-      return submitted.result.refusal;
+      return refusalIn(submitted.result, run.world.value);
     }
-    return bench.isRunOutOfDate.value ? undefined : run.result.value?.refusal;
+    return bench.isRunOutOfDate.value ? undefined : run.refusal.value;
   });
   const marks = computed(() => {
     const refusal = shownRefusal.value;
@@ -53,13 +58,16 @@ function wireEditor(bench: Workbench): CleanUps {
     }),
     effect(() => {
       if (bench.link.status.value !== "online" || workspace.phase.value !== "ready") return;
+      // Another world gives other paths and readings.
+      run.world.value;
       const blockId = bench.setup.aids ? bench.selectedBlockId.value : null;
       bench.inspection.ask(workspace.program.value, blockId);
     }),
   ];
 }
 
-function wireLink({ link, run, outbox, log }: Workbench): CleanUps {
+function wireLink(bench: Workbench): CleanUps {
+  const { link, run, outbox, log } = bench;
   let before: LinkStatus = "connecting";
   return [
     link.status.subscribe((status) => {
@@ -70,6 +78,9 @@ function wireLink({ link, run, outbox, log }: Workbench): CleanUps {
         log.say("success", t("Connected again."));
       before = status;
     }),
+    bench.onMessage<ErrorMessage>("error", ({ control }) => {
+      if (control === "world") run.worldWasRefused();
+    }),
   ];
 }
 
@@ -77,7 +88,7 @@ function wireAnnouncements(bench: Workbench): CleanUps {
   const { run, problems, announcement } = bench;
   return [
     run.result.subscribe((result) => {
-      if (result) announcement.value = describeResult(result, bench.editor);
+      if (result) announcement.value = describeResult(result, bench.editor, run.world.peek());
     }),
     run.state.subscribe((state) => {
       if (state === "stopped") announcement.value = describeStop(run.completion.value);

@@ -3,6 +3,8 @@
 import type { Result } from "../api/types";
 import type { Editor } from "../editor";
 import { formatNumber, formatScore, t, tn } from "../i18n";
+import { countPassed } from "../worlds/words";
+import { refusalIn } from "../worlds/worlds";
 import type { Submission } from "./submit/submissions";
 
 type Numbering = Pick<Editor, "blockNumber">;
@@ -36,14 +38,17 @@ export function describeStop(completion: number): string {
   });
 }
 
-export function describeResult(result: Result, editor: Numbering): string {
-  const { refusal } = result;
+/** With a `world`, a refusal there is told even if other worlds earned a score. */
+export function describeResult(result: Result, editor: Numbering, world?: number): string {
+  const refusal = world === undefined ? result.refusal : refusalIn(result, world);
   if (!refusal) return describeScore(result);
-  return `${describeRefusedBlock(refusal.sourceBlockId, editor)}. ${refusal.message}`;
+  const lead = result.worlds ? `${countPassed(result.worlds)}. ` : "";
+  return `${lead}${describeRefusedBlock(refusal.sourceBlockId, editor)}. ${refusal.message}`;
 }
 
 export function describeScore(result: Result): string {
-  const { score, errors } = result;
+  const { score, errors, worlds } = result;
+  if (worlds) return `${countPassed(worlds)}. ${describeStars(result.stars)}.`;
   if (!score) return errors?.[0]?.message ?? "";
   // The formula gives 40 for doing nothing, so a score leads only once it has earned a star.
   if (!result.beatsIdle) return describeIdle();

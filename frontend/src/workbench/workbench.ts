@@ -9,7 +9,8 @@ import type {
 } from "../api/types";
 import { createEditor, type Editor } from "../editor";
 import { kindsOf } from "../editor/sensors";
-import type { Rig, RigScene } from "../rigs/rig";
+import type { Rig } from "../rigs/rig";
+import { Worlds } from "../worlds/worlds";
 import { Inspection } from "./inspection";
 import type { Link } from "./link/link";
 import { Outbox } from "./link/outbox";
@@ -25,6 +26,8 @@ import { Slots } from "./slots";
 import { Submissions } from "./submit/submissions";
 import type { Submitter } from "./submit/submitter";
 import { destinationOf } from "./submit/waiting";
+import type { SwitchingScene } from "./switching-scene";
+import type { Recorder } from "./viewer/recording";
 
 export type Panel = "brief" | "blocks" | "scene" | "results" | "log";
 
@@ -33,6 +36,7 @@ export interface Parts {
   link: Link;
   store: WorkspaceStore;
   submitter: Submitter | null;
+  record: Recorder;
   editorHost: HTMLElement;
   sceneHost: HTMLElement;
 }
@@ -42,9 +46,11 @@ export class Workbench {
   readonly rig: Rig;
   readonly link: Link;
   readonly editor: Editor;
-  readonly scene: RigScene;
+  readonly scene: SwitchingScene;
   readonly workspace: Workspace;
   readonly run: Run;
+  readonly worlds: Worlds;
+  readonly record: Recorder;
   /** Null where nothing can be submitted. */
   readonly submissions: Submissions | null;
   readonly inspection = new Inspection((control) => this.send(control));
@@ -79,7 +85,7 @@ export class Workbench {
 
   constructor(
     readonly setup: WorkbenchSetup,
-    { rig, link, store, submitter, editorHost, sceneHost }: Parts,
+    { rig, link, store, submitter, record, editorHost, sceneHost }: Parts,
   ) {
     const { challenge } = setup;
     this.rig = rig;
@@ -96,6 +102,8 @@ export class Workbench {
     this.workspace = new Workspace(this.editor, store, challenge.starter as Program | null);
     const player = new Player(rig.initialPose(challenge), challenge.idleCompletion);
     this.run = new Run(player, (control) => this.outbox.send(control));
+    this.worlds = new Worlds(challenge, this.run.world);
+    this.record = record;
     this.submissions = submitter && new Submissions(submitter, destinationOf(setup));
   }
 

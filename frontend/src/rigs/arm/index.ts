@@ -18,6 +18,7 @@ export const rig: Rig = {
   },
   createScene: createArmScene,
   loadFlatScene: async () => (await import("./flat")).createFlatScene,
+  loadOverview: async () => (await import("./flat")).createOverview,
   describeScene,
   explainCompletion,
   Readings,

@@ -59,6 +59,7 @@ class RoomView implements FlatView {
       const spots = path.map(({ x, y, z }) => this.flat([x, -z, y]));
       pen.arrow(spots, VIOLET);
     }
+    pen.measures(shown.readings, (point) => this.flat(point as Point));
     if (refusal?.point) pen.warn(this.flat(refusal.point as Point));
   }
 
@@ -176,6 +177,10 @@ class FlatRoom extends FlatScene {
     this.stopWatching();
     super.dispose();
   }
+}
+
+export function createOverview(challenge: PublicChallenge): FlatView {
+  return new RoomView(t("Top"), cordsWorld(challenge), true);
 }
 
 export function createFlatScene(host: HTMLElement, challenge: PublicChallenge): RigScene {

@@ -15,6 +15,7 @@ export const rig: Rig = {
   initialPose: (challenge) => startPose(cordsWorld(challenge)),
   createScene: (host, challenge) => new RoomScene(host, cordsWorld(challenge)),
   loadFlatScene: async () => (await import("./flat")).createFlatScene,
+  loadOverview: async () => (await import("./flat")).createOverview,
   describeScene,
   explainCompletion,
   Readings,

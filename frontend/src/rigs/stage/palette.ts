@@ -12,5 +12,6 @@ export const PALETTE = {
   coral: "#ff7a59",
   coralDeep: "#c9502f",
   gold: "#ffc145",
+  sensor: "#1557c9",
   alarm: "#f0223c",
 } as const;

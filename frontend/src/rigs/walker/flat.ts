@@ -22,6 +22,8 @@ import {
 
 /** In the units of `Space`, where a leg is about 3 across. */
 const FLAG_HEIGHT = 2.6;
+/** In pixels for each of those units. */
+const NAMED_SCALE = 60;
 
 class LegView implements FlatView {
   readonly name = t("Side");
@@ -30,6 +32,8 @@ class LegView implements FlatView {
   constructor(
     private readonly world: WalkerWorld,
     private readonly initial: Pose,
+    /** The beach from the start to the flag, rather than the stretch round the leg. */
+    private readonly showsWholeWalk = false,
   ) {
     this.space = new Space(world);
   }
@@ -40,10 +44,14 @@ class LegView implements FlatView {
     const spots = [this.flat(low), this.flat(high), ...pins];
     if (this.world.goal.kind === "trace") return spots;
     const ground = this.flat(low)[1];
+    if (this.showsWholeWalk) {
+      const [[start], [flag]] = [this.onBeach(0, pose), this.onBeach(this.world.goal.flag, pose)];
+      spots.push([start - 2, ground], [flag + 2, ground]);
+    }
     return [...spots, [-2, ground - 0.6], [3.5, ground + FLAG_HEIGHT + 0.4]];
   }
 
-  draw(pen: Pen, { moment, ghost, strokes, refusal, showsTarget }: Shown): void {
+  draw(pen: Pen, { moment, ghost, strokes, readings, refusal, showsTarget }: Shown): void {
     const { goal, linkage } = this.world;
     const arrived = { ...this.initial, distance: goal.kind === "walk" ? goal.flag : 0 };
     const pose: Pose = showsTarget ? arrived : moment.pose;
@@ -66,6 +74,9 @@ class LegView implements FlatView {
     for (const { start, end } of strokes) {
       pen.line(path([footIn(start), footIn(end)]), COLOURS.guide, 3);
     }
+    pen.measures(readings, ([along = 0, up = 0]) =>
+      this.onBeach(along, pose, up * this.space.scale),
+    );
     const { pin = "", driftwoodAt } = (refusal ?? {}) as { pin?: string; driftwoodAt?: number };
     const fault = driftwoodAt ? this.onBeach(driftwoodAt, pose, 0.2) : this.places(pose).get(pin);
     if (fault) pen.warn(fault);
@@ -132,11 +143,14 @@ class LegView implements FlatView {
     const { linkage } = world;
     const [bars, places, lengths] = [this.bars(pose), this.places(pose), lengthsOf(world, pose)];
     const frame = linkage.fixed.flatMap(({ id }): Spot[] => [places.get(id) ?? [0, 0]]);
-    pen.line(frame, PALETTE.steel, 22);
+    // Far off, a leg has no room for its names.
+    const size = this.showsWholeWalk ? Math.min(1, pen.scale / NAMED_SCALE) : 1;
+    pen.line(frame, PALETTE.steel, 22 * size);
     for (const { id, ends } of bars) {
       const plain = id === linkage.crank.id ? PALETTE.slate : COLOURS.tube;
-      pen.line(ends, barColour(world, id) ?? plain, 6);
+      pen.line(ends, barColour(world, id) ?? plain, Math.max(3, 6 * size));
     }
+    if (size < 1) return;
     for (const [pin, at] of places) {
       pen.dot(at, 8, pin === linkage.foot ? PALETTE.coralDeep : PALETTE.ink);
       pen.text(pin, at, PALETTE.white, { halo: false });
@@ -151,6 +165,10 @@ class LegView implements FlatView {
       pen.text(name, at, barColour(world, id) ?? PALETTE.slate, { lift: isCrank ? 19 : 0 });
     }
   }
+}
+
+export function createOverview(challenge: PublicChallenge, initial: Pose): FlatView {
+  return new LegView(walkerWorld(challenge), initial, true);
 }
 
 export function createFlatScene(

@@ -25,6 +25,10 @@ export const rig: Rig = {
     const { createFlatScene } = await import("./flat");
     return (host, challenge) => createFlatScene(host, challenge, rig.initialPose(challenge));
   },
+  async loadOverview() {
+    const { createOverview } = await import("./flat");
+    return (challenge) => createOverview(challenge, rig.initialPose(challenge));
+  },
   describeScene,
   explainCompletion(challenge, { pose }) {
     const { goal } = walkerWorld(challenge);

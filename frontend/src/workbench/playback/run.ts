@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Control, FramesMessage, Program, StateMessage } from "../../api/types";
+import { refusalIn } from "../../worlds/worlds";
 import type { Player } from "./player";
 
 export type PlaybackState = StateMessage["state"];
@@ -29,12 +30,17 @@ export class Run {
   readonly feedback = computed(() => (this.result.value && this.reported.value.feedback) ?? []);
   readonly completion = computed(() => this.reported.value.completion);
   readonly durationMs = computed(() => this.reported.value.durationMs);
+  /** The world that the engine is playing in. */
+  readonly world = computed(() => this.reported.value.world ?? 0);
+  readonly refusal = computed(() => refusalIn(this.result.value, this.world.value));
   readonly isActive = computed(() => ["running", "paused"].includes(this.state.value));
   readonly isFinished = computed(() => !this.isActive.value && this.state.value !== "idle");
 
   private requested: Program | null = null;
   private isStepping = false;
   private awaitsGreeting = false;
+  /** The answer that puts a new connection back in its world must not wipe the run either. */
+  private awaitsWorld = false;
   private resumesWhenRestored = false;
 
   constructor(
@@ -63,15 +69,24 @@ export class Run {
   /** A new connection knows nothing of this run, and its greeting must not wipe it. */
   connected(): void {
     this.awaitsGreeting = true;
+    this.awaitsWorld = false;
+  }
+
+  /** A hidden world may have been locked again while the connection was down. */
+  worldWasRefused(): void {
+    if (!this.awaitsWorld) return;
+    this.awaitsWorld = false;
+    this.send({ type: "world", world: 0 });
   }
 
   takeFrames(message: FramesMessage): void {
-    if (this.awaitsGreeting && this.reported.peek().state !== "idle") return;
+    const { state, world } = this.reported.peek();
+    if (this.awaitsWorld || (this.awaitsGreeting && (state !== "idle" || world))) return;
     batch(() => {
       if (message.fresh) {
         this.program.value = this.requested;
         // The last run's result must not be shown beside the new run's frames.
-        if (this.reported.peek().result) this.reported.value = AT_REST;
+        if (this.reported.peek().result) this.reported.value = { ...AT_REST, world };
       }
       this.player.add(message.frames, message);
     });
@@ -82,6 +97,10 @@ export class Run {
       this.awaitsGreeting = false;
       this.takeUpAgain(message);
       return;
+    }
+    if (this.awaitsWorld) {
+      this.awaitsWorld = false;
+      if (message.world === this.world.peek() && message.state === "idle") return;
     }
     batch(() => {
       if (message.state === "stopped") this.player.seek(Number.POSITIVE_INFINITY);
@@ -95,8 +114,12 @@ export class Run {
 
   private takeUpAgain(greeting: StateMessage): void {
     const speed = this.player.speed.peek();
+    const { state, world } = this.reported.peek();
+    if (world) {
+      this.awaitsWorld = true;
+      this.transmit({ type: "world", world });
+    }
     if (speed !== greeting.speed) this.transmit({ type: "speed", speed });
-    const { state } = this.reported.peek();
     this.requested = this.program.peek();
     if (state !== "running" && state !== "paused") return;
     this.resumesWhenRestored ||= state === "running";

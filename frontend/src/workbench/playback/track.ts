@@ -32,6 +32,13 @@ export class Track {
   /** `rest` stands in until the first frame comes. */
   constructor(private readonly rest: Frame) {}
 
+  /** Of a whole recording, which always has its opening frame. */
+  static of(frames: readonly Frame[]): Track {
+    const track = new Track(frames[0] as Frame);
+    track.add(frames);
+    return track;
+  }
+
   get endMs(): number {
     return this.frames.at(-1)?.atMs ?? 0;
   }

@@ -28,6 +28,8 @@ export class Submissions {
   readonly latest = signal<Submission | null>(null);
   /** As the server last said. */
   readonly best = signal<AttemptView | null>(null);
+  /** The newest that has a score, from whichever page. */
+  readonly lastScored = signal<AttemptView | null>(null);
   /** Set while a submission waits for its person to be signed in again. */
   readonly absence = signal<Absence | null>(null);
   private readonly settled = new Set<string>();
@@ -68,6 +70,10 @@ export class Submissions {
     batch(() => {
       this.update(attempt.id, { status: attempt.status, result: attempt.result, problems: [] });
       if (attempt.status !== "queued") this.settled.add(attempt.id);
+      const before = this.lastScored.peek();
+      if (attempt.result && !(before && before.submittedAt > attempt.submittedAt)) {
+        this.lastScored.value = attempt;
+      }
       if (best !== undefined) this.best.value = best;
     });
   }

@@ -1,19 +1,25 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Result, Score } from "../../api/types";
 import { formatNumber, formatScore, t } from "../../i18n";
+import { nameWorld } from "../../worlds/words";
 import { programKey } from "../program-key";
 import { seconds } from "../words";
 import type { Workbench } from "../workbench";
 
 /** The rig explains from a run's events, which the page has only if it played this program. */
-function explainCompletion({ rig, run, setup, submissions }: Workbench, result: Result): string {
+function explainCompletion({ rig, run, worlds, submissions }: Workbench, result: Result): string {
   const played = run.state.value === "completed" ? run.program.value : null;
   const isPlayed =
     played &&
     (result === run.result.value || programKey(played) === submissions?.latest.value?.key);
-  return isPlayed
-    ? rig.explainCompletion(setup.challenge, { ...run.player.ending(), playing: false })
-    : t("How close you came to the goal. Press Test to see this worked out.");
+  if (!isPlayed) return t("How close you came to the goal. Press Test to see this worked out.");
+  const why = rig.explainCompletion(worlds.watched.value, {
+    ...run.player.ending(),
+    playing: false,
+  });
+  return result.worlds
+    ? t("{world}: {verdict}", { world: nameWorld(run.world.value), verdict: why })
+    : why;
 }
 
 interface Props {
@@ -28,7 +34,7 @@ export function Arithmetic({ bench, result, score, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   if (!result.metrics) return null;
-  const { scoring, idleCompletion, rules } = bench.setup.challenge;
+  const { scoring, idleCompletion, rules } = bench.worlds.watched.value;
   const { sourceBlockCount, executedCommandCount, estimatedDurationMs } = result.metrics;
   const title = t("How your score is worked out");
   const weighted = (["completion", "efficiency", "time"] as const)
@@ -38,6 +44,13 @@ export function Arithmetic({ bench, result, score, onClose }: Props) {
     <dialog ref={dialog} class="dialog wb-arithmetic" aria-label={title} onClose={onClose}>
       <form method="dialog" class="stack">
         <h2>{title}</h2>
+        {result.worlds && (
+          <p>
+            {t(
+              "Each figure is the average over the worlds. A world where a block was refused counts as doing nothing. Stars go by the progress in your worst world, and a world is passed at progress 90.",
+            )}
+          </p>
+        )}
         <div>
           <h3>{t("Completion: {value}", { value: formatScore(score.completion) })}</h3>
           <p>{explainCompletion(bench, result)}</p>
@@ -50,7 +63,7 @@ export function Arithmetic({ bench, result, score, onClose }: Props) {
               cost: formatNumber(scoring.referenceProgramCost, 2),
               blocks: sourceBlockCount,
               share: formatNumber(rules.commandCost, 2),
-              commands: executedCommandCount,
+              commands: Math.round(executedCommandCount * 100) / 100,
             })}
           </p>
         </div>

@@ -30,22 +30,21 @@ function ProgramSize({ bench }: { bench: Workbench }) {
   );
 }
 
-function Readings({ bench: { rig, run, setup } }: { bench: Workbench }) {
-  return <rig.Readings challenge={setup.challenge} moment={run.player.moment.value} />;
+function Readings({ bench: { rig, run, worlds } }: { bench: Workbench }) {
+  return <rig.Readings challenge={worlds.watched.value} moment={run.player.moment.value} />;
 }
 
 function Poser({ bench }: { bench: Workbench }) {
-  const { rig, scene, editor, setup } = bench;
+  const { rig, scene, editor } = bench;
+  const challenge = bench.worlds.watched.value;
   // Compared by value, so that an answer that changes nothing leaves the sliders alone.
-  const pose = JSON.stringify(
-    bench.inspection.latest.value?.endPose ?? rig.initialPose(setup.challenge),
-  );
+  const pose = JSON.stringify(bench.inspection.latest.value?.endPose ?? rig.initialPose(challenge));
   const from = useMemo(() => JSON.parse(pose) as Pose, [pose]);
   const showGhost = useCallback((ghost: Pose | null) => scene.showGhost(ghost), [scene]);
   useEffect(() => () => showGhost(null), [showGhost]);
   return (
     <rig.Poser
-      challenge={setup.challenge}
+      challenge={challenge}
       from={from}
       onGhost={showGhost}
       onAdd={(nodes) => bench.isUsable.peek() && editor.insert(nodes)}
@@ -88,7 +87,7 @@ export function Inspector({ bench }: { bench: Workbench }) {
         <Slot slots={bench.slots} name="inspector" />
         {open.value === "readings" && <BlockNote bench={bench} />}
         {open.value === "readings" && <Readings bench={bench} />}
-        {open.value === "poser" && <Poser bench={bench} />}
+        {open.value === "poser" && <Poser key={bench.run.world.value} bench={bench} />}
         {open.value === "hints" && <Hints hints={challenge.hints} shown={hintsShown} />}
       </div>
     </aside>

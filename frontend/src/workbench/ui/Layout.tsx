@@ -78,7 +78,8 @@ export function Layout({ bench }: { bench: Workbench | null }) {
           {bench && <BlocksNotices bench={bench} />}
         </section>
         <section key="scene" class="wb-panel wb-scene" aria-label={t("3D view")}>
-          <div class="wb-host" />
+          {bench && <Slot slots={bench.slots} name="scene" />}
+          <div key="host" class="wb-host" />
           {bench && <SceneFoot bench={bench} />}
         </section>
         {bench && <Inspector bench={bench} />}

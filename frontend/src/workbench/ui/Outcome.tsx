@@ -2,6 +2,8 @@ import "./Outcome.css";
 import { useComputed } from "@preact/signals";
 import type { Result } from "../../api/types";
 import { t } from "../../i18n";
+import { refusalIn, resultIn } from "../../worlds/worlds";
+import { Slot } from "../slots";
 import { describeSubmission } from "../words";
 import type { Workbench } from "../workbench";
 import { Feedback } from "./Feedback";
@@ -13,11 +15,18 @@ function Finished(props: {
   result: Result;
   isSubmitted: boolean;
   isOld: boolean;
+  /** A submission is of every world, so its score comes before one world's refusal. */
+  isWhole?: boolean;
 }) {
-  const { bench, result, isOld } = props;
-  if (result.refusal) return <RefusalCard {...props} refusal={result.refusal} />;
+  const { bench, result, isOld, isWhole } = props;
+  const world = bench.run.world.value;
+  const refusal = isWhole && result.score ? undefined : refusalIn(result, world);
+  if (refusal) {
+    const completion = resultIn(result, world)?.completion ?? result.completion;
+    return <RefusalCard {...props} result={{ ...result, completion }} refusal={refusal} />;
+  }
   if (result.score) return <ScoreCard {...props} score={result.score} />;
-  return isOld ? null : <Problems bench={bench} problems={result.errors ?? []} />;
+  return isOld || !result.errors ? null : <Problems bench={bench} problems={result.errors} />;
 }
 
 function Unscored({ bench, note }: { bench: Workbench; note?: string }) {
@@ -54,7 +63,7 @@ function Latest({ bench }: { bench: Workbench }) {
     }
     return (
       <>
-        <Finished bench={bench} result={submission.result} isSubmitted isOld={isOld} />
+        <Finished bench={bench} result={submission.result} isSubmitted isWhole isOld={isOld} />
         {!isOld && !bench.isRunOutOfDate.value && <Feedback bench={bench} />}
       </>
     );
@@ -75,6 +84,7 @@ function Latest({ bench }: { bench: Workbench }) {
 export function Outcome({ bench }: { bench: Workbench }) {
   return (
     <section class="wb-outcome" aria-label={t("Result")}>
+      <Slot slots={bench.slots} name="verdict" />
       <Latest bench={bench} />
     </section>
   );

@@ -43,7 +43,7 @@ function RunState({ bench: { run } }: { bench: Workbench }) {
 }
 
 export function SceneFoot({ bench }: { bench: Workbench }) {
-  const { run, rig, setup } = bench;
+  const { run, rig, worlds } = bench;
   const isFinished = run.isFinished.value;
   const lengthMs = isFinished ? run.player.endMs.value : run.durationMs.value;
   return (
@@ -53,7 +53,7 @@ export function SceneFoot({ bench }: { bench: Workbench }) {
         <RunState bench={bench} />
         <Timeline player={run.player} lengthMs={lengthMs} canScrub={isFinished && lengthMs > 0} />
       </div>
-      <rig.Legend challenge={setup.challenge} />
+      <rig.Legend challenge={worlds.watched.value} />
     </div>
   );
 }

@@ -76,7 +76,13 @@ export function ScoreCard({ bench, result, score, isSubmitted, isOld }: Props) {
         </button>
       </div>
       {!result.beatsIdle && <p class="notice warning">{describeIdle()}</p>}
-      {result.beatsIdle && !hasStars && <p class="muted">{t("Get halfway for a star!")}</p>}
+      {result.beatsIdle && !hasStars && (
+        <p class="muted">
+          {result.worlds
+            ? t("Get halfway in every world for a star!")
+            : t("Get halfway for a star!")}
+        </p>
+      )}
       <ScoreParts score={score} withFinal={!hasStars} />
       {explains.value && (
         <Arithmetic

@@ -1,18 +1,17 @@
 import "./RunViewer.css";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { RequestError } from "../../api/http";
-import type { Program, PublicChallenge } from "../../api/types";
+import type { Program, PublicChallenge, WorldResult } from "../../api/types";
 import { t } from "../../i18n";
 import { loadRig } from "../../rigs";
 import type { Rig } from "../../rigs/rig";
+import { Strip } from "../../worlds/Strip";
 import { Player } from "../playback/player";
 import { openScene, showPlayer } from "../scene";
-import { IconButton } from "../ui/IconButton";
-import { SpeedPicker } from "../ui/SpeedPicker";
-import { Timeline } from "../ui/Timeline";
-import { describeScore } from "../words";
 import { ReadOnlyBlocks } from "./ReadOnlyBlocks";
 import { fetchRecording, type Recording } from "./recording";
+import { Transport } from "./Transport";
+import { Viewing } from "./viewing";
 
 export interface RunViewerProps {
   challenge: PublicChallenge;
@@ -21,6 +20,8 @@ export interface RunViewerProps {
   context?: string;
   /** Frames already at hand, so that the server is not asked. */
   recording?: Recording;
+  /** From the stored score, which knows the hidden worlds too. */
+  verdicts?: WorldResult[];
   showBlocks?: boolean;
   autoplay?: boolean;
   /** Hands over the player, for instance to start several viewers together. */
@@ -29,19 +30,21 @@ export interface RunViewerProps {
 
 interface Loaded {
   rig: Rig;
-  recording: Recording;
-  player: Player;
+  viewing: Viewing;
 }
 
 function Playing(props: RunViewerProps & Loaded) {
-  const { challenge, program, rig, recording, player, showBlocks } = props;
+  const { challenge, program, rig, viewing, showBlocks } = props;
+  const { player, worlds } = viewing;
   const host = useRef<HTMLDivElement>(null);
-  const { result } = recording;
   const { autoplay, onReady } = useRef(props).current;
   useEffect(() => {
     if (!host.current) return;
     const scene = openScene(rig, host.current, challenge);
-    const cleanUps = showPlayer(scene, player, () => result);
+    const cleanUps = [
+      worlds.watched.subscribe((watched) => scene.showWorld(watched)),
+      ...showPlayer(scene, player, () => viewing.refusal.value),
+    ];
     if (autoplay) player.play();
     onReady?.(player);
     return () => {
@@ -49,41 +52,34 @@ function Playing(props: RunViewerProps & Loaded) {
       for (const cleanUp of cleanUps) cleanUp();
       scene.dispose();
     };
-  }, [rig, challenge, player, result, autoplay, onReady]);
-  const isMoving = player.isMoving.value;
+  }, [rig, challenge, player, worlds, viewing, autoplay, onReady]);
   return (
     <div class="run-viewer">
+      {worlds.hasSeveral && (
+        <Strip
+          rig={rig}
+          worlds={worlds.all.value}
+          watched={worlds.number.value}
+          verdicts={viewing.verdicts.value}
+          onPick={(world) => void viewing.pick(world)}
+        />
+      )}
       <div class="run-viewer-panes">
         {showBlocks && <ReadOnlyBlocks {...{ rig, challenge, program, player }} />}
         <div ref={host} class="run-viewer-host" />
       </div>
-      <div class="row">
-        <IconButton
-          icon={isMoving ? "pause" : "play"}
-          label={isMoving ? t("Pause") : t("Play")}
-          onClick={() => (isMoving ? player.halt() : player.play())}
-        />
-        <Timeline player={player} lengthMs={player.endMs.value} canScrub />
-        <SpeedPicker
-          speed={player.speed.value}
-          onPick={(speed) => {
-            player.speed.value = speed;
-          }}
-        />
-      </div>
-      <p>{result.refusal?.message ?? describeScore(result)}</p>
+      <Transport player={player} />
+      <p role="status">{viewing.words.value}</p>
     </div>
   );
 }
 
-async function load({ challenge, program, context, recording }: RunViewerProps): Promise<Loaded> {
-  const [rig, found] = await Promise.all([
-    loadRig(challenge.rig),
-    recording ?? fetchRecording(challenge, program, context ?? "practice"),
-  ]);
+async function load(props: RunViewerProps): Promise<Loaded> {
+  const { challenge, program, context = "practice", recording, verdicts } = props;
+  const record = (world: number) => fetchRecording(challenge, program, context, world);
+  const [rig, found] = await Promise.all([loadRig(challenge.rig), recording ?? record(0)]);
   const player = new Player(rig.initialPose(challenge), challenge.idleCompletion);
-  player.add(found.frames, { fresh: true, animate: false });
-  return { rig, recording: found, player };
+  return { rig, viewing: new Viewing(challenge, player, found, record, verdicts) };
 }
 
 function Loading(props: RunViewerProps) {

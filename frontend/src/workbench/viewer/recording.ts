@@ -6,10 +6,13 @@ export interface Recording {
   result: Result;
 }
 
+export type Recorder = (program: Program, world: number) => Promise<Recording>;
+
 export function fetchRecording(
   { slug, version }: PublicChallenge,
   program: Program,
   context: string,
+  world = 0,
 ): Promise<Recording> {
-  return request("POST", `challenges/${slug}/recording`, { program, version, context });
+  return request("POST", `challenges/${slug}/recording`, { program, version, context, world });
 }

@@ -58,7 +58,7 @@ class ArmView implements FlatView {
     return [...this.fixtures, ...this.joints(moment.pose), ...(ghost ? this.joints(ghost) : [])];
   }
 
-  draw(pen: Pen, { moment, ghost, strokes, refusal, showsTarget }: Shown): void {
+  draw(pen: Pen, { moment, ghost, strokes, readings, refusal, showsTarget }: Shown): void {
     const { arm } = this.world;
     const column = [this.flat([0, -99, 0]), this.flat([0, arm.shoulderHeight, 0])];
     pen.line(column, PALETTE.steel, 2.4 * arm.jointRadius * pen.scale);
@@ -77,6 +77,7 @@ class ArmView implements FlatView {
       const spots = path.map(({ x, y, z }) => this.flat([x, y, z]));
       pen.arrow(spots, GUIDE_COLOUR);
     }
+    pen.measures(readings, (point) => this.flat(point as Point));
     if (refusal?.point) pen.warn(this.flat(refusal.point as Point));
   }
 
@@ -153,6 +154,12 @@ function fromQuarter(quarters: number): Sight {
   return ([x, y, z]) => [-x * sin - z * cos, y, x * cos - z * sin];
 }
 
+export function createOverview(challenge: PublicChallenge): FlatView {
+  const world = armWorld(challenge);
+  const quarters = Math.round(world.customer.facingDeg / 90);
+  return new ArmView(t("Side"), world, fromQuarter(quarters % 2 ? 0 : -1));
+}
+
 class FlatArm extends FlatScene {
   constructor(
     host: HTMLElement,
@@ -161,7 +168,7 @@ class FlatArm extends FlatScene {
     const world = armWorld(challenge);
     const quarters = Math.round(world.customer.facingDeg / 90);
     super(host, t("A robot arm and its customer, from the side, the front and the top."), {}, [
-      new ArmView(t("Side"), world, fromQuarter(quarters % 2 ? 0 : -1)),
+      createOverview(challenge),
       new ArmView(t("Front"), world, fromQuarter(quarters)),
       new ArmView(t("Top"), world, ([x, y, z]) => [x, -z, y]),
     ]);

@@ -1,11 +1,19 @@
 /** The barber shop: shows what the engine reports, and decides nothing. */
 
 import { Group, Vector3 } from "three";
-import type { Pose, PublicChallenge, Refusal, RigEvent, Stroke } from "../../../api/types";
+import type {
+  Pose,
+  PublicChallenge,
+  Refusal,
+  RigEvent,
+  SensorReading,
+  Stroke,
+} from "../../../api/types";
 import { t } from "../../../i18n";
 import type { Moment, RigScene } from "../../rig";
 import { Confetti } from "../../stage/confetti";
 import { arrowPaths, warningMarker } from "../../stage/guides";
+import { Measures } from "../../stage/measures";
 import { PALETTE } from "../../stage/palette";
 import { release, Stage } from "../../stage/stage";
 import { type Tag, Tags } from "../../stage/tags";
@@ -37,6 +45,7 @@ class ArmScene implements RigScene {
   private readonly ghost: RobotArm;
   private readonly body: RobotBody;
   private readonly clippings: Clippings;
+  private readonly measures: Measures;
   private readonly confetti = new Confetti();
   private readonly marker = warningMarker();
   private readonly tags: Tags;
@@ -93,6 +102,7 @@ class ArmScene implements RigScene {
       const look = { large: true, lift: TIP_TAG_LIFT };
       this.tipTag = this.tags.add("", PALETTE.ink, new Vector3(), look);
     }
+    this.measures = new Measures(this.stage, (point) => new Vector3(...point));
     this.stage.beforeDraw((now) => this.arrange(now));
     this.stage.beforeDraw((now) => this.clippings.advance(now));
     this.stage.beforeDraw((now) => this.confetti.advance(now));
@@ -139,6 +149,10 @@ class ArmScene implements RigScene {
     this.marker.visible = Boolean(refusal?.point);
     if (refusal?.point) this.marker.position.fromArray(refusal.point);
     this.stage.invalidate();
+  }
+
+  showReadings(readings: readonly SensorReading[]): void {
+    this.measures.show(readings);
   }
 
   showTarget(on: boolean): void {

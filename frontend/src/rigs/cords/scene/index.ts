@@ -1,12 +1,13 @@
 /** The untidy bedroom: shows what the engine reports, and decides nothing. */
 
 import { Group, Vector3 } from "three";
-import type { Pose, Refusal, Stroke } from "../../../api/types";
+import type { Pose, Refusal, SensorReading, Stroke } from "../../../api/types";
 import { t } from "../../../i18n";
 import type { Moment, RigScene } from "../../rig";
 import { Confetti } from "../../stage/confetti";
 import { arrowPaths, warningMarker } from "../../stage/guides";
 import { softShadow } from "../../stage/materials";
+import { Measures } from "../../stage/measures";
 import type { View } from "../../stage/orbit";
 import { PALETTE } from "../../stage/palette";
 import { release, Stage } from "../../stage/stage";
@@ -41,6 +42,7 @@ export class RoomScene implements RigScene {
   private readonly gripper: Gripper;
   private readonly ghost: Gripper;
   private readonly heat: FloorHeat;
+  private readonly measures: Measures;
   private readonly confetti = new Confetti();
   private readonly marker = warningMarker();
   private readonly stopWatching: () => void;
@@ -83,6 +85,7 @@ export class RoomScene implements RigScene {
       this.confetti.mesh,
       this.marker,
     );
+    this.measures = new Measures(this.stage, ([x = 0, y = 0, z = 0]) => onStage([x, y, z]));
     this.stage.beforeDraw((now) => this.arrange(now));
     this.stage.beforeDraw((now) => this.confetti.advance(now));
     this.stopWatching = showsHeatmap.subscribe(() => this.stage.invalidate());
@@ -116,6 +119,10 @@ export class RoomScene implements RigScene {
     if (refusal === this.refusal) return;
     this.refusal = refusal;
     this.stage.invalidate();
+  }
+
+  showReadings(readings: readonly SensorReading[]): void {
+    this.measures.show(readings);
   }
 
   showTarget(on: boolean): void {

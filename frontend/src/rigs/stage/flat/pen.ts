@@ -1,6 +1,8 @@
 /** Draws in one flat view. Places are in the world's units, with up positive; sizes are pixels. */
 
+import type { SensorReading } from "../../../api/types";
 import { PALETTE } from "../palette";
+import { labelOf } from "../reading";
 
 export type Spot = readonly [right: number, up: number];
 export type Paint = string | CanvasPattern;
@@ -39,6 +41,7 @@ export class Pen {
     readonly context: CanvasRenderingContext2D,
     private readonly box: Box,
     subject: readonly Spot[],
+    private readonly writes = true,
   ) {
     this.scale = scaleFor(subject, box);
     this.middle = extent(subject).middle;
@@ -130,6 +133,7 @@ export class Pen {
   }
 
   text(words: string, at: Spot, colour: string, { lift = 0, halo = true } = {}): void {
+    if (!this.writes) return;
     const [x, y] = this.pixel(at);
     const { context } = this;
     if (halo) {
@@ -140,6 +144,38 @@ export class Pen {
     }
     context.fillStyle = colour;
     context.fillText(words, x, y - lift);
+  }
+
+  /** What sensors measured: each a line between two dots, with its value. */
+  measures(readings: readonly SensorReading[], flat: (point: number[]) => Spot): void {
+    const [[left, bottom], [right, top]] = this.corners;
+    const taken: [number, number][] = [];
+    for (const reading of readings) {
+      const ends = reading.span?.map(flat) ?? [];
+      if (ends.length === 0) continue;
+      this.line(ends, PALETTE.white, 6);
+      this.line(ends, PALETTE.sensor, 3);
+      for (const end of ends) this.dot(end, 4, PALETTE.sensor, PALETTE.white);
+      // The middle of the part that is in view.
+      const words = labelOf(reading);
+      const half = this.context.measureText(words).width / 2 + 4;
+      const [across, up] = [half / this.scale, 24 / this.scale];
+      const { middle } = extent(
+        ends.map(([x, y]) => [
+          Math.max(left + across, Math.min(x, right - across)),
+          Math.max(bottom + up, Math.min(y, top - up)),
+        ]),
+      );
+      const [x, y] = this.pixel(middle);
+      let lift = 12;
+      while (
+        taken.some((at) => Math.abs(at[0] - x) < 2 * half && Math.abs(at[1] - y + lift) < 14)
+      ) {
+        lift -= 14;
+      }
+      taken.push([x, y - lift]);
+      this.text(words, middle, PALETTE.sensor, { lift });
+    }
   }
 
   /** The place of a refusal: a ring with a "!" above it. */

@@ -1,6 +1,6 @@
 /** A scene made of flat views on one 2D canvas, drawn only when something has changed. */
 
-import type { Pose, Refusal, Stroke } from "../../../api/types";
+import type { Pose, Refusal, SensorReading, Stroke } from "../../../api/types";
 import { t } from "../../../i18n";
 import type { Moment, RigScene } from "../../rig";
 import { PALETTE } from "../palette";
@@ -11,6 +11,7 @@ export interface Shown {
   moment: Moment;
   ghost: Pose | null;
   strokes: readonly Stroke[];
+  readings: readonly SensorReading[];
   refusal: Refusal | null;
   showsTarget: boolean;
 }
@@ -63,7 +64,14 @@ export class FlatScene implements RigScene {
     private readonly views: FlatView[],
   ) {
     const moment = { pose, events: [], playing: false };
-    this.opening = { moment, ghost: null, strokes: [], refusal: null, showsTarget: false };
+    this.opening = {
+      moment,
+      ghost: null,
+      strokes: [],
+      readings: [],
+      refusal: null,
+      showsTarget: false,
+    };
     this.shown = { ...this.opening };
     this.canvas.setAttribute("role", "img");
     this.canvas.setAttribute("aria-label", label);
@@ -91,6 +99,10 @@ export class FlatScene implements RigScene {
 
   showStrokes(strokes: readonly Stroke[]): void {
     if (strokes.length || this.shown.strokes.length) this.set("strokes", strokes);
+  }
+
+  showReadings(readings: readonly SensorReading[]): void {
+    this.set("readings", readings);
   }
 
   showRefusal(refusal: Refusal | null): void {
@@ -175,7 +187,9 @@ export class FlatScene implements RigScene {
 
   private drawView(context: CanvasRenderingContext2D, view: FlatView, box: Box): void {
     const { showsTarget } = this.shown;
-    const shown = showsTarget ? { ...this.shown, refusal: null, strokes: [] } : this.shown;
+    const shown = showsTarget
+      ? { ...this.shown, refusal: null, strokes: [], readings: [] }
+      : this.shown;
     const frame = new Path2D();
     frame.rect(box.x, box.y, box.width, box.height);
     context.save();

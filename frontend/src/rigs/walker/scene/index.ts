@@ -1,10 +1,11 @@
 import { Group, Vector3 } from "three";
-import type { Pose, Refusal, Stroke } from "../../../api/types";
+import type { Pose, Refusal, SensorReading, Stroke } from "../../../api/types";
 import { t } from "../../../i18n";
 import type { Moment, RigScene } from "../../rig";
 import { Confetti } from "../../stage/confetti";
 import { warningMarker } from "../../stage/guides";
 import { softShadow } from "../../stage/materials";
+import { Measures } from "../../stage/measures";
 import { Stage } from "../../stage/stage";
 import { drawing } from "../happenings";
 import { footPath, mechanismOf, type Point } from "../linkage";
@@ -42,6 +43,7 @@ export class WalkerScene implements RigScene {
   private readonly pebbles = pebbles();
   private readonly solid = new Tubes(420);
   private readonly faint = new Tubes(320, 0.6);
+  private readonly measures: Measures;
   private readonly confetti = new Confetti();
   private readonly marker = warningMarker();
   private moment: Moment;
@@ -78,6 +80,10 @@ export class WalkerScene implements RigScene {
       this.body,
       this.confetti.mesh,
     );
+    // The beast stays in the middle, and the beach slides past it.
+    this.measures = new Measures(this.stage, ([along = 0, up = 0]) =>
+      new Vector3(along - (this.moment.pose.distance ?? 0), up, 0).multiplyScalar(this.space.scale),
+    );
     this.stage.beforeDraw(() => this.arrange());
     this.stage.beforeDraw((now) => this.confetti.advance(now));
   }
@@ -104,6 +110,10 @@ export class WalkerScene implements RigScene {
   showRefusal(refusal: Refusal | null): void {
     this.refusal = refusal;
     this.stage.invalidate();
+  }
+
+  showReadings(readings: readonly SensorReading[]): void {
+    this.measures.show(readings);
   }
 
   showTarget(on: boolean): void {

@@ -1,0 +1,5 @@
+import type { SensorReading } from "../../api/types";
+
+export function labelOf({ call, value }: SensorReading): string {
+  return `${call} = ${value}`;
+}

@@ -1,0 +1,11 @@
+import type { PublicChallenge } from "../api/types";
+import type { WorkbenchPlugin } from "./mount";
+
+/** The parts of the workbench that a three-block challenge does without, and so never fetches. */
+export async function loadExtras(challenge: PublicChallenge): Promise<WorkbenchPlugin[]> {
+  const { moreWorlds, order, requires } = challenge;
+  const modules = await Promise.all([
+    (moreWorlds || order || requires) && import("../worlds/plugin"),
+  ]);
+  return modules.flatMap((module) => (module ? [module.default] : []));
+}
