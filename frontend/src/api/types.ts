@@ -15,3 +15,6 @@ export interface ProgramNode {
 export interface Program {
   nodes: ProgramNode[];
 }
+
+/** A program in either face. */
+export type AnyProgram = Program | { python: string };

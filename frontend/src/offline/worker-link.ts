@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { RequestError } from "../api/http";
-import type { Control, Program, PublicChallenge, ServerMessage } from "../api/types";
+import type { AnyProgram, Control, PublicChallenge, ServerMessage } from "../api/types";
 import type { Link, LinkStatus } from "../workbench/link/link";
 import type { Recording } from "../workbench/viewer/recording";
 import type { EngineFiles, FromWorker, ToWorker } from "./protocol";
@@ -48,7 +48,7 @@ export class WorkerLink implements Link {
     if (this.status.peek() === "online") this.post({ type: "control", control });
   }
 
-  async record(program: Program, world: number): Promise<Recording> {
+  async record(program: AnyProgram, world: number): Promise<Recording> {
     const controls: Control[] = [
       { type: "world", world },
       { type: "test", program: { ...program } },

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Program, WorkbenchSetup } from "../api/types";
+import type { AnyProgram, WorkbenchSetup } from "../api/types";
 import type { Workbench } from "../workbench";
 import { programKey } from "../workbench/program-key";
 import type { Draft } from "./draft";
@@ -10,8 +10,8 @@ interface BenchProps {
   draft: Draft;
   /** The blocks to open, or with null, those of `program`. */
   saved: object | null;
-  program: Program | null;
-  onEdit?(saved: object, program: Program): void;
+  program: AnyProgram | null;
+  onEdit?(saved: object, program: AnyProgram): void;
   onReady?(bench: Workbench | null): void;
 }
 
@@ -27,7 +27,7 @@ export function Bench({ draft, saved, program, onEdit, onReady }: BenchProps) {
     let open: Workbench | undefined;
     const store = {
       load: async () => saved,
-      save: (blocks: object) => open && onEdit?.(blocks, open.editor.program()),
+      save: (blocks: object) => open && onEdit?.(blocks, open.workspace.read()),
       Status: () => null,
     };
     const challenge = { ...setup.challenge, starter: program && { ...program } };

@@ -1,16 +1,17 @@
 /** The steps that open the draft in a workbench. */
 
 import { useState } from "preact/hooks";
-import type { Program, TargetChecks } from "../api/types";
+import type { AnyProgram, TargetChecks } from "../api/types";
 import { formatNumber, t } from "../i18n";
 import type { Workbench } from "../workbench";
+import { isEmptyProgram } from "../workbench/program-key";
 import { Bench } from "./Bench";
 import type { DraftDocument } from "./draft";
 import { type Loading, useAction, useLoaded } from "./requests";
 import type { StepProps } from "./steps";
 
 /** A program from a file has its keys in any order. */
-function isSame(one: Program, other: Program): boolean {
+function isSame(one: AnyProgram, other: AnyProgram): boolean {
   const names = new Set<string>();
   JSON.stringify(one, (name, value) => names.add(name) && value);
   names.delete("sourceBlockId");
@@ -100,7 +101,7 @@ export function StarterStep({ draft }: StepProps) {
           type="button"
           class="button"
           disabled={!reference || !bench?.isUsable.value}
-          onClick={() => reference && bench?.editor.loadProgram(reference)}
+          onClick={() => reference && bench?.workspace.loadProgram(reference)}
         >
           {t("Begin from the reference")}
         </button>
@@ -110,7 +111,9 @@ export function StarterStep({ draft }: StepProps) {
         saved={draft.workspace("starter")}
         program={starter}
         onEdit={(saved, program) =>
-          draft.setWorkspace("starter", saved, { starter: program.nodes.length ? program : null })
+          draft.setWorkspace("starter", saved, {
+            starter: isEmptyProgram(program) ? null : program,
+          })
         }
         onReady={setBench}
       />

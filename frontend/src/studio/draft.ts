@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { backoffMs } from "../api/backoff";
 import { newUuid, RequestError, request } from "../api/http";
-import type { DraftSaved, Program, Scoring, StudioSetup } from "../api/types";
+import type { AnyProgram, DraftSaved, Scoring, StudioSetup } from "../api/types";
 import { t } from "../i18n";
 
 const QUIET_MS = 600;
@@ -19,8 +19,8 @@ export interface DraftDocument {
   scoring: Scoring;
   world: Record<string, unknown>;
   teacherNote: { aim: string; mistakes: string; question: string };
-  starter: Program | null;
-  reference?: Program | null;
+  starter: AnyProgram | null;
+  reference?: AnyProgram | null;
 }
 
 export function draftUrl(id: number): string {

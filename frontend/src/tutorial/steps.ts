@@ -29,6 +29,12 @@ export interface Step {
 
 const ANSWER_DEG = 30;
 
+function nodesIn({ workspace, inspection, editor }: Workbench): object[] {
+  const program = workspace.program.value;
+  if ("nodes" in program) return program.nodes;
+  return inspection.latest.value?.faces?.nodes ?? editor.program().nodes;
+}
+
 function runs({ run }: Workbench): () => boolean {
   const before = run.result.peek();
   return () => run.result.value !== null && run.result.value !== before;
@@ -36,7 +42,7 @@ function runs({ run }: Workbench): () => boolean {
 
 function opening(bench: Workbench): Step[] {
   const blockCount = () => bench.inspection.latest.value?.metrics?.sourceBlockCount ?? 0;
-  const nodeCount = () => bench.workspace.program.value.nodes.length;
+  const nodeCount = () => nodesIn(bench).length;
   return [
     {
       name: "goal",
@@ -69,7 +75,7 @@ function opening(bench: Workbench): Step[] {
 }
 
 function solving(bench: Workbench): Step[] {
-  const nodes = () => bench.workspace.program.value.nodes;
+  const nodes = () => nodesIn(bench);
   const hasAnswer = () =>
     nodes().some((node) => "angleDeg" in node && node.angleDeg === ANSWER_DEG);
   // Other angles cut the spikes too, and a run is the judge of that.

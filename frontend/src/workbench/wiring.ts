@@ -3,6 +3,7 @@
 import { computed, effect } from "@preact/signals";
 import type { ErrorMessage } from "../api/types";
 import { t } from "../i18n";
+import { wireListing } from "../python/wiring";
 import { refusalIn, resultIn } from "../worlds/worlds";
 import type { LinkStatus } from "./link/link";
 import { showPlayer } from "./scene";
@@ -29,7 +30,7 @@ function wireScene({ scene, run, inspection, showsTarget, setup, worlds }: Workb
 }
 
 function wireEditor(bench: Workbench): CleanUps {
-  const { editor, run, workspace, problems } = bench;
+  const { run, workspace, problems } = bench;
   const highlighted = computed(() => {
     const { atMs, sourceBlockId } = run.player.moment.value;
     if (run.state.value === "idle") return null;
@@ -50,9 +51,7 @@ function wireEditor(bench: Workbench): CleanUps {
     return refusal ? [{ ...refusal, code: refusal.reason }] : problems.value;
   });
   return [
-    highlighted.subscribe((blockId) => editor.highlight(blockId)),
-    marks.subscribe((found) => editor.markProblems([...found])),
-    bench.isUsable.subscribe((isUsable) => editor.setLocked(!isUsable)),
+    ...wireListing(bench, highlighted, marks),
     workspace.key.subscribe(() => {
       problems.value = [];
     }),
@@ -61,7 +60,7 @@ function wireEditor(bench: Workbench): CleanUps {
       // Another world gives other paths and readings.
       run.world.value;
       const blockId = bench.setup.aids ? bench.selectedBlockId.value : null;
-      bench.inspection.ask(workspace.program.value, blockId);
+      bench.inspection.ask(workspace.program.value, blockId, workspace.face.value !== "blocks");
     }),
   ];
 }

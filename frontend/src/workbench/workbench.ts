@@ -1,14 +1,16 @@
 import { batch, computed, signal } from "@preact/signals";
 import type {
+  AnyProgram,
   Control,
   ErrorMessage,
   Problem,
-  Program,
+  ProgramNode,
   ServerMessage,
   WorkbenchSetup,
 } from "../api/types";
 import { createEditor, type Editor } from "../editor";
 import { kindsOf } from "../editor/sensors";
+import { Listing } from "../python/listing";
 import type { Rig } from "../rigs/rig";
 import { Worlds } from "../worlds/worlds";
 import { Inspection } from "./inspection";
@@ -48,6 +50,7 @@ export class Workbench {
   readonly editor: Editor;
   readonly scene: SwitchingScene;
   readonly workspace: Workspace;
+  readonly listing: Listing;
   readonly run: Run;
   readonly worlds: Worlds;
   readonly record: Recorder;
@@ -99,7 +102,8 @@ export class Workbench {
       },
     });
     this.scene = openScene(rig, sceneHost, challenge);
-    this.workspace = new Workspace(this.editor, store, challenge.starter as Program | null);
+    this.workspace = new Workspace(this.editor, store, challenge.starter as AnyProgram | null);
+    this.listing = new Listing(this.workspace, this.inspection, this.editor);
     const player = new Player(rig.initialPose(challenge), challenge.idleCompletion);
     this.run = new Run(player, (control) => this.outbox.send(control));
     this.worlds = new Worlds(challenge, this.run.world);
@@ -138,6 +142,24 @@ export class Workbench {
   showBlock(blockId: string): void {
     this.panel.value = "blocks";
     this.editor.reveal(blockId);
+  }
+
+  showLine(line: number): void {
+    this.panel.value = "blocks";
+    this.listing.textActions?.reveal(line);
+  }
+
+  undo(): void {
+    if (!this.workspace.undoFreshStart()) this.editorInFront()?.undo();
+  }
+
+  redo(): void {
+    this.editorInFront()?.redo();
+  }
+
+  /** Adds commands, as blocks or as text. */
+  insert(nodes: ProgramNode[]): void {
+    if (this.isUsable.peek()) this.editorInFront()?.insert(nodes);
   }
 
   /** Covers the screen with a message and pauses the run, until the returned function is called. */
@@ -187,6 +209,13 @@ export class Workbench {
     this.workspace.store.dispose?.();
     this.editor.dispose();
     this.scene.dispose();
+  }
+
+  private editorInFront() {
+    const { face, wasTyped, areBlocksBehind } = this.workspace;
+    const isText =
+      face.peek() === "both" ? wasTyped || areBlocksBehind.peek() : face.peek() === "python";
+    return isText ? this.listing.textActions : this.editor;
   }
 
   private turnTo(source: "run" | "submission", panel: Panel): void {

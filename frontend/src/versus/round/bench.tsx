@@ -5,7 +5,7 @@ import { computed, effect } from "@preact/signals";
 import type { WorkbenchSetup } from "../../api/types";
 import { t } from "../../i18n";
 import { mountWorkbench, type Workbench } from "../../workbench";
-import { programKey } from "../../workbench/program-key";
+import { isEmptyProgram, programKey } from "../../workbench/program-key";
 import { attemptSubmitter } from "../../workbench/submit/submitter";
 import type { RoundFeed } from "./feed";
 import { scheduleLastCalls } from "./last-call";
@@ -39,7 +39,7 @@ function sendIfNew(bench: Workbench): void {
   const latest = bench.submissions?.latest.peek();
   const isSent =
     latest?.key === programKey(program) && !["failed", "rejected"].includes(latest.status);
-  if (program.nodes.length > 0 && !isSent) void bench.submit();
+  if (!isEmptyProgram(program) && !isSent) void bench.submit();
 }
 
 function timeUpMessage(bench: Workbench, feed: RoundFeed): string {

@@ -73,7 +73,7 @@ function Contents({ bench, copies, hasFiles, close }: Props & { close(): void })
   const make = (event: Event): void => {
     event.preventDefault();
     void attempt(async () => {
-      items.value = await copies.make(name.value, bench.editor.save());
+      items.value = await copies.make(name.value, bench.workspace.save());
       name.value = "";
     });
   };

@@ -1,10 +1,10 @@
 import { useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import type { Workbench } from "../workbench";
-import { downloadWorkspace, readWorkspaceFile } from "./file";
+import { downloadWorkspace, isPythonFile, readPythonFile, readWorkspaceFile } from "./file";
 
 export function DownloadButton({ bench }: { bench: Workbench }) {
-  const download = () => downloadWorkspace(bench.setup.challenge, bench.editor.save());
+  const download = () => downloadWorkspace(bench.setup.challenge, bench.workspace.save());
   return (
     <button type="button" class="button small" onClick={download}>
       {t("Download")}
@@ -26,6 +26,12 @@ export function UploadButton({ bench, attempt }: UploadProps) {
     input.value = "";
     if (!file) return;
     attempt(async () => {
+      if (isPythonFile(file)) {
+        const python = await readPythonFile(file);
+        const { face, ...blocks } = bench.workspace.save();
+        bench.workspace.restore({ ...blocks, python, face: face === "both" ? face : "python" });
+        return;
+      }
       const { rig, slug } = bench.setup.challenge;
       const { challenge, blocks } = await readWorkspaceFile(file, rig);
       const question = t(

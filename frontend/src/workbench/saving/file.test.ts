@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readWorkspaceFile, workspaceFileText } from "./file";
+import { readPythonFile, readWorkspaceFile, workspaceFileText } from "./file";
 
 const blocks = {
   format: 1,
@@ -30,4 +30,17 @@ test.each([
   ["4 MB", " ".repeat(5_000_000)],
 ])("says %s", async (cause, content) => {
   await expect(read(content)).rejects.toThrow(cause);
+});
+
+test("a Python file is read as Windows may have saved it, whether it compiles or not", async () => {
+  const file = new Blob([Uint16Array.from(units("\ufeff# zwölf\r\nwhile\r\n"))]);
+  expect(await readPythonFile(file)).toBe("# zwölf\nwhile\n");
+});
+
+test.each([
+  ["empty", "\n"],
+  ["not text", "PK\x03\x04\0\0"],
+  ["64 KB", "语".repeat(22_000)],
+])("says of a Python file: %s", async (cause, content) => {
+  await expect(readPythonFile(new Blob([content]))).rejects.toThrow(cause);
 });

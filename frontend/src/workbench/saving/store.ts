@@ -1,9 +1,9 @@
 import type { ComponentType } from "preact";
-import type { Program } from "../../api/types";
+import type { AnyProgram } from "../../api/types";
 import type { Workbench } from "../workbench";
 
 export interface Change {
-  program: Program;
+  program: AnyProgram;
   /** The blocks were replaced wholesale, so those before them are worth keeping. */
   isFreshStart: boolean;
 }

@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { backoffMs, delay } from "../../api/backoff";
 import { newUuid, RequestError } from "../../api/http";
-import type { AttemptView, Problem, Program, Result, SnapshotMessage } from "../../api/types";
+import type { AnyProgram, AttemptView, Problem, Result, SnapshotMessage } from "../../api/types";
 import { programKey } from "../program-key";
 import { type Absence, absenceIn, mayYetBeTaken } from "../saving/presence";
 import type { Submitter } from "./submitter";
@@ -44,7 +44,7 @@ export class Submissions {
   ) {}
 
   /** Resolves once the program is scored or rejected. A double click submits once. */
-  async submit(program: Program): Promise<void> {
+  async submit(program: AnyProgram): Promise<void> {
     const key = programKey(program);
     const latest = this.latest.peek();
     if (latest?.key === key && isPending(latest)) return;
@@ -90,7 +90,7 @@ export class Submissions {
   }
 
   /** Whether the server stored it, or null if the workbench closed before it had answered. */
-  private async deliver(id: string, program: Program): Promise<boolean | null> {
+  private async deliver(id: string, program: AnyProgram): Promise<boolean | null> {
     for (let tries = 0; !this.isDisposed; tries++) {
       try {
         await this.takeAnswer(await this.submitter.send(id, program));

@@ -1,10 +1,10 @@
 import { request } from "../../api/http";
-import type { AttemptList, AttemptView, Program, WorkbenchSetup } from "../../api/types";
+import type { AnyProgram, AttemptList, AttemptView, WorkbenchSetup } from "../../api/types";
 
 /** Where submissions go. Every call throws a RequestError; one worth retrying is retried. */
 export interface Submitter {
   /** Stores the program. Repeating an `id` must be harmless. */
-  send(id: string, program: Program): Promise<AttemptView>;
+  send(id: string, program: AnyProgram): Promise<AttemptView>;
   /** Asked while no `attempt` message has brought the score. */
   read(id: string): Promise<AttemptView>;
   /** Asked after a score that came by `read`. */

@@ -1,7 +1,7 @@
 /** Submissions that the server has yet to store. They wait in this browser for their person. */
 
 import { RequestError, request } from "../../api/http";
-import type { Program, WorkbenchSetup } from "../../api/types";
+import type { AnyProgram, WorkbenchSetup } from "../../api/types";
 import { Pending } from "../saving/pending";
 import { mayYetBeTaken } from "../saving/presence";
 import type { Address } from "../saving/unsent";
@@ -12,7 +12,7 @@ export interface Destination extends Address {
 
 export interface WaitingSubmission extends Destination {
   id: string;
-  program: Program;
+  program: AnyProgram;
   madeAt: number;
 }
 

@@ -1,16 +1,17 @@
 import "./BlocksBar.css";
 import { t, tn } from "../../i18n";
+import { FaceNotices } from "../../python/PythonPane";
 import type { Workbench } from "../workbench";
 import { IconButton } from "./IconButton";
 
 export function BlocksBar({ bench }: { bench: Workbench }) {
-  const { editor, workspace } = bench;
+  const { workspace } = bench;
   const { Status } = workspace.store;
   return (
     <div class="wb-blocks-bar">
       <fieldset disabled={!bench.isUsable.value}>
-        <IconButton icon="undo" label={t("Undo")} onClick={() => editor.undo()} />
-        <IconButton icon="redo" label={t("Redo")} onClick={() => editor.redo()} />
+        <IconButton icon="undo" label={t("Undo")} onClick={() => bench.undo()} />
+        <IconButton icon="redo" label={t("Redo")} onClick={() => bench.redo()} />
         <button
           type="button"
           class="button small"
@@ -52,7 +53,8 @@ export function BlocksNotices({ bench }: { bench: Workbench }) {
       {phase === "loading" && <p class="notice">{t("Opening your blocks…")}</p>}
       {phase === "failed" && <LoadFailure bench={bench} />}
       {Notices && <Notices bench={bench} />}
-      {loose > 0 && (
+      <FaceNotices bench={bench} />
+      {loose > 0 && bench.workspace.face.value !== "python" && (
         <p class="notice warning">
           {tn(
             "{count} loose block will not run. Snap it under the start block.",

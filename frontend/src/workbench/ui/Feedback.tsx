@@ -22,13 +22,16 @@ export function Feedback({ bench }: { bench: Workbench }) {
 }
 
 /** What the rig decided for itself in the selected block. */
-export function BlockNote({ bench: { inspection, editor } }: { bench: Workbench }) {
+export function BlockNote({ bench: { inspection, listing } }: { bench: Workbench }) {
   const note = inspection.latest.value?.note;
-  const number = note?.sourceBlockId && editor.blockNumber(note.sourceBlockId);
+  const { kind, number } = listing.placeOf(note ?? {});
   if (!note || !number) return null;
   return (
     <p class="wb-block-note" aria-busy={!inspection.isCurrent.value}>
-      <strong>{t("Block {number}:", { number })}</strong> {note.message}
+      <strong>
+        {kind === "line" ? t("Line {number}:", { number }) : t("Block {number}:", { number })}
+      </strong>{" "}
+      {note.message}
     </p>
   );
 }

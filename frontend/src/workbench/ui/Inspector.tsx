@@ -35,7 +35,7 @@ function Readings({ bench: { rig, run, worlds } }: { bench: Workbench }) {
 }
 
 function Poser({ bench }: { bench: Workbench }) {
-  const { rig, scene, editor } = bench;
+  const { rig, scene } = bench;
   const challenge = bench.worlds.watched.value;
   // Compared by value, so that an answer that changes nothing leaves the sliders alone.
   const pose = JSON.stringify(bench.inspection.latest.value?.endPose ?? rig.initialPose(challenge));
@@ -47,7 +47,7 @@ function Poser({ bench }: { bench: Workbench }) {
       challenge={challenge}
       from={from}
       onGhost={showGhost}
-      onAdd={(nodes) => bench.isUsable.peek() && editor.insert(nodes)}
+      onAdd={(nodes) => bench.insert(nodes)}
     />
   );
 }

@@ -1,5 +1,8 @@
 import "./Layout.css";
+import { useRef } from "preact/hooks";
 import { t } from "../../i18n";
+import { FaceBar } from "../../python/FaceBar";
+import { PythonPane } from "../../python/PythonPane";
 import { Slot } from "../slots";
 import type { Panel, Workbench } from "../workbench";
 import { BlocksBar, BlocksNotices } from "./BlocksBar";
@@ -13,10 +16,33 @@ import { SceneFoot } from "./SceneTools";
 import "./phone.css";
 import "./panes.css";
 
+function programTitle(bench: Workbench | null): string {
+  return bench?.workspace.face.value === "python" ? "Python" : t("Blocks");
+}
+
+function ProgramPanel({ bench }: { bench: Workbench | null }) {
+  const hasShownPython = useRef(false);
+  hasShownPython.current ||= bench !== null && bench.workspace.face.value !== "blocks";
+  return (
+    <section class="wb-panel wb-blocks" aria-label={programTitle(bench)}>
+      {bench && <BlocksBar bench={bench} />}
+      <div
+        key="faces"
+        class={`py-faces ${bench?.workspace.areBlocksBehind.value ? "is-behind" : ""}`}
+      >
+        <div key="host" class="wb-host" />
+        {bench && hasShownPython.current && <PythonPane bench={bench} />}
+      </div>
+      {bench && <FaceBar bench={bench} />}
+      {bench && <BlocksNotices bench={bench} />}
+    </section>
+  );
+}
+
 function PanelTabs({ bench }: { bench: Workbench }) {
   const panels: [Panel, string][] = [
     ["brief", t("Brief")],
-    ["blocks", t("Blocks")],
+    ["blocks", programTitle(bench)],
     ["scene", t("3D view")],
     ["results", t("Score")],
     ["log", t("Log")],
@@ -48,10 +74,11 @@ function Announcer({ bench }: { bench: Workbench }) {
   );
 }
 
-function Dividers({ bench: { panes } }: { bench: Workbench }) {
+function Dividers({ bench: { panes, workspace } }: { bench: Workbench }) {
+  const program = workspace.face.value === "both" ? "pair" : "program";
   return (
     <>
-      <Divider panes={panes} name="program" edge="right" label={t("Width of the program")} />
+      <Divider panes={panes} name={program} edge="right" label={t("Width of the program")} />
       <Divider panes={panes} name="results" edge="left" label={t("Width of the score")} />
       <Divider panes={panes} name="log" edge="top" label={t("Height of the log")} />
     </>
@@ -67,16 +94,17 @@ export function Layout({ bench }: { bench: Workbench | null }) {
       class={`wb-frame ${bench?.panes.isFullScreen.value ? "is-full-screen" : ""}`}
       style={Object.fromEntries(sizes.map(([name, size]) => [`--${name}`, `${size}%`]))}
     >
-      <div class="wb" data-panel={bench?.panel.value ?? "blocks"} inert={lock !== undefined}>
+      <div
+        class="wb"
+        data-panel={bench?.panel.value ?? "blocks"}
+        data-face={bench?.workspace.face.value ?? "blocks"}
+        inert={lock !== undefined}
+      >
         {bench && <Header bench={bench} />}
         {bench && <Slot slots={bench.slots} name="guide" />}
         {bench && <Controls bench={bench} />}
         {bench && <PanelTabs bench={bench} />}
-        <section key="blocks" class="wb-panel wb-blocks" aria-label={t("Blocks")}>
-          {bench && <BlocksBar bench={bench} />}
-          <div key="host" class="wb-host" />
-          {bench && <BlocksNotices bench={bench} />}
-        </section>
+        <ProgramPanel key="blocks" bench={bench} />
         <section key="scene" class="wb-panel wb-scene" aria-label={t("3D view")}>
           {bench && <Slot slots={bench.slots} name="scene" />}
           <div key="host" class="wb-host" />

@@ -6,12 +6,19 @@ import { Icon } from "./Icon";
 
 const PROBLEMS_SHOWN = 3;
 
-export function ShowBlock({ bench, blockId }: { bench: Workbench; blockId: string | undefined }) {
-  const number = blockId && bench.editor.blockNumber(blockId);
-  if (!blockId || !number) return null;
+interface ShowProps {
+  bench: Workbench;
+  blockId: string | undefined;
+  line?: number;
+}
+
+export function ShowBlock({ bench, blockId = "", line }: ShowProps) {
+  const { kind, number } = bench.listing.placeOf({ sourceBlockId: blockId, line });
+  if (!number) return null;
+  const show = () => (kind === "line" ? bench.showLine(number) : bench.showBlock(blockId));
   return (
-    <button type="button" class="button small" onClick={() => bench.showBlock(blockId)}>
-      {t("Show block {number}", { number })}
+    <button type="button" class="button small" onClick={show}>
+      {kind === "line" ? t("Show line {number}", { number }) : t("Show block {number}", { number })}
     </button>
   );
 }
@@ -25,10 +32,10 @@ export function Problems({ bench, problems }: { bench: Workbench; problems: read
         {t("That could not start")}
       </h2>
       <ul class="wb-problems">
-        {problems.slice(0, PROBLEMS_SHOWN).map(({ code, message, sourceBlockId }) => (
+        {problems.slice(0, PROBLEMS_SHOWN).map(({ code, message, sourceBlockId, line }) => (
           <li key={`${code} ${sourceBlockId}`}>
             {message}
-            <ShowBlock bench={bench} blockId={sourceBlockId} />
+            <ShowBlock bench={bench} blockId={sourceBlockId} line={line} />
           </li>
         ))}
       </ul>
@@ -67,7 +74,7 @@ export function RefusalCard({ bench, result, refusal, isOld }: RefusalProps) {
         <p>{t("Fix your blocks, then press Run again.")}</p>
       )}
       <div class="row">
-        <ShowBlock bench={bench} blockId={refusal.sourceBlockId} />
+        <ShowBlock bench={bench} blockId={refusal.sourceBlockId} line={refusal.line} />
       </div>
     </>
   );

@@ -1,16 +1,16 @@
 import { request } from "../../api/http";
-import type { Frame, Program, PublicChallenge, Result } from "../../api/types";
+import type { AnyProgram, Frame, PublicChallenge, Result } from "../../api/types";
 
 export interface Recording {
   frames: Frame[];
   result: Result;
 }
 
-export type Recorder = (program: Program, world: number) => Promise<Recording>;
+export type Recorder = (program: AnyProgram, world: number) => Promise<Recording>;
 
 export function fetchRecording(
   { slug, version }: PublicChallenge,
-  program: Program,
+  program: AnyProgram,
   context: string,
   world = 0,
 ): Promise<Recording> {
