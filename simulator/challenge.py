@@ -18,8 +18,8 @@ from simulator.rigs import rig_class, rig_names
 from simulator.scoring import COMMAND_COST, ONE_STAR, THIRD_STAR, TWO_STARS, Scoring
 from simulator.wording import Words, excerpt, gettext_noop, problem, say
 from simulator.worlds import (
-    MAX_WORLDS,
     MoreWorld,
+    MoreWorlds,
     Order,
     World,
     no_such_world,
@@ -54,7 +54,7 @@ class ChallengeDocument(Document):
     scoring: Scoring
     world: dict[str, Any]
     order: Order = {}
-    more_worlds: Annotated[list[MoreWorld], Field(max_length=MAX_WORLDS - 1)] = []
+    more_worlds: MoreWorlds = []
     concepts: Annotated[list[Concept], Field(max_length=50)] = []
     # The concepts that a full mark needs.
     requires: Annotated[list[Concept], Field(max_length=50)] = []

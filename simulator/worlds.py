@@ -39,6 +39,9 @@ class MoreWorld(Document):
     hidden: bool = False
 
 
+MoreWorlds = Annotated[list[MoreWorld], Field(max_length=MAX_WORLDS - 1)]
+
+
 class World(NamedTuple):
     # Its place among all of the challenge's worlds, from 0.
     number: int

@@ -1,3 +1,4 @@
+import secrets
 from typing import Annotated, Any
 from uuid import UUID
 
@@ -18,14 +19,21 @@ from challenges.schemas import (
     Published,
     TargetChecks,
     TeacherNoteView,
+    VariedWorld,
     WorkbenchSetup,
+    WorldVerdicts,
 )
 from challenges.studio import catching_up, drafts, jobs
+from challenges.studio.differences import unlike_first
 from challenges.studio.engine import ask_engine
 from challenges.studio.rehearsals import rehearse
 from challenges.views import workbench_setup
 from common.json_text import encode_json
-from simulator.authoring.making import check_target, world_presets
+from simulator.authoring.making import check_target
+from simulator.authoring.settings import settings_of
+from simulator.authoring.varying import vary_world
+from simulator.authoring.verdicts import judge_worlds
+from simulator.challenge import require_rig
 
 MAX_BRIEF_LENGTH = 20_000
 
@@ -80,10 +88,28 @@ def save_draft(request: HttpRequest, draft_id: int, body: DraftIn) -> DraftSaved
 
 
 @router.get("/drafts/{draft_id}/presets", response=dict[str, Any])
-def list_presets(request: HttpRequest, draft_id: int) -> HttpResponse:
-    """Starting points for the rig's world editor."""
+def list_presets(request: HttpRequest, draft_id: int, world: Count = 0) -> HttpResponse:
+    """Starting points for the rig's world editor, to fit the world with that number."""
     draft = _draft(request, draft_id)
-    return JsonResponse(ask_engine(draft.owner, world_presets, draft.document_text))
+    return JsonResponse(ask_engine(draft.owner, jobs.world_presets, draft.document_text, world))
+
+
+@router.get("/drafts/{draft_id}/worlds", response=WorldVerdicts)
+def judge_draft_worlds(request: HttpRequest, draft_id: int) -> HttpResponse:
+    """How the reference does in each world, and what sets each apart from the first."""
+    draft = _draft(request, draft_id)
+    verdicts = ask_engine(draft.owner, judge_worlds, draft.document_text)
+    author = require_rig(draft.rig).author()
+    worlds = [author.without_target(setting.world) for setting in settings_of(draft.document)]
+    apart = [unlike_first(worlds[0], world) for world in worlds]
+    return JsonResponse(simulator.translate(verdicts, gettext) | {"unlikeFirst": apart})
+
+
+@router.post("/drafts/{draft_id}/worlds", response=VariedWorld)
+def vary_first_world(request: HttpRequest, draft_id: int) -> HttpResponse:
+    """One more world, like the first but not the same. Nothing is stored."""
+    draft, seed = _draft(request, draft_id), secrets.randbits(64)
+    return JsonResponse(ask_engine(draft.owner, vary_world, draft.document_text, seed))
 
 
 @router.post("/drafts/{draft_id}/target", response=dict[str, Any])

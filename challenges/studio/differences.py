@@ -10,6 +10,10 @@ from django.utils.translation import gettext as _
 from challenges.models import ChallengeVersion
 from challenges.schemas import PartDifference, Passage
 from challenges.studio.parts import Json, Part, changed_parts, in_full
+from simulator.language.faces import bare_program
+from simulator.language.python.printer import print_python
+from simulator.language.vocabulary import WAIT
+from simulator.rigs import rig_class
 
 MAX_TEXT_LENGTH = 20_000
 MAX_SETTINGS_SHOWN = 12
@@ -27,7 +31,10 @@ def between_versions(before: ChallengeVersion, after: ChallengeVersion) -> list[
 def difference(part: Part, before: Json, after: Json) -> PartDifference:
     values = part.of(before), part.of(after)
     is_settings = part.key in ("world", "scoring.weights")
-    texts = _changed_settings(*values) if is_settings else map(_as_text, values)
+    if part.key in ("reference", "starter") and not all(map(_is_list_of_moves, values)):
+        texts = [_as_python(value, after["rig"]) for value in values]
+    else:
+        texts = _changed_settings(*values) if is_settings else list(map(_as_text, values))
     old, new = (_WORD.findall(text[:MAX_TEXT_LENGTH]) for text in texts)
     found: PartDifference = {"key": part.key, "title": str(part.title), "before": [], "after": []}
     for kind, old_start, old_end, new_start, new_end in SequenceMatcher(
@@ -36,6 +43,11 @@ def difference(part: Part, before: Json, after: Json) -> PartDifference:
         found["before"] += _passage(old[old_start:old_end], kind)
         found["after"] += _passage(new[new_start:new_end], kind)
     return found
+
+
+def unlike_first(first: Json, other: Json) -> list[str]:
+    """What sets a world apart from the first, a setting to a line."""
+    return _changed_settings(first, other)[1].splitlines()
 
 
 def _passage(words: list[str], kind: str) -> list[Passage]:
@@ -48,6 +60,27 @@ def _as_text(value: Any) -> str:
     if isinstance(value, list):
         return "\n".join(f"• {item}" for item in value)
     return "" if value is None else str(value)
+
+
+def _is_list_of_moves(program: Any) -> bool:
+    """Otherwise it reads better as Python."""
+    if not isinstance(program, dict):
+        return True
+    inside = program.get("nodes", program.get("body", []))
+    return (
+        not program.keys() & {"python", "condition", "values", "params"}
+        and not any(isinstance(value, dict) for value in program.values())
+        and (not isinstance(inside, list) or all(map(_is_list_of_moves, inside)))
+    )
+
+
+def _as_python(program: Any, rig: str) -> str:
+    match bare_program(program):
+        case {"python": str(text)}:
+            return text
+        case {"nodes": list(nodes)}:
+            return print_python(nodes, {"wait": WAIT, **rig_class(rig).calls}).text
+    return ""
 
 
 def _program_lines(nodes: Any, indent: str) -> Iterator[str]:

@@ -6,7 +6,9 @@ from typing import Any
 
 import simulator
 from simulator.authoring import making
+from simulator.authoring.settings import settings_of
 from simulator.protocol import Problem
+from simulator.worlds import no_such_world
 
 
 def attempt(job: Callable[..., Any], document: str, *more: Any) -> tuple[str, list[Problem]]:
@@ -30,3 +32,10 @@ def playable(document: dict[str, Any]) -> dict[str, Any]:
 
 def with_reference(document: dict[str, Any], program: str) -> dict[str, Any]:
     return making.with_reference(document, json.loads(program))
+
+
+def world_presets(document: dict[str, Any], number: int) -> dict[str, Any]:
+    settings = settings_of(document)
+    if number >= len(settings):
+        raise simulator.BadChallenge([no_such_world()])
+    return making.world_presets(document | {"world": settings[number].world})

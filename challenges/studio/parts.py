@@ -11,7 +11,10 @@ from django.utils.translation import gettext_lazy as _
 
 from challenges.catalogue.documents import document_text, loaded
 from challenges.models import ChallengeVersion
-from simulator.challenge import TeacherNote
+from simulator import BadChallenge
+from simulator.authoring.making import written_out
+from simulator.authoring.settings import settings_of
+from simulator.worlds import patch_between
 
 Json = dict[str, Any]
 
@@ -26,7 +29,10 @@ class Part:
 
     def of(self, document: Json) -> Any:
         """A draft may hold anything, so a part that is not there is None."""
-        return _without_block_ids(_read(document, self.key))
+        if self.key == "world":
+            return _every_world(document)
+        value = _without_block_ids(_read(document, self.key))
+        return None if value == [] else value
 
 
 PARTS = (
@@ -37,8 +43,11 @@ PARTS = (
     Part("teacherNote.mistakes", _("Common mistakes")),
     Part("teacherNote.question", _("A question to discuss")),
     Part("blocks", _("Blocks that students may use")),
+    Part("concepts", _("Ideas that it teaches")),
+    Part("requires", _("Ideas that a full mark needs")),
     Part("scoring.weights", _("How much each part of the score counts")),
-    Part("world", _("World and target")),
+    # The other worlds are patches on the first, and mean nothing beside another.
+    Part("world", _("World and target"), ("order", "moreWorlds")),
     Part("reference", _("Reference"), ("scoring.referenceProgramCost", "scoring.referenceTimeMs")),
     Part("starter", _("Starter")),
 )
@@ -46,9 +55,7 @@ PARTS = (
 
 def in_full(version: ChallengeVersion) -> Json:
     """The document with its defaults written out, as a draft of it begins."""
-    challenge = loaded(version)
-    note = (challenge.teacher_note or TeacherNote()).model_dump()
-    return dict(json.loads(document_text(version)) | challenge.to_public() | {"teacherNote": note})
+    return dict(json.loads(document_text(version)) | written_out(loaded(version)))
 
 
 def changed_parts(before: Json, after: Json) -> list[Part]:
@@ -62,8 +69,10 @@ def with_parts(document: Json, source: Json, parts: Iterable[Part]) -> Json:
             outer, _dot, inner = key.partition(".")
             if inner and isinstance(merged.get(outer), dict):
                 merged[outer][inner] = _read(source, key)
+            elif outer in source:
+                merged[outer] = source[outer]
             else:
-                merged[outer] = source.get(outer)
+                merged.pop(outer, None)
     return merged
 
 
@@ -74,11 +83,31 @@ def _read(document: Json, key: str) -> Any:
     return value
 
 
+def _every_world(document: Json) -> Any:
+    """The first world's settings, with its order and each other world beside them."""
+    try:
+        first, *others = settings_of(document)
+    except BadChallenge:
+        return [document.get(key) for key in ("world", "order", "moreWorlds")]
+    every = first.world | {"order": _spelt_out(first.order)}
+    for place, other in enumerate(others):
+        every[f"world {place + 2}"] = {
+            "hidden": document["moreWorlds"][place].get("hidden", False),
+            "order": _spelt_out(other.order),
+            **patch_between(first.world, other.world),
+        }
+    return every
+
+
+def _spelt_out(order: Json) -> Json:
+    return {name: json.dumps(entry, ensure_ascii=False) for name, entry in order.items()}
+
+
 def _without_block_ids(value: Any) -> Any:
     if not isinstance(value, dict):
         return value
-    kept = {name: item for name, item in value.items() if name != "sourceBlockId"}
-    for name in ("nodes", "body"):
+    kept = {name: item for name, item in value.items() if name not in ("sourceBlockId", "line")}
+    for name in ("nodes", "body", "elifs", "else"):
         if isinstance(kept.get(name), list):
             kept[name] = [_without_block_ids(node) for node in kept[name]]
     return kept

@@ -25,7 +25,10 @@ class Author(ABC):
         return world
 
     def with_target(self, world: Json, result: Mapping[str, Any]) -> Json:
-        """The world whose goal is this completed result. One with a goal set by hand stays."""
+        """The world whose goal is this completed result. One with a goal set by hand stays.
+
+        `result` has the key `worlds` when this world is one of several.
+        """
         return world
 
     @abstractmethod
@@ -35,6 +38,14 @@ class Author(ABC):
         Each holds the keys that it replaces, such as `world`, `reference` and `starter`. The caller
         sets the target, and skips those that fail a check or that the old reference still solves.
         """
+
+    def other_worlds(self, world: Json, rng: Random) -> Iterator[Json]:
+        """A few dozen at most, each the same job with something moved that a sensor can find.
+
+        `world` loads, and has its defaults written out. Each carries the target along, as nearly
+        as it can. The caller skips those that do not load, and prefers one that the reference senses.
+        """
+        return iter(())
 
     def surprises(self, rng: Random) -> Iterator[Json]:
         """A few dozen candidates at most for a short round, sifted as variants are. May be none.

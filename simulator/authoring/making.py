@@ -8,10 +8,12 @@ from typing import Any
 from pydantic import ValidationError
 
 from simulator.authoring.hooks import Author, Json
+from simulator.authoring.plain import as_plain_blocks
 from simulator.authoring.publishing import check_challenge, check_reference, reference_problems
-from simulator.challenge import TeacherNote, load_challenge, require_rig
+from simulator.challenge import Challenge, TeacherNote, load_challenge, require_rig
 from simulator.document import is_storable
 from simulator.errors import BadChallenge, problem_at
+from simulator.language.faces import bare_program
 from simulator.protocol import Problem
 from simulator.rigs import rig_names
 from simulator.run import check_program, replay
@@ -30,6 +32,14 @@ _UNEDITABLE = (
     "unknown-block",
     "unknown-joint",
     "unknown-bar",
+)
+_SEVERAL_WORLDS = gettext_noop(
+    "A challenge with several worlds has no variants: its answer is meant to work anywhere. "
+    "Make a copy, and give that new worlds."
+)
+_COMPUTED = gettext_noop(
+    "No variant can be made, because the reference or the starter works out its own numbers. "
+    "Make a copy, and change its world."
 )
 _UNSCORED = {"referenceProgramCost": 0, "referenceTimeMs": 0}
 
@@ -126,18 +136,24 @@ def with_defaults(document: Json) -> Json:
     """The document with every optional key written out, for an editor. Raises BadChallenge."""
     challenge = load_challenge(document)
     for name, program in (("starter", challenge.starter), ("reference", challenge.reference)):
-        for error in check_program(challenge, program) if program is not None else []:
+        # Any text can be shown and mended.
+        is_text = set(bare_program(program) or ()) == {"python"}
+        for error in [] if program is None or is_text else check_program(challenge, program):
             if error["code"] in _UNEDITABLE:
                 place = f"{name} {error.get('sourceBlockId', '')}".strip()
                 cause = Words(error["template"], error["values"])
                 raise BadChallenge([problem_at(place, error["code"], cause)])
+    others = {key: value for key, value in document.items() if is_storable({key: value})}
+    return others | written_out(challenge)
+
+
+def written_out(challenge: Challenge) -> Json:
+    """Every key that has a default, with the hidden worlds whole."""
     complete = challenge.to_public(opened=range(challenge.world_count))
     del complete["rules"]
     for part in (complete, *complete.get("moreWorlds", [])):
         del part["idleCompletion"]
-    note = challenge.teacher_note or TeacherNote()
-    others = {key: value for key, value in document.items() if is_storable({key: value})}
-    return others | complete | {"teacherNote": note.model_dump()}
+    return complete | {"teacherNote": (challenge.teacher_note or TeacherNote()).model_dump()}
 
 
 def playable(document: Json) -> Json:
@@ -168,6 +184,7 @@ def make_variant(document: Json, seed: int | str) -> Json:
     """
     if failures := check_challenge(document):
         raise BadChallenge(failures)
+    document = _with_plain_programs(document)
     candidates = _author(document["rig"]).variants(document, Random(f"variant {seed}"))
     wanted, tolerated = _OLD_ANSWER_PROGRESS
     fallback = None
@@ -181,6 +198,17 @@ def make_variant(document: Json, seed: int | str) -> Json:
         return fallback[1]
     words = say(gettext_noop("No variant with a different answer was found. Try again."))
     raise BadChallenge([problem("no-variant", words)])
+
+
+def _with_plain_programs(document: Json) -> Json:
+    """A variant moves a world and rewrites the numbers in its programs, so they must be plain."""
+    challenge = load_challenge(document)
+    if challenge.has_more_worlds:
+        raise BadChallenge([problem("several-worlds", say(_SEVERAL_WORLDS))])
+    programs = {key: as_plain_blocks(challenge, document[key]) for key in ("reference", "starter")}
+    if None in programs.values():
+        raise BadChallenge([problem("computed-program", say(_COMPUTED))])
+    return document | programs
 
 
 def surprise_rigs() -> dict[str, str]:

@@ -18,6 +18,9 @@ _IDLE = gettext_noop(
     "The reference does no better than doing nothing. Make it change something, "
     "then use its result as the target."
 )
+NOTHING_TO_DO = gettext_noop(
+    "There is nothing to do here, so nobody could earn a star. Change this world, or remove it."
+)
 _SHORT_OF = {
     "completion": gettext_noop(
         "The reference scores {score} for completion, not 100: it does not reach the target. "
@@ -94,6 +97,8 @@ def check_reference(challenge: Challenge) -> list[Problem]:
         return problems
     if not result["beatsIdle"]:
         return [problem("reference-idle", say(_IDLE))]
+    if problems := _check_each_world(run) if challenge.has_more_worlds else []:
+        return problems
     parts = {key: score[key] for key in ("completion", "efficiency", "time")}
     problems = [
         problem(f"reference-{part}", say(_SHORT_OF[part], score=shown_score(value)))
@@ -103,6 +108,21 @@ def check_reference(challenge: Challenge) -> list[Problem]:
     unused = [each for each in challenge.requires if each not in result["conceptsUsed"]]
     problems += [problem("reference-lacks-concept", say(_UNUSED, concept=each)) for each in unused]
     return problems or _check_worlds_differ(run)
+
+
+def _check_each_world(run: Run) -> list[Problem]:
+    """Stars go by the worst world, which a mean would hide."""
+    problems = []
+    for each in run.worlds:
+        if each.world.idle_completion >= _FULL:
+            found = problem("reference-idle", say(NOTHING_TO_DO))
+        elif each.sweep.completion < _FULL:
+            words = say(_SHORT_OF["completion"], score=shown_score(each.sweep.completion))
+            found = problem("reference-completion", words)
+        else:
+            continue
+        problems += in_world(each.world.number, [found])
+    return problems
 
 
 def _check_worlds_differ(run: Run) -> list[Problem]:

@@ -224,6 +224,8 @@ STUDIO = [
     row(f"POST {DRAFT}/merge", AUTHOR, version=1, take=[]),
     row(f"GET {DRAFT}/target", AUTHOR),
     row(f"GET {DRAFT}/presets", AUTHOR),
+    row(f"GET {DRAFT}/worlds", AUTHOR),
+    row(f"POST {DRAFT}/worlds", AUTHOR),
     row(f"POST {DRAFT}/target", AUTHOR, program=REFERENCE),
     row(f"POST {DRAFT}/rehearsal", AUTHOR),
     row(f"GET {DRAFT}/checks", AUTHOR),

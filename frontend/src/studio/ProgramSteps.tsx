@@ -9,12 +9,14 @@ import { Bench } from "./Bench";
 import type { DraftDocument } from "./draft";
 import { type Loading, useAction, useLoaded } from "./requests";
 import type { StepProps } from "./steps";
+import { setTargets } from "./targets";
 
 /** A program from a file has its keys in any order. */
 function isSame(one: AnyProgram, other: AnyProgram): boolean {
   const names = new Set<string>();
   JSON.stringify(one, (name, value) => names.add(name) && value);
   names.delete("sourceBlockId");
+  names.delete("line");
   return JSON.stringify(one, [...names]) === JSON.stringify(other, [...names]);
 }
 
@@ -44,17 +46,13 @@ function describeTarget(
 
 export function ReferenceStep({ draft }: StepProps) {
   const [bench, setBench] = useState<Workbench | null>(null);
-  const [targets, setTargets] = useState(0);
+  const [made, setMade] = useState(0);
   const checks = useLoaded(() => draft.ask<TargetChecks>("GET", "target"));
   const makeTarget = useAction(async () => {
     if (!bench) return;
-    const program = bench.workspace.read();
-    const { world, scoring, reference } = await draft.ask<DraftDocument>("POST", "target", {
-      program,
-    });
-    draft.change({ world, scoring, reference });
+    await setTargets(draft, bench.workspace.read());
     checks.retry();
-    setTargets(targets + 1);
+    setMade(made + 1);
   });
   const document = draft.document.value;
   const { failure } = makeTarget;
@@ -77,7 +75,7 @@ export function ReferenceStep({ draft }: StepProps) {
         </button>
       </div>
       <Bench
-        key={targets}
+        key={made}
         draft={draft}
         saved={draft.workspace("reference")}
         program={document.reference ?? null}

@@ -46,6 +46,9 @@ export function PublishStep({ draft, goTo }: StepProps) {
             <li>{t("The weights sum to 1.")}</li>
             <li>{t("The machine starts in a safe place.")}</li>
             <li>{t("The reference finishes, scores 100 and beats doing nothing.")}</li>
+            {draft.document.value.moreWorlds?.[0] && (
+              <li>{t("It does so in every world, and no one world's numbers do.")}</li>
+            )}
             <li>{t("The starter is valid, and does not already solve it.")}</li>
           </ul>
         </div>

@@ -2,6 +2,7 @@ import type { PublicChallenge } from "../api/types";
 import { formatNumber, t } from "../i18n";
 import { loadRig } from "../rigs";
 import { CheckField, NumberField, Pending } from "./fields";
+import { Concepts, OpenGroups, withBlock } from "./language";
 import { useLoaded } from "./requests";
 import type { StepProps } from "./steps";
 
@@ -29,10 +30,7 @@ function AllowedBlocks({ draft }: Pick<StepProps, "draft">) {
         help={kind?.tooltip}
         value={isAllowed}
         disabled={isAllowed && blocks.length === 1}
-        onChange={(on) => {
-          const allowed = blockTypes.filter((one) => (one === type ? on : blocks.includes(one)));
-          draft.change({ blocks: allowed });
-        }}
+        onChange={(on) => draft.change({ blocks: withBlock(draft, type, on) })}
       />
     );
   });
@@ -52,6 +50,8 @@ export function RulesStep({ draft }: StepProps) {
       <div class="card stack">
         <h2>{t("Blocks that students may use")}</h2>
         <AllowedBlocks draft={draft} />
+        <h2>{t("More of the language")}</h2>
+        <OpenGroups draft={draft} />
       </div>
       <div class="card stack">
         <h2>{t("How much each part of the score counts")}</h2>
@@ -82,6 +82,8 @@ export function RulesStep({ draft }: StepProps) {
               )
             : t("The cost and time to match will come from your reference, in the next step.")}
         </p>
+        <h2>{t("Ideas")}</h2>
+        <Concepts draft={draft} />
       </div>
     </div>
   );

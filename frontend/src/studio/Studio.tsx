@@ -3,31 +3,13 @@ import "./studio.css";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { type Draft, draftUrl } from "./draft";
-import { Pending } from "./fields";
 import { PlayStep, ReferenceStep, StarterStep } from "./ProgramSteps";
 import { PublishStep } from "./PublishStep";
 import { RulesStep } from "./RulesStep";
-import { useAction, useLoaded } from "./requests";
-import type { StepName, StepProps } from "./steps";
+import { useAction } from "./requests";
+import type { StepName } from "./steps";
 import { WordsStep } from "./WordsStep";
-import { loadWorldEditor } from "./world-editor";
-
-function WorldStep({ draft }: StepProps) {
-  const { rig, world } = draft.document.value;
-  const loading = useLoaded(() => loadWorldEditor(rig));
-  const WorldEditor = loading.value;
-  if (WorldEditor === undefined) return <Pending loading={loading} />;
-  if (WorldEditor === null) {
-    return <p class="notice studio-task">{t("This machine's world is set in its file.")}</p>;
-  }
-  return (
-    <WorldEditor
-      world={world}
-      onChange={(changed) => draft.change({ world: changed })}
-      loadPresets={() => draft.ask("GET", "presets")}
-    />
-  );
-}
+import { WorldStep } from "./worlds/WorldStep";
 
 const STEPS = {
   world: { title: () => t("World"), Step: WorldStep },

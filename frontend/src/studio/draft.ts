@@ -5,6 +5,7 @@ import { backoffMs } from "../api/backoff";
 import { newUuid, RequestError, request } from "../api/http";
 import type { AnyProgram, DraftSaved, Scoring, StudioSetup } from "../api/types";
 import { t } from "../i18n";
+import type { MoreWorld, Order, World } from "./worlds/settings";
 
 const QUIET_MS = 600;
 
@@ -17,7 +18,11 @@ export interface DraftDocument {
   hints: string[];
   blocks: string[];
   scoring: Scoring;
-  world: Record<string, unknown>;
+  world: World;
+  order?: Order;
+  moreWorlds?: MoreWorld[];
+  concepts?: string[];
+  requires?: string[];
   teacherNote: { aim: string; mistakes: string; question: string };
   starter: AnyProgram | null;
   reference?: AnyProgram | null;

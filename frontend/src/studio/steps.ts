@@ -13,6 +13,6 @@ export function stepToMend({ code, values }: Problem): StepName {
   const about = String(values?.place ?? code);
   if (/^(no-)?reference/.test(about)) return "reference";
   if (/^(no-)?starter/.test(about)) return "starter";
-  if (/^(scoring|blocks)/.test(about)) return "rules";
+  if (/^(scoring|blocks|concepts|requires)/.test(about)) return "rules";
   return /^(no-brief|no-hints|title|brief|hints|teacherNote)/.test(about) ? "words" : "world";
 }

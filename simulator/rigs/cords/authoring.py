@@ -21,6 +21,8 @@ from simulator.rigs.cords.world import GAP, HANG, is_near
 from simulator.wording import challenge_text, gettext_noop
 
 _CANDIDATES = 36
+_MASSES = (0.25, 0.5, 2, 3, 4, 6)
+_HEIGHTS = (0.6, 0.8, 1.2, 1.4, 1.6)
 _TOYS = ("teddy", "ball", "books", "duck", "plant", "robot")
 
 
@@ -79,8 +81,28 @@ class CordsAuthor(Author):
             }
             yield programs | {"world": _moved_world(in_full(document["world"]), x, y)}
 
+    def other_worlds(self, world: Json, rng: Random) -> Iterator[Json]:
+        """By turns, the things stand elsewhere, weigh something else, or have other furniture."""
+        for _ in range(_CANDIDATES // 3):
+            things, furniture = world["things"], world["furniture"]
+            yield world | {"things": [_nudged(each, world["room"], rng) for each in things]}
+            yield world | {"things": [_scaled(each, "massKg", _MASSES, rng) for each in things]}
+            yield world | {"furniture": [_scaled(f, "height", _HEIGHTS, rng) for f in furniture]}
+
     def surprises(self, rng: Random) -> Iterator[Json]:
         return (_surprise(rng) for _ in range(_CANDIDATES))
+
+
+def _nudged(each: Json, room: Json, rng: Random) -> Json:
+    at = [
+        round(min(max(along + rng.choice((-1, -0.5, 0, 0.5, 1)), 0.5), room[side] - 0.5), 9)
+        for along, side in zip(each["at"], ("width", "depth"), strict=True)
+    ]
+    return each | {"at": at}
+
+
+def _scaled(each: Json, key: str, factors: tuple[float, ...], rng: Random) -> Json:
+    return each | {key: round(each[key] * rng.choice(factors), 2)}
 
 
 def _moved_world(world: Json, x: _Axis, y: _Axis) -> Json:

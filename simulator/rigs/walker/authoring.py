@@ -16,6 +16,7 @@ from simulator.wording import challenge_text, gettext_noop
 
 BLOCKS = (SET_BAR_LENGTH, TURN_CRANK, "repeat", "wait")
 _SIZES = ("length", "x", "y", "min", "max", "flag", "reach", "stopWithin", "at", "height")
+_OTHER_WORLDS = 24
 _SCALES = (0.6, 0.65, 0.7, 0.75, 0.8, 1.2, 1.25, 1.3, 1.35, 1.4, 1.5, 1.6)
 # A surprise's leg overlaps its target by this much before it is changed: near, yet no star.
 _SURPRISE_OVERLAP = (15, 48)
@@ -76,6 +77,18 @@ class WalkerAuthor(Author):
                 _walk_further(changed, rng.choice((2, 3)))
             yield changed
 
+    def other_worlds(self, world: Json, rng: Random) -> Iterator[Json]:
+        """The flag and the logs move, and the logs change height. A footpath's leg is bent."""
+        goal = world["goal"]
+        for _ in range(_OTHER_WORLDS):
+            if goal["kind"] == "walk":
+                yield world | {"goal": _other_beach(goal, rng)}
+            elif world["adjustable"]:
+                bar = rng.choice(world["adjustable"])
+                length = round(rng.uniform(bar["min"], bar["max"]), 1)
+                bent = Linkage.model_validate(world["linkage"]).resized({bar["id"]: length})
+                yield world | {"linkage": bent.to_json()}
+
     def surprises(self, rng: Random) -> Iterator[Json]:
         plain = Leg(PRESETS["jansen"], ())
         sizes = plain.linkage.dimensions
@@ -106,6 +119,18 @@ class WalkerAuthor(Author):
                         "nodes": [*(set_length(*pair) for pair in answer.items()), turn()]
                     },
                 }
+
+
+def _other_beach(goal: Json, rng: Random) -> Json:
+    def times(size: float, factor: float) -> float:
+        return round(size * factor) if size >= 10 else round(size * factor, 2)
+
+    stretch = rng.choice((0.5, 0.6, 0.7, 0.8, 0.9, 1.2, 1.3, 1.4, 1.5, 1.7))
+    logs = [
+        {"at": times(log["at"], stretch), "height": times(log["height"], rng.uniform(0.6, 3))}
+        for log in goal["driftwood"]
+    ]
+    return goal | {"flag": times(goal["flag"], stretch), "driftwood": logs}
 
 
 def _settings(nodes: list[Json]) -> Iterator[Json]:

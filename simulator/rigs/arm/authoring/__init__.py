@@ -6,6 +6,7 @@ from typing import Any
 
 from simulator.authoring.hooks import Author, Json
 from simulator.rigs.arm.authoring import salon
+from simulator.rigs.arm.authoring.customers import other_customers
 from simulator.rigs.arm.authoring.surprises import surprises
 from simulator.rigs.arm.authoring.variants import variants
 from simulator.rigs.arm.presets import PRESETS, mop
@@ -28,6 +29,9 @@ class ArmAuthor(Author):
 
     def variants(self, document: Json, rng: Random) -> Iterator[Json]:
         return variants(document, rng)
+
+    def other_worlds(self, world: Json, rng: Random) -> Iterator[Json]:
+        return other_customers(world, rng)
 
     def surprises(self, rng: Random) -> Iterator[Json]:
         return surprises(rng)

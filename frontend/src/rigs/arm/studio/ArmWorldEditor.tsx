@@ -52,7 +52,7 @@ function Hairstyles({ world, onChange, loadPresets }: WorldEditorProps<ArmWorld>
 }
 
 export function ArmWorldEditor({ world, onChange, loadPresets }: WorldEditorProps<ArmWorld>) {
-  const history = useHistory(world, onChange);
+  const history = useHistory(onChange);
   const editing = { world, onChange: history.change };
   return (
     <div class="world-editor">

@@ -20,17 +20,19 @@ export function Sculptor({ world, onChange, children }: SculptorProps) {
   const view = useRef<SculptView | null>(null);
   const report = useRef(onChange);
   report.current = onChange;
+  // A view is aimed at the head once.
+  const headAt = world.head.center.join();
 
   useLayoutEffect(() => {
     if (!host.current) return;
     const made = new SculptView(host.current, world, (sculpted) => report.current(sculpted));
     view.current = made;
     return () => made.dispose();
-  }, []);
+  }, [headAt]);
   useLayoutEffect(() => view.current?.show(world), [world]);
   useEffect(() => {
     if (view.current) view.current.brush = mode && { mode, radius, isMirrored };
-  }, [mode, radius, isMirrored]);
+  }, [mode, radius, isMirrored, headAt]);
 
   const toggle = (label: string, isOn: boolean, press: () => void) => (
     <button type="button" class="button small" aria-pressed={isOn} onClick={press}>

@@ -2,7 +2,7 @@ import { t } from "../../../i18n";
 import { CheckField, ChoiceField, NumberField } from "../../../studio/fields";
 import { jointName } from "../blocks";
 import type { ArmWorld, Customer, Joint } from "../world";
-import { facing } from "./sculpting";
+import { facing, seatedAt } from "./sculpting";
 
 interface SettingsProps {
   world: ArmWorld;
@@ -48,6 +48,14 @@ export function CustomerSettings({ world, onChange }: SettingsProps) {
           options={directions}
           value={customer.facingDeg}
           onChange={(angle) => onChange(facing(world, angle))}
+        />
+        <NumberField
+          label={t("Head height")}
+          min={0.5}
+          max={4}
+          step={0.05}
+          value={world.head.center[1]}
+          onChange={(height) => onChange(seatedAt(world, height))}
         />
         <div>
           <CheckField

@@ -106,3 +106,15 @@ export function facing(world: ArmWorld, facingDeg: number): ArmWorld {
   const turned = withHair(world, world.hair.initial.map(turn), world.hair.target.map(turn));
   return { ...turned, customer: { ...world.customer, facingDeg } };
 }
+
+/** The middle of the head goes to this height in metres, and the hair with it. */
+export function seatedAt(world: ArmWorld, height: number): ArmWorld {
+  const { head, hair } = world;
+  const [[x, y, z], [hairX, hairY, hairZ]] = [head.center, hair.origin];
+  const lifted = Number((hairY + height - y).toFixed(6));
+  return {
+    ...world,
+    head: { ...head, center: [x, height, z] },
+    hair: { ...hair, origin: [hairX, lifted, hairZ] },
+  };
+}

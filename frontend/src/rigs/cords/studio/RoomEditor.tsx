@@ -50,7 +50,7 @@ function Adders<Kind extends string>(props: {
 }
 
 export function RoomEditor({ world, onChange }: WorldEditorProps<CordsWorld>) {
-  const { change, buttons } = useHistory(world, onChange);
+  const { change, buttons } = useHistory(onChange);
   const [picked, setPicked] = useState(GRIPPER);
   const [isIn3d, setIsIn3d] = useState(false);
   const { furniture, things } = world;

@@ -95,7 +95,7 @@ function Verdict({ world }: { world: WalkerWorld }) {
 }
 
 export function WalkerWorldEditor({ world, onChange }: WorldEditorProps<WalkerWorld>) {
-  const history = useHistory(world, onChange);
+  const history = useHistory(onChange);
   const editing = { world, onChange: history.change };
   return (
     <div class="world-editor">
