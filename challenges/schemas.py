@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from accounts.schemas import Person
 from challenges.workspaces.schemas import *  # noqa: F403 (types are generated from this module)
+from simulator.authoring.verdicts import Verdicts
 from simulator.playback.polling import Cursor
 from simulator.protocol import (
     EngineMessage,
@@ -190,6 +191,16 @@ class NewerVersion(TypedDict):
 
 class TargetChecks(TypedDict):
     failures: list[Problem]
+
+
+class WorldVerdicts(Verdicts):
+    # For each world, its settings that are not the first's.
+    unlikeFirst: list[list[str]]
+
+
+class VariedWorld(TypedDict):
+    world: dict[str, Any]
+    order: dict[str, Any]
 
 
 class DraftChecks(TypedDict):

@@ -30,8 +30,9 @@ def build() -> SensingRecipe:
             "the Elbow a little at a time, while the cutter is more than 0.6 m from the head."
         ),
         hints=[
-            "No single angle suits everyone. The head distance sensor says how near the cutter is.",
-            "Use a while loop. Ask: is the head distance more than 0.6?",
+            "No single angle suits everyone. The sensor “distance to head” says how near the "
+            "cutter is.",
+            "Use “repeat while”. Ask: is the distance to the head more than 0.6?",
             "Inside the loop, turn the Elbow by -3°. A big turn goes too far before the loop can "
             "ask again.",
         ],

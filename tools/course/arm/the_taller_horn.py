@@ -25,15 +25,15 @@ def build() -> SensingRecipe:
         position=750,
         brief=(
             "Cut only the taller horn. One is under Base Yaw -10° and the other under 10°. "
-            "Measure the hair distance above each, go to the taller one, then set the Elbow to "
-            "-55° to cut it."
+            "Measure the distance to hair above each, go to the taller one, then set the Elbow "
+            "to -55° to cut it."
         ),
         hints=[
-            "The taller horn is nearer to the cutter, so its hair distance is smaller.",
-            "The variable first remembers one horn's distance. Keep the other's in a second "
+            "The taller horn is nearer to the cutter, so its distance is smaller.",
+            "The variable “first” remembers one horn's distance. Keep the other's in a second "
             "variable, after the arm has moved.",
-            "If first is less than second, set Base Yaw back to -10°. Lower the Elbow after the "
-            "if, whichever horn it is.",
+            "If the first is less than the second, set Base Yaw back to -10°. Lower the Elbow "
+            "after the “if”, whichever horn it is.",
         ],
         blocks=["set-joint-angle", "variables", "if", "sensors"],
         starter="""

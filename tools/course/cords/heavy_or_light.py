@@ -22,9 +22,9 @@ def build() -> SensingRecipe:
             "Both are at y 2."
         ),
         hints=[
-            "The load mass sensor reads 0 until the gripper is holding something.",
-            "Use an if with an else. Ask: is the load mass more than 5?",
-            "Each branch needs one move, with z still at 1. Release once, after the if.",
+            "The sensor “mass held” reads 0 until the gripper is holding something.",
+            "Use an “if” with an “else”. Ask: is the mass held more than 5?",
+            "Each branch needs one move, with z still at 1. Release once, after the “if”.",
         ],
         blocks=[*SIMPLE_BLOCKS, "if", "sensors"],
         starter="""

@@ -24,7 +24,7 @@ def build() -> SensingRecipe:
             "all with one loop."
         ),
         hints=[
-            "A for each loop takes the items of a list one at a time. Give it the order called "
+            "“For each” takes the items of a list one at a time. Give it the order called "
             "places, and put one whole delivery inside.",
             "Use the loop's variable as the x of the move that delivers the toy.",
             "The next toy waits 0.5 further along. Set pickup to 1 before the loop, and change "

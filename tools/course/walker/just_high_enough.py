@@ -21,11 +21,11 @@ def build() -> SensingRecipe:
             "the step clears the log."
         ),
         hints=[
-            "Two sensors help: the step's lift and the log's height. Keep growing the bar while "
+            "Two sensors help: “step lift” and “height of log”. Keep growing the bar while "
             "the lift is less than the height.",
-            "The variable size remembers the bar's length. Changing it moves nothing until you "
+            "The variable “size” remembers the bar's length. Changing it moves nothing until you "
             "set bar j to size.",
-            "Before the walk, add a while loop with two blocks inside: change size by 1, then "
+            "Before the walk, add “repeat while” with two blocks inside: change size by 1, then "
             "set bar j to size.",
         ],
         blocks=["set-bar-length", "turn-crank", "repeat", "variables", "while", "sensors"],

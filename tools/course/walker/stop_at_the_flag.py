@@ -23,10 +23,10 @@ def build() -> SensingRecipe:
             "of the flag."
         ),
         hints=[
-            "Counting turns works on one beach only. The flag distance sensor says how far there "
-            "is still to go.",
-            "A while loop asks its question before every pass. Ask: is the flag distance more "
-            "than 0?",
+            "Counting turns works on one beach only. The sensor “distance to flag” says how far "
+            "there is still to go.",
+            "“Repeat while” asks its question before every pass. Ask: is the distance to the "
+            "flag more than 0?",
             "A whole turn walks about 120, which can jump right over the mat. Turn the crank just "
             "45° inside the loop.",
         ],

@@ -386,6 +386,23 @@ export interface TargetChecks {
 export interface TeacherNoteView {
   parts: NotePart[];
 }
+export interface VariedWorld {
+  world: {
+    [k: string]: unknown;
+  };
+  order: {
+    [k: string]: unknown;
+  };
+}
+export interface Verdict {
+  standing: "passes" | "fails" | "broken" | "untried";
+  cause: Problem;
+}
+export interface Verdicts {
+  worlds: Verdict[];
+  failures: Problem[];
+  advice: Problem[];
+}
 export interface WorkbenchSetup {
   challenge: PublicChallenge;
   context: string;
@@ -402,4 +419,10 @@ export interface WorkspaceView {
     [k: string]: unknown;
   } | null;
   news: CopySummary[];
+}
+export interface WorldVerdicts {
+  worlds: Verdict[];
+  failures: Problem[];
+  advice: Problem[];
+  unlikeFirst: string[][];
 }
