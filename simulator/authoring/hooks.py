@@ -43,7 +43,7 @@ class Author(ABC):
         """A few dozen at most, each the same job with something moved that a sensor can find.
 
         `world` loads, and has its defaults written out. Each carries the target along, as nearly
-        as it can. The caller skips those that do not load, and prefers one that the reference senses.
+        as it can. The caller skips those that do not load, and prefers one the reference senses.
         """
         return iter(())
 

@@ -79,7 +79,7 @@ export function OrderEditor({ settings, number, isReadable, onChange }: OrderPro
     if (isNew) setName("");
   };
   return (
-    <div class="order-editor" role="group" aria-label={t("Order")}>
+    <fieldset class="order-editor" aria-label={t("Order")}>
       <p class="muted">
         {t("An order is what this world asks for, such as a count or a list of places.")}{" "}
         {!isReadable && <strong>{t("Open Sensors, under Rules, for programs to read it.")}</strong>}
@@ -109,6 +109,6 @@ export function OrderEditor({ settings, number, isReadable, onChange }: OrderPro
           </button>
         </form>
       )}
-    </div>
+    </fieldset>
   );
 }

@@ -10,7 +10,8 @@ function made(...worlds: World[]): Worlds {
 
 /** The second world, after each of these edits to the first. */
 function second(worlds: Worlds, ...edits: World[]): World | undefined {
-  const edited = edits.reduce((now, edit) => ({ ...now, ...withWorld(now, 0, edit) }), worlds);
+  let edited = worlds;
+  for (const edit of edits) edited = { ...edited, ...withWorld(edited, 0, edit) };
   return settingsOf(edited)[1]?.world;
 }
 
