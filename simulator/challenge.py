@@ -16,6 +16,7 @@ from simulator.protocol import Pose, Problem
 from simulator.rig import Rig
 from simulator.rigs import rig_class, rig_names
 from simulator.scoring import COMMAND_COST, ONE_STAR, THIRD_STAR, TWO_STARS, Scoring
+from simulator.teaching import LazyAnswer, Prediction, Slip, StoredProgram, Work
 from simulator.wording import Words, excerpt, gettext_noop, problem, say
 from simulator.worlds import (
     MoreWorld,
@@ -28,8 +29,6 @@ from simulator.worlds import (
 )
 
 Prose = Annotated[str, Field(max_length=20_000), Storable]
-# Whether these run is a matter for publishing: a draft loads with an unfinished program.
-StoredProgram = Annotated[dict[str, Any], Storable]
 
 
 class TeacherNote(Document):
@@ -66,6 +65,10 @@ class ChallengeDocument(Document):
     unit: Annotated[str, Field(max_length=200), Storable] = ""
     position: Annotated[int, Field(ge=0, le=1_000_000), Whole] | None = None
     teacher_note: TeacherNote | None = None
+    work: Work | None = None
+    prediction: Prediction | None = None
+    slips: Annotated[list[Slip], Field(max_length=8)] = []
+    lazy: Annotated[list[LazyAnswer], Field(max_length=12)] = []
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,6 +91,10 @@ class Challenge:
     worlds: tuple[World, ...]
     world_count: int
     vocabulary: Vocabulary
+    work: Work | None = None
+    prediction: Prediction | None = None
+    slips: tuple[Slip, ...] = ()
+    lazy: tuple[LazyAnswer, ...] = ()
 
     @property
     def machine(self) -> Rig[Any, Any]:
@@ -207,6 +214,10 @@ def load_challenge(value: object) -> Challenge:
         worlds=worlds,
         world_count=len(worlds),
         vocabulary=Vocabulary(worlds[0].machine, blocks, orders),
+        work=document.work,
+        prediction=document.prediction,
+        slips=tuple(document.slips),
+        lazy=tuple(document.lazy),
     )
 
 

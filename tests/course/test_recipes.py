@@ -2,9 +2,16 @@ import json
 
 import pytest
 
-import simulator
 from tools.course.arm._salon import SCALP, cut_by, turn
-from tools.course.recipe import SHIPPED, BadRecipe, find_recipes, make_document, to_text
+from tools.course.checking import faults_of
+from tools.course.recipe import (
+    SHIPPED,
+    BadRecipe,
+    build_recipe,
+    find_recipes,
+    make_document,
+    to_text,
+)
 
 SLUGS = list(find_recipes())
 
@@ -19,24 +26,13 @@ def test_every_shipped_challenge_has_a_recipe():
 
 
 @pytest.mark.parametrize("slug", SLUGS)
-def test_a_shipped_file_is_what_its_recipe_makes(slug):
-    document = make_document(slug)
+def test_a_shipped_file_is_what_its_recipe_makes_and_teaches_as_it_says(slug):
+    recipe = build_recipe(slug)
+    document = make_document(slug, recipe)
     is_current = shipped_text(slug) == to_text(document)
     assert is_current, f"Run: python -m tools.course {slug}"
     assert json.loads(shipped_text(slug)) == document
-
-
-@pytest.mark.parametrize("slug", SLUGS)
-def test_the_reference_scores_100_on_every_part(slug):
-    document = json.loads(shipped_text(slug))
-    result = simulator.replay(simulator.load_challenge(document), document["reference"]).to_json()
-    assert result["beatsIdle"]
-    assert result["score"] == {"completion": 100, "efficiency": 100, "time": 100, "final": 100}
-
-
-@pytest.mark.parametrize("slug", SLUGS)
-def test_the_brief_fits_the_workbench(slug):
-    assert 0 < len(json.loads(shipped_text(slug))["brief"]) < 220
+    assert list(faults_of(recipe, document)) == []
 
 
 def test_a_recipe_whose_program_is_refused_says_why():

@@ -4,15 +4,16 @@ import importlib
 import inspect
 import json
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import simulator
 from simulator.authoring.making import playable, with_reference, with_worlds
 from simulator.language.reading import nodes_of
 from simulator.scoring import program_cost
+from simulator.teaching import Work
 
 Json = dict[str, Any]
 
@@ -35,15 +36,50 @@ class Note:
 
 
 @dataclass(frozen=True)
-class Recipe:
-    """`starter` and `reference` are lists of Program IR nodes."""
+class Prediction:
+    """About what the starter will do. `answer` indexes `choices`.
+
+    `shows` proves the answer: it is given the starter's result in the shown worlds.
+    """
+
+    question: str
+    choices: Sequence[str]
+    answer: int
+    why: str
+    shows: Callable[[Json], bool]
+
+
+@dataclass(frozen=True)
+class Slip:
+    """A mistake that students make, in Python, and the hint for a run that behaves like it."""
+
+    program: str
+    hint: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Teaching:
+    concepts: Sequence[str] = ()
+    requires: Sequence[str] = ()
+    work: Work = "make"
+    prediction: Prediction | None = None
+    # With "python", the starter is kept as text, and opens so.
+    face: Literal["blocks", "python"] = "blocks"
+    # By name, in Python: answers that dodge the idea.
+    lazy: Mapping[str, str] = field(default_factory=dict)
+    slips: Sequence[Slip] = ()
+
+
+@dataclass(frozen=True)
+class Recipe(_Teaching):
+    """`starter` and `reference` are Python, or lists of Program IR nodes."""
 
     title: str
     brief: str
     hints: Sequence[str]
     blocks: Sequence[str]
-    starter: Sequence[Json]
-    reference: Sequence[Json]
+    starter: str | Sequence[Json]
+    reference: str | Sequence[Json]
     world: Json
     unit: str
     position: int
@@ -60,7 +96,7 @@ class Setting:
 
 
 @dataclass(frozen=True)
-class SensingRecipe:
+class SensingRecipe(_Teaching):
     """One program for several worlds. `starter` and `reference` are Python, stored as nodes."""
 
     title: str
@@ -70,8 +106,6 @@ class SensingRecipe:
     starter: str
     reference: str
     settings: Sequence[Setting]
-    concepts: Sequence[str]
-    requires: Sequence[str]
     unit: str
     position: int
     note: Note
@@ -105,10 +139,15 @@ def rehearse(rig: str, world: Json, blocks: Sequence[str], nodes: Sequence[Json]
     return dict(result)
 
 
-def make_document(slug: str) -> Json:
+def build_recipe(slug: str) -> Recipe | SensingRecipe:
     path = find_recipes()[slug]
-    rig = path.parent.name
-    recipe = importlib.import_module(f"{__package__}.{rig}.{path.stem}").build()
+    module = importlib.import_module(f"{__package__}.{path.parent.name}.{path.stem}")
+    recipe: Recipe | SensingRecipe = module.build()
+    return recipe
+
+
+def make_document(slug: str, recipe: Recipe | SensingRecipe | None = None) -> Json:
+    recipe, rig = recipe or build_recipe(slug), find_recipes()[slug].parent.name
     heading = {
         "format": 1,
         "slug": slug,
@@ -124,15 +163,59 @@ def make_document(slug: str) -> Json:
             "question": recipe.note.question,
         },
         "blocks": list(recipe.blocks),
+        **_teaching(recipe),
     }
-    finish = _in_several_worlds if isinstance(recipe, SensingRecipe) else _in_one_world
-    document = finish(heading, recipe)
+    if isinstance(recipe, SensingRecipe):
+        document = _in_several_worlds(heading, recipe)
+    else:
+        document = _in_one_world(heading, recipe)
     simulator.load_challenge(document)
     return document
 
 
+def _teaching(recipe: _Teaching) -> Json:
+    asked = recipe.prediction
+    keys = {
+        "concepts": list(recipe.concepts),
+        "requires": list(recipe.requires),
+        "work": recipe.work,
+        "prediction": asked
+        and {
+            "question": asked.question,
+            "choices": list(asked.choices),
+            "answer": asked.answer,
+            "why": asked.why,
+        },
+        "slips": [{"program": _typed(slip.program), "hint": slip.hint} for slip in recipe.slips],
+        "lazy": [{"name": name, "program": _typed(text)} for name, text in recipe.lazy.items()],
+    }
+    return {key: value for key, value in keys.items() if value}
+
+
+def _typed(text: str) -> Json:
+    # The line break keeps a first line's body indented.
+    return {"python": inspect.cleandoc("\n" + text) + "\n"}
+
+
+def _programs(draft: Json, recipe: Recipe | SensingRecipe) -> tuple[Json, Json]:
+    """The starter and the reference, as they are stored."""
+    vocabulary = simulator.load_challenge(playable(draft)).vocabulary
+    starter, reference = (
+        {"nodes": _unplaced(nodes_of(_typed(given), vocabulary))}
+        if isinstance(given, str)
+        else {"nodes": list(given)}
+        for given in (recipe.starter, recipe.reference)
+    )
+    if recipe.face == "blocks":
+        return starter, reference
+    if not isinstance(recipe.starter, str):
+        raise BadRecipe("A starter that opens in Python must be written in Python.")
+    return _typed(recipe.starter), reference
+
+
 def _in_one_world(heading: Json, recipe: Recipe) -> Json:
-    metrics = rehearse(heading["rig"], recipe.world, recipe.blocks, recipe.reference)["metrics"]
+    starter, reference = _programs(heading | {"world": recipe.world}, recipe)
+    metrics = rehearse(heading["rig"], recipe.world, recipe.blocks, reference["nodes"])["metrics"]
     return heading | {
         "scoring": {
             "weights": WEIGHTS,
@@ -140,8 +223,8 @@ def _in_one_world(heading: Json, recipe: Recipe) -> Json:
             # Rounded up, so that a sum's last bit never costs the reference its 100.
             "referenceTimeMs": math.ceil(metrics["estimatedDurationMs"] + 1e-6),
         },
-        "starter": {"nodes": list(recipe.starter)},
-        "reference": {"nodes": list(recipe.reference)},
+        "starter": starter,
+        "reference": reference,
         "world": recipe.world,
     }
 
@@ -149,8 +232,6 @@ def _in_one_world(heading: Json, recipe: Recipe) -> Json:
 def _in_several_worlds(heading: Json, recipe: SensingRecipe) -> Json:
     first, *others = recipe.settings
     draft = heading | {
-        "concepts": list(recipe.concepts),
-        "requires": list(recipe.requires),
         "scoring": {"weights": WEIGHTS, "referenceProgramCost": 0, "referenceTimeMs": 0},
         "starter": None,
         "reference": None,
@@ -159,11 +240,7 @@ def _in_several_worlds(heading: Json, recipe: SensingRecipe) -> Json:
         "moreWorlds": [{"hidden": other.hidden, **_order_of(other)} for other in others],
     }
     draft = with_worlds(draft, [setting.world for setting in recipe.settings])
-    vocabulary = simulator.load_challenge(playable(draft)).vocabulary
-    starter, reference = (
-        {"nodes": _unplaced(nodes_of({"python": inspect.cleandoc(text)}, vocabulary))}
-        for text in (recipe.starter, recipe.reference)
-    )
+    starter, reference = _programs(draft, recipe)
     return with_reference(draft | {"starter": starter}, reference)
 
 

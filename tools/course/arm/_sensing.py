@@ -5,8 +5,6 @@ from simulator.rigs.arm.presets import Hair
 from tools.course.arm._chair import Chair, Pose
 from tools.course.recipe import Setting
 
-UNIT = "The barber measures"
-
 
 def chair_at(height: float, yaw: float = 0) -> Chair:
     """The cutter sticks straight out above the head, so that the Elbow lowers it almost upright."""

@@ -2,7 +2,8 @@
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import bob
-from tools.course.arm._sensing import UNIT, chair_at, seated
+from tools.course import units
+from tools.course.arm._sensing import chair_at, seated
 from tools.course.arm._shapes import ball, spike
 from tools.course.recipe import Note, SensingRecipe, Setting
 
@@ -23,8 +24,8 @@ def customer(number: int, height: float, hidden: bool = False) -> Setting:
 def build() -> SensingRecipe:
     return SensingRecipe(
         title="Any Height",
-        unit=UNIT,
-        position=740,
+        unit=units.VARIABLES,
+        position=430,
         brief=(
             "Tall or small, every customer wants the pompom off and the rest left alone. Lower "
             "the Elbow a little at a time, while the cutter is more than 0.6 m from the head."

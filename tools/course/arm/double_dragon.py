@@ -2,6 +2,7 @@
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import crop, mop
+from tools.course import units
 from tools.course.arm._blocks import ELBOW, LOOPS, ROLL, SHOULDER, repeat, set_to, turn_by
 from tools.course.arm._chair import Chair, Pose
 from tools.course.arm._shapes import between
@@ -26,8 +27,9 @@ def build() -> Recipe:
     customer = Customer(skin="#6e4529", hair_color="#8a4fd0", cape="#2fa58d")
     return Recipe(
         title="Double Dragon",
-        unit="Loops inside loops",
-        position=260,
+        unit=units.REPEAT,
+        position=380,
+        concepts=["repeat"],
         brief=(
             "Two crests, four notches each. The loop cuts one crest, and the last two blocks "
             "reach out to the next. Do it all twice, without copying any blocks."

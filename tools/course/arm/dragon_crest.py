@@ -2,6 +2,7 @@
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import crop, mop
+from tools.course import units
 from tools.course.arm._blocks import ELBOW, LOOPS, ROLL, repeat, turn_by
 from tools.course.arm._chair import Chair, Pose
 from tools.course.arm._shapes import between
@@ -23,8 +24,9 @@ def build() -> Recipe:
     customer = Customer(skin="#e8b184", hair_color="#2e9e6b", cape="#d9483b")
     return Recipe(
         title="Dragon Crest",
-        unit="Loops",
-        position=240,
+        unit=units.REPEAT,
+        position=330,
+        concepts=["repeat"],
         brief=(
             "Cut four notches to make a dragon's crest. These blocks cut the first one. What must "
             "the cutter do before it can move on to the next?"

@@ -2,6 +2,7 @@
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import bob
+from tools.course import units
 from tools.course.arm._blocks import move_to
 from tools.course.arm._chair import Chair, Pose
 from tools.course.arm._shapes import ball, below, spike
@@ -18,8 +19,9 @@ def build() -> Recipe:
     customer = Customer(skin="#c98e62", hair_color="#7a3b2e", cape="#7fb843", glasses=True)
     return Recipe(
         title="Find the Pompom",
-        unit="Coordinates",
-        position=310,
+        unit=units.PLACES_AND_PATHS,
+        position=200,
+        concepts=["coordinates"],
         brief=(
             "No more angles! Tell the robot **where** to go, in metres: x is out from the robot, "
             "y is up and z is sideways. Move the cutter into the middle of the pompom."

@@ -2,6 +2,7 @@
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import mop
+from tools.course import units
 from tools.course.arm._blocks import ANGLES, YAW, set_to
 from tools.course.arm._chair import Chair, Pose
 from tools.course.arm._shapes import below, row
@@ -17,8 +18,9 @@ def build() -> Recipe:
     customer = Customer(skin="#e8b184", hair_color="#7a4a26", cape="#3f7fd9", freckles=True)
     return Recipe(
         title="First Snip",
-        unit="One joint",
-        position=10,
+        unit=units.FIRST_MOVES,
+        position=100,
+        concepts=["sequence"],
         brief=(
             "Three spikes of hair will not lie down! Swing the cutter through all of them. The "
             "striped hair must go, and one block is enough."

@@ -4,6 +4,7 @@ import numpy as np
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import crop
+from tools.course import units
 from tools.course.arm._blocks import CUTTER, ELBOW, SHOULDER, YAW, set_to
 from tools.course.arm._chair import Chair, Pose
 from tools.course.recipe import Note, Recipe
@@ -22,8 +23,9 @@ def build() -> Recipe:
     customer = Customer(skin="#6e4529", hair_color="#3b2a24", cape="#ff7a59")
     return Recipe(
         title="Flat Top",
-        unit="Showpieces",
-        position=420,
+        unit=units.SHOWPIECES,
+        position=1230,
+        concepts=["sequence"],
         brief=(
             "Make it so flat that you could stand a drink on it! It takes three swings, each "
             "further out and all at the same height. The first is done, and the arm is ready for "

@@ -2,6 +2,7 @@
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import crop
+from tools.course import units
 from tools.course.arm._blocks import ELBOW, ROLL, SHOULDER, WAITS, set_to
 from tools.course.arm._chair import Chair, Pose
 from tools.course.arm._shapes import rays
@@ -20,8 +21,9 @@ def build() -> Recipe:
     customer = Customer(skin="#f6d3b3", hair_color="#6b4a2f", cape="#7fb843", freckles=True)
     return Recipe(
         title="Hedgehog",
-        unit="Saving time",
-        position=210,
+        unit=units.PLACES_AND_PATHS,
+        position=250,
+        concepts=["sequence"],
         brief=(
             "Two rows of prickles, but the robot rolls over the head three times. One trip cuts "
             "nothing. Make every trip count!"

@@ -2,6 +2,7 @@
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import crop, mop
+from tools.course import units
 from tools.course.arm._blocks import ANGLES, ELBOW, YAW, set_to
 from tools.course.arm._chair import Chair, Pose
 from tools.course.arm._shapes import below, between, spike
@@ -19,8 +20,9 @@ def build() -> Recipe:
     customer = Customer(skin="#e8b184", hair_color="#2e9e6b", cape="#23212b", freckles=True)
     return Recipe(
         title="Just the Tips",
-        unit="Not too much",
-        position=180,
+        unit=units.PLACES_AND_PATHS,
+        position=231,
+        concepts=["sequence"],
         brief=(
             "“Just the tips, please!” Cut off the three points and keep the thick crest under "
             "them. The first try goes much too deep."

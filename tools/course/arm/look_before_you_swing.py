@@ -2,6 +2,7 @@
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import mop
+from tools.course import units
 from tools.course.arm._blocks import ANGLES, ELBOW, YAW, set_to
 from tools.course.arm._chair import Chair, Pose
 from tools.course.arm._shapes import below, row
@@ -19,8 +20,9 @@ def build() -> Recipe:
     )
     return Recipe(
         title="Look Before You Swing",
-        unit="Mind the head",
-        position=130,
+        unit=units.PLACES_AND_PATHS,
+        position=201,
+        concepts=["sequence", "debugging"],
         brief=(
             "This customer is tall! The robot refuses any move that would touch the head. Both "
             "blocks have the right numbers, so why does it stop?"

@@ -4,6 +4,7 @@ import numpy as np
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import mop
+from tools.course import units
 from tools.course.arm._blocks import CUTTER, ELBOW, ROLL, SHOULDER, cutter, set_to
 from tools.course.arm._chair import Chair, Pose
 from tools.course.recipe import Json, Note, Recipe
@@ -32,8 +33,9 @@ def build() -> Recipe:
     customer = Customer(skin="#c98e62", hair_color="#d8365d", cape="#23212b")
     return Recipe(
         title="Mohawk",
-        unit="Showpieces",
-        position=460,
+        unit=units.SHOWPIECES,
+        position=1270,
+        concepts=["sequence"],
         brief=(
             "Tonight is the big concert! Shave both sides and leave a tall crest down the middle. "
             "It takes three strips from ear to ear. The back one is done for you."

@@ -5,6 +5,7 @@ The hair is made backward: a neat crop, plus as much wild growth as the referenc
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import bedhead, crop, fringe
+from tools.course import units
 from tools.course.arm._salon import (
     BLOCKS,
     SCALP,
@@ -65,8 +66,9 @@ def build() -> Recipe:
             "Leave the fringe for last. Open the Elbow a little, lower the cutter in front of "
             "the forehead, and sweep left and right with Base Yaw.",
         ],
-        unit="Showpieces",
-        position=490,
+        unit=units.SHOWPIECES,
+        position=1290,
+        concepts=["sequence"],
         note=Note(
             aim="Plan a long program in stages, with all five joints, and test after each stage.",
             mistakes=[

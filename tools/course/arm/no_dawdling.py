@@ -2,6 +2,7 @@
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import afro
+from tools.course import units
 from tools.course.arm._blocks import WAITS, YAW, set_to, wait
 from tools.course.arm._chair import Chair, Pose
 from tools.course.arm._shapes import below, row
@@ -17,8 +18,9 @@ def build() -> Recipe:
     customer = Customer(skin="#9a6540", hair_color="#8d8f99", cape="#d9483b", glasses=True)
     return Recipe(
         title="No Dawdling",
-        unit="Saving time",
-        position=200,
+        unit=units.FIRST_MOVES,
+        position=160,
+        concepts=["sequence", "debugging"],
         brief=(
             "This customer has a bus to catch! The haircut is perfect, but the robot dawdles. Get "
             "the same cut with fewer blocks and in less time."

@@ -4,6 +4,7 @@ import numpy as np
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import crop
+from tools.course import units
 from tools.course.arm._blocks import ELBOW, LOOPS, YAW, repeat, turn_by
 from tools.course.arm._chair import Chair, Pose
 from tools.course.recipe import Note, Recipe
@@ -21,8 +22,9 @@ def build() -> Recipe:
     customer = Customer(skin="#c98e62", hair_color="#4f7fa8", cape="#f2b134")
     return Recipe(
         title="Shark Fin",
-        unit="Loops",
-        position=230,
+        unit=units.REPEAT,
+        position=320,
+        concepts=["repeat"],
         brief=(
             "Carve a fin that climbs like stairs. The new **turn by** block moves on from "
             "wherever the joint is. These two blocks make one step. Use **repeat** to make the "

@@ -2,6 +2,7 @@
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import bob
+from tools.course import units
 from tools.course.arm._blocks import ANGLES, ELBOW, ROLL, set_to
 from tools.course.arm._chair import arch_chair
 from tools.course.arm._shapes import ball, spike
@@ -20,8 +21,9 @@ def build() -> Recipe:
     customer = Customer(skin="#9a6540", hair_color="#3a2418", cape="#2fa58d", glasses=True)
     return Recipe(
         title="Side Bun",
-        unit="Shoulder Roll",
-        position=110,
+        unit=units.FIRST_MOVES,
+        position=180,
+        concepts=["sequence"],
         brief=(
             "Two buns is one too many. Cut off the one at the side, and keep the one on top. The "
             "Elbow's dip is just right, but it lands on the wrong bun."

@@ -2,6 +2,7 @@
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import bob
+from tools.course import units
 from tools.course.arm._blocks import CUTTER, ROLL, cutter, set_to
 from tools.course.arm._chair import arch_chair
 from tools.course.arm._shapes import rays, spike
@@ -24,8 +25,9 @@ def build() -> Recipe:
     customer = Customer(skin="#f6d3b3", hair_color="#e08a2e", cape="#5560c9", freckles=True)
     return Recipe(
         title="Skip the Middle",
-        unit="The cutter",
-        position=280,
+        unit=units.PLACES_AND_PATHS,
+        position=220,
+        concepts=["sequence"],
         brief=(
             "Cut the two side spikes and keep the big one. You need not go round it: with the "
             "cutter **off**, the scissors slide through hair without cutting."

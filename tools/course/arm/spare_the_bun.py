@@ -2,6 +2,7 @@
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import bob
+from tools.course import units
 from tools.course.arm._blocks import ANGLES, YAW, set_to
 from tools.course.arm._chair import Chair, Pose
 from tools.course.arm._shapes import below, row, spike
@@ -18,8 +19,9 @@ def build() -> Recipe:
     customer = Customer(skin="#c98e62", hair_color="#d4568c", cape="#44506b")
     return Recipe(
         title="Spare the Bun",
-        unit="Not too much",
-        position=170,
+        unit=units.FIRST_MOVES,
+        position=150,
+        concepts=["sequence"],
         brief=(
             "Cut the two spikes, but spare the bun. Hair does not stick back on, so cutting too "
             "much costs as much as cutting too little."

@@ -2,6 +2,7 @@
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import crop
+from tools.course import units
 from tools.course.arm._blocks import ANGLES, ROLL, YAW, set_to
 from tools.course.arm._chair import arch_chair
 from tools.course.arm._shapes import rays
@@ -17,8 +18,9 @@ def build() -> Recipe:
     customer = Customer(skin="#c98e62", hair_color="#e3b23c", cape="#5560c9")
     return Recipe(
         title="Sunrise",
-        unit="Shoulder Roll",
-        position=100,
+        unit=units.FIRST_MOVES,
+        position=140,
+        concepts=["sequence"],
         brief=(
             "These spikes stand round the head like the rays of the sun. A flat swing cannot "
             "follow them. Find the joint that draws a rainbow from ear to ear."

@@ -2,6 +2,7 @@
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import bob
+from tools.course import units
 from tools.course.arm._blocks import ANGLES, ELBOW, YAW, set_to
 from tools.course.arm._chair import Chair, Pose
 from tools.course.arm._shapes import ball, between
@@ -21,8 +22,9 @@ def build() -> Recipe:
     customer = Customer(skin="#f6d3b3", hair_color="#3d6fd1", cape="#7fb843", glasses=True)
     return Recipe(
         title="Tall Tower",
-        unit="Angles are places",
-        position=50,
+        unit=units.FIRST_MOVES,
+        position=103,
+        concepts=["sequence"],
         brief=(
             "This tower of hair is two swings high. The arm swings across, drops down and should "
             "swing all the way back to where it began. But it stops half way!"

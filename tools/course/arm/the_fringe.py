@@ -4,6 +4,7 @@ import numpy as np
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import bob
+from tools.course import units
 from tools.course.arm._blocks import CUTTER, ELBOW, YAW, set_to
 from tools.course.arm._chair import Chair, Pose
 from tools.course.recipe import Note, Recipe
@@ -21,8 +22,9 @@ def build() -> Recipe:
     customer = Customer(skin="#f6d3b3", hair_color="#23212b", cape="#e85d75")
     return Recipe(
         title="The Fringe",
-        unit="Showpieces",
-        position=400,
+        unit=units.SHOWPIECES,
+        position=1200,
+        concepts=["sequence"],
         brief=(
             "“I can't see a thing!” Cut a straight fringe just above the eyebrows. Get the cutter "
             "to eye level, just in front of the face, and make one clean swing."

@@ -2,6 +2,7 @@
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import bedhead
+from tools.course import units
 from tools.course.arm._blocks import CUTTER, ELBOW, ROLL, SHOULDER, set_to
 from tools.course.arm._chair import Chair, Pose
 from tools.course.recipe import Note, Recipe
@@ -22,8 +23,9 @@ def build() -> Recipe:
     customer = Customer(skin="#e8b184", hair_color="#d8dae2", cape="#3b7a57", glasses=True)
     return Recipe(
         title="The Professor",
-        unit="Showpieces",
-        position=440,
+        unit=units.SHOWPIECES,
+        position=1250,
+        concepts=["sequence"],
         brief=(
             "An actor has to play a professor: shiny on top, wild at the sides. Clear the top in "
             "three strips. The back one is done for you."

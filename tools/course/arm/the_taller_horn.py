@@ -2,7 +2,8 @@
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import bob
-from tools.course.arm._sensing import UNIT, chair_at, seated
+from tools.course import units
+from tools.course.arm._sensing import chair_at, seated
 from tools.course.arm._shapes import spike
 from tools.course.recipe import Note, SensingRecipe, Setting
 
@@ -21,8 +22,8 @@ def customer(first: float, second: float, hidden: bool = False) -> Setting:
 def build() -> SensingRecipe:
     return SensingRecipe(
         title="The Taller Horn",
-        unit=UNIT,
-        position=750,
+        unit=units.IF,
+        position=550,
         brief=(
             "Cut only the taller horn. One is under Base Yaw -10° and the other under 10°. "
             "Measure the distance to hair above each, go to the taller one, then set the Elbow "

@@ -2,6 +2,7 @@
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import crop
+from tools.course import units
 from tools.course.arm._blocks import move_to
 from tools.course.arm._chair import Chair, Pose
 from tools.course.arm._shapes import ball, spike
@@ -19,8 +20,9 @@ def build() -> Recipe:
     customer = Customer(skin="#e8b184", hair_color="#d9483b", cape="#3f7fd9", freckles=True)
     return Recipe(
         title="Three Pompoms",
-        unit="Coordinates",
-        position=320,
+        unit=units.PLACES_AND_PATHS,
+        position=230,
+        concepts=["sequence", "coordinates"],
         brief=(
             "Visit all three pompoms. The block finds the first one. The middle one is 0.2 metres "
             "higher, and the last is the first one's mirror image."

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import long_hair, mop
+from tools.course import units
 from tools.course.arm._blocks import CUTTER, ROLL, cutter, repeat, turn_by
 from tools.course.arm._chair import arch_chair
 from tools.course.arm._shapes import between
@@ -19,8 +20,9 @@ def build() -> Recipe:
     customer = Customer(skin="#9a6540", hair_color="#e3b23c", cape="#d4568c")
     return Recipe(
         title="Tiara",
-        unit="The cutter",
-        position=290,
+        unit=units.REPEAT,
+        position=350,
+        concepts=["repeat"],
         brief=(
             "Snip three gaps in this band of hair to make a tiara. The cutter starts **off**. "
             "These blocks make the first gap. Make all three with a loop."

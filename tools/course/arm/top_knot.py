@@ -2,6 +2,7 @@
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import long_hair
+from tools.course import units
 from tools.course.arm._blocks import ANGLES, WRIST, YAW, set_to
 from tools.course.arm._chair import Chair, Pose
 from tools.course.arm._shapes import ball, below
@@ -17,8 +18,9 @@ def build() -> Recipe:
     customer = Customer(skin="#e8b184", hair_color="#23212b", cape="#d9483b")
     return Recipe(
         title="Top Knot",
-        unit="The chain",
-        position=80,
+        unit=units.FIRST_MOVES,
+        position=131,
+        concepts=["sequence"],
         brief=(
             "The swing is right, but the cutter points at the ceiling and misses the top knot. "
             "Aim it at the floor first. Leave the Shoulder and Elbow where they are."

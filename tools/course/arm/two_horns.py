@@ -2,6 +2,7 @@
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import mop
+from tools.course import units
 from tools.course.arm._blocks import ANGLES, YAW, set_to
 from tools.course.arm._chair import Chair, Pose
 from tools.course.arm._shapes import below, spike
@@ -19,8 +20,9 @@ def build() -> Recipe:
     customer = Customer(skin="#9a6540", hair_color="#a3302a", cape="#f2b134")
     return Recipe(
         title="Two Horns",
-        unit="Angles are places",
-        position=40,
+        unit=units.FIRST_MOVES,
+        position=102,
+        concepts=["sequence"],
         brief=("Two horns, two blocks. So why does only one horn fall? Mend the second block."),
         hints=[
             "Press Step twice. Does the arm move the second time?",

@@ -2,6 +2,7 @@
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import mop
+from tools.course import units
 from tools.course.arm._blocks import ANGLES, ELBOW, SHOULDER, YAW, set_to
 from tools.course.arm._chair import Chair, Pose
 from tools.course.arm._shapes import below, row
@@ -18,8 +19,9 @@ def build() -> Recipe:
     customer = Customer(skin="#6e4529", hair_color="#2b2320", cape="#e85d75")
     return Recipe(
         title="Two Rows",
-        unit="The chain",
-        position=70,
+        unit=units.FIRST_MOVES,
+        position=130,
+        concepts=["sequence"],
         brief=(
             "One row of spikes is near the robot, and one is further away. Opening the Elbow "
             "reaches further, but it lifts the cutter too. Add a block to bring it down again."

@@ -2,6 +2,7 @@
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import long_hair
+from tools.course import units
 from tools.course.arm._blocks import ANGLES, SHOULDER, YAW, set_to
 from tools.course.arm._chair import Chair, Pose
 from tools.course.arm._shapes import below, spike
@@ -19,8 +20,9 @@ def build() -> Recipe:
     customer = Customer(skin="#f6d3b3", hair_color="#b48be0", cape="#2fa58d")
     return Recipe(
         title="Unicorn Horn",
-        unit="One joint",
-        position=20,
+        unit=units.FIRST_MOVES,
+        position=101,
+        concepts=["sequence"],
         brief=(
             "The fancy-dress party is over, and the horn has to go. This block moves the wrong "
             "joint. Pick one that brings the cutter **down** through the horn."

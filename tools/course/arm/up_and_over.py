@@ -2,6 +2,7 @@
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import crop
+from tools.course import units
 from tools.course.arm._blocks import ANGLES, ELBOW, YAW, set_to
 from tools.course.arm._chair import Chair, Pose
 from tools.course.arm._shapes import ball, spike
@@ -21,8 +22,9 @@ def build() -> Recipe:
     customer = Customer(skin="#6e4529", hair_color="#2b2320", cape="#f2b134")
     return Recipe(
         title="Up and Over",
-        unit="Mind the head",
-        position=140,
+        unit=units.PLACES_AND_PATHS,
+        position=240,
+        concepts=["sequence"],
         brief=(
             "Snip off both puffs. The first is easy, but there is a head between you and the "
             "second! Go up, over, and down again."

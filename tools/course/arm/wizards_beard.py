@@ -2,6 +2,7 @@
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import long_hair
+from tools.course import units
 from tools.course.arm._blocks import ANGLES, ELBOW, SHOULDER, YAW, set_to
 from tools.course.arm._chair import Chair, Pose
 from tools.course.arm._shapes import spike
@@ -24,8 +25,9 @@ def build() -> Recipe:
     customer = Customer(skin="#f6d3b3", hair_color="#cfd2dc", cape="#5b3fa8", glasses=True)
     return Recipe(
         title="Wizard's Beard",
-        unit="Mind the head",
-        position=150,
+        unit=units.PLACES_AND_PATHS,
+        position=260,
+        concepts=["sequence"],
         brief=(
             "Trim the point off the wizard's beard. Careful: this robot can bump into **itself**. "
             "Get the cutter down safely, then swing it under the chin."

@@ -1,7 +1,8 @@
 """The books lie close to the drawers, so the straight line to the top goes through the front."""
 
 from simulator.rigs.cords.rooms import grip, make_world, move_by, move_to, piece, release, thing
-from tools.course.cords._bedroom import SIMPLE_BLOCKS, UNIT
+from tools.course import units
+from tools.course.cords._bedroom import SIMPLE_BLOCKS
 from tools.course.recipe import Note, Recipe
 
 FETCH = [move_to(2, 1.5, 0.5), grip()]
@@ -11,8 +12,9 @@ DELIVER = [move_to(2, 2.5, 1.4), release()]
 def build() -> Recipe:
     return Recipe(
         title="Books on Top",
-        unit=UNIT,
-        position=515,
+        unit=units.PLACES_AND_PATHS,
+        position=214,
+        concepts=["sequence", "coordinates"],
         brief=(
             "The books belong on top of the drawers. This program looks right, but the gripper "
             "always flies in a straight line. Run it, see what goes wrong, and mend it."

@@ -10,7 +10,7 @@ from simulator.rigs.cords.rooms import (
     release,
     thing,
 )
-from tools.course.cords._bedroom import UNIT
+from tools.course import units
 from tools.course.recipe import Note, Recipe
 
 FIRST = move_to(1, 0.5, 0.5)
@@ -21,8 +21,9 @@ def build() -> Recipe:
     ducks = [thing("duck", (x, 0.5), (x, 2), 0.5) for x in (1, 1.5, 2, 2.5, 3)]
     return Recipe(
         title="Duck Parade",
-        unit=UNIT,
-        position=530,
+        unit=units.REPEAT,
+        position=344,
+        concepts=["repeat", "coordinates"],
         brief=(
             "Five ducks want to cross the room. The first one's trip is ready. "
             "Can you get them all across with only two more blocks?"

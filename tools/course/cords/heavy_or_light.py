@@ -1,7 +1,8 @@
 """The books look alike in every room, and only lifting them tells where they belong."""
 
 from simulator.rigs.cords.rooms import make_world, piece, thing
-from tools.course.cords._bedroom import SENSING_UNIT, SIMPLE_BLOCKS
+from tools.course import units
+from tools.course.cords._bedroom import SIMPLE_BLOCKS
 from tools.course.recipe import Note, SensingRecipe, Setting
 
 FURNITURE = [piece("table", (1, 2.3), 1, 0.8, 0.5), piece("chest", (3, 2.3), 1, 0.8, 0.5)]
@@ -14,8 +15,8 @@ def room(mass_kg: float, hidden: bool = False) -> Setting:
 def build() -> SensingRecipe:
     return SensingRecipe(
         title="Heavy or Light?",
-        unit=SENSING_UNIT,
-        position=720,
+        unit=units.IF,
+        position=534,
         brief=(
             "The books weigh something different in every room, and the table is wobbly. More "
             "than 5 kg goes on the toy chest, at x 3. Anything else goes on the table, at x 1. "

@@ -1,7 +1,7 @@
 """Lifted high, the weight overloads a cord. Along the floor, it meets the chest."""
 
 from simulator.rigs.cords.rooms import BLOCKS, grip, make_world, move_to, piece, release, thing
-from tools.course.cords._bedroom import UNIT
+from tools.course import units
 from tools.course.recipe import Note, Recipe
 
 FETCH = [move_to(1, 1.5, 0.5), grip()]
@@ -15,8 +15,9 @@ def carried_at(z: float) -> list[dict[str, object]]:
 def build() -> Recipe:
     return Recipe(
         title="Keep It Low",
-        unit=UNIT,
-        position=550,
+        unit=units.PLACES_AND_PATHS,
+        position=244,
+        concepts=["sequence", "coordinates"],
         brief=(
             "This weight is 38 kg! The higher it hangs, the harder the cords must pull. "
             "Get it past the toy chest without overloading a cord. The heatmap can help."

@@ -1,7 +1,7 @@
 """A shelf divides the room. Thin cords rule out going over, and a tight turn snags one of them."""
 
 from simulator.rigs.cords.rooms import BLOCKS, grip, make_world, move_to, piece, release, thing
-from tools.course.cords._bedroom import UNIT
+from tools.course import units
 from tools.course.recipe import Note, Recipe
 
 FETCH = [move_to(0.5, 2.5, 1.3), grip()]
@@ -12,8 +12,9 @@ def build() -> Recipe:
     tables = [piece("table", (x, 2.5), 0.8, 0.8, 0.8) for x in (0.5, 3.5)]
     return Recipe(
         title="Round the Shelf",
-        unit=UNIT,
-        position=570,
+        unit=units.PLACES_AND_PATHS,
+        position=284,
+        concepts=["sequence", "coordinates"],
         brief=(
             "Move the heavy plant to the other table. The shelf is too tall to lift it over, "
             "so find a way round. Mind the cords: they can catch on the shelf too!"

@@ -1,7 +1,8 @@
 """The order lists a place for each toy, and neither the places nor their number stay the same."""
 
 from simulator.rigs.cords.rooms import make_world, piece, thing
-from tools.course.cords._bedroom import SENSING_UNIT, SIMPLE_BLOCKS
+from tools.course import units
+from tools.course.cords._bedroom import SIMPLE_BLOCKS
 from tools.course.recipe import Note, SensingRecipe, Setting
 
 TOYS = ("teddy", "duck", "robot", "ball", "plant")
@@ -16,8 +17,8 @@ def room(*places: float, hidden: bool = False) -> Setting:
 def build() -> SensingRecipe:
     return SensingRecipe(
         title="Special Delivery",
-        unit=SENSING_UNIT,
-        position=730,
+        unit=units.LISTS,
+        position=934,
         brief=(
             "The toys wait in a row, 0.5 m apart, from x 1. The order called **places** lists the "
             "x where each one belongs, always at y 2. Every room has its own list. Deliver them "

@@ -1,7 +1,7 @@
 """Two toys stand in each other's places, and the gripper holds one at a time."""
 
 from simulator.rigs.cords.rooms import BLOCKS, grip, make_world, move_to, piece, release, thing
-from tools.course.cords._bedroom import UNIT
+from tools.course import units
 from tools.course.recipe import Note, Recipe
 
 LEFT, RIGHT, SPARE = move_to(1, 1, 0.5), move_to(3, 1, 0.5), move_to(2.5, 1.5, 0.5)
@@ -11,8 +11,9 @@ def build() -> Recipe:
     carry = [(LEFT, SPARE), (RIGHT, LEFT), (SPARE, RIGHT)]
     return Recipe(
         title="Swap Places",
-        unit=UNIT,
-        position=590,
+        unit=units.SHOWPIECES,
+        position=1224,
+        concepts=["sequence", "coordinates"],
         brief=(
             "The robot and the ball are in each other's places. Swap them! "
             "The gripper holds one thing at a time, and Teddy is asleep: do not move him."

@@ -1,7 +1,8 @@
 """A first delivery: read a point off the floor, and give it a height."""
 
 from simulator.rigs.cords.rooms import grip, make_world, move_to, piece, release, thing
-from tools.course.cords._bedroom import SIMPLE_BLOCKS, UNIT
+from tools.course import units
+from tools.course.cords._bedroom import SIMPLE_BLOCKS
 from tools.course.recipe import Note, Recipe
 
 FETCH = [move_to(1, 1, 0.5), grip()]
@@ -10,8 +11,9 @@ FETCH = [move_to(1, 1, 0.5), grip()]
 def build() -> Recipe:
     return Recipe(
         title="Teddy's Bedtime",
-        unit=UNIT,
-        position=500,
+        unit=units.FIRST_MOVES,
+        position=114,
+        concepts=["sequence", "coordinates"],
         brief=(
             "Carry Teddy to the ring on the bed. x goes right, y goes back and z goes up. "
             "To grip or release, hover 0.5 m above the surface. Press Run, then add two blocks."

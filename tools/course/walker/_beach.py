@@ -6,8 +6,6 @@ from simulator.rigs.walker.authoring import AUTHOR, BLOCKS, make_world, turn
 from simulator.rigs.walker.linkage import Linkage
 from tools.course.recipe import Json, rehearse
 
-UNIT = "The Strandbeest"
-SENSING_UNIT = "The beast looks ahead"
 Ranges = Mapping[str, tuple[float, float]]
 
 

@@ -2,8 +2,9 @@
 
 from simulator.rigs.walker.authoring import turn
 from simulator.rigs.walker.linkage import PRESETS
+from tools.course import units
 from tools.course.recipe import Note, Recipe
-from tools.course.walker._beach import UNIT, turns, walking
+from tools.course.walker._beach import turns, walking
 
 REFERENCE = [turns(4)]
 
@@ -11,8 +12,9 @@ REFERENCE = [turns(4)]
 def build() -> Recipe:
     return Recipe(
         title="First Steps",
-        unit=UNIT,
-        position=600,
+        unit=units.FIRST_MOVES,
+        position=127,
+        concepts=["repeat"],
         brief=(
             "This beast has no motors in its legs: one crank moves them all. Turn the crank "
             "until it walks to the flag. Can you do it with just two blocks?"

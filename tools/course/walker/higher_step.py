@@ -2,8 +2,9 @@
 
 from simulator.rigs.walker.authoring import BLOCKS, set_length
 from simulator.rigs.walker.linkage import PRESETS
+from tools.course import units
 from tools.course.recipe import Note, Recipe
-from tools.course.walker._beach import UNIT, turns, walking
+from tools.course.walker._beach import turns, walking
 
 REFERENCE = [set_length("f", 43), turns(4)]
 
@@ -11,8 +12,9 @@ REFERENCE = [set_length("f", 43), turns(4)]
 def build() -> Recipe:
     return Recipe(
         title="A Higher Step",
-        unit=UNIT,
-        position=660,
+        unit=units.REPEAT,
+        position=347,
+        concepts=["repeat"],
         brief=(
             "The tide left driftwood on the beach. The beast clears the first pile, but trips "
             "on the second. Change one bar to lift its feet higher, and walk to the flag."

@@ -1,8 +1,9 @@
 """A higher step is a shorter one, so the beast must lift its feet no more than the log needs."""
 
 from simulator.rigs.walker.linkage import PRESETS
+from tools.course import units
 from tools.course.recipe import Note, SensingRecipe, Setting
-from tools.course.walker._beach import SENSING_UNIT, walking
+from tools.course.walker._beach import walking
 
 
 def beach(log: int, flag: int, hidden: bool = False) -> Setting:
@@ -13,8 +14,8 @@ def beach(log: int, flag: int, hidden: bool = False) -> Setting:
 def build() -> SensingRecipe:
     return SensingRecipe(
         title="Just High Enough",
-        unit=SENSING_UNIT,
-        position=710,
+        unit=units.WHILE,
+        position=657,
         brief=(
             "Every beach has a different log, and wind for only 5 turns. A longer bar j lifts the "
             "feet, but the highest steps are too short. Grow bar j from 50, 1 at a time, until "

@@ -2,8 +2,9 @@
 
 from simulator.rigs.walker.authoring import BLOCKS, set_length
 from simulator.rigs.walker.linkage import PRESETS
+from tools.course import units
 from tools.course.recipe import Note, Recipe
-from tools.course.walker._beach import UNIT, turns, walking
+from tools.course.walker._beach import turns, walking
 
 REFERENCE = [set_length("m", 15), set_length("d", 33), turns(4)]
 
@@ -11,8 +12,9 @@ REFERENCE = [set_length("m", 15), set_length("d", 33), turns(4)]
 def build() -> Recipe:
     return Recipe(
         title="A Longer Stride",
-        unit=UNIT,
-        position=645,
+        unit=units.REPEAT,
+        position=367,
+        concepts=["repeat"],
         brief=(
             "The wind is dropping, and only a few turns are left. These little steps will never"
             " reach the flag! Change two bars so that each turn carries the beast further."

@@ -2,8 +2,9 @@
 
 from simulator.rigs.walker.authoring import BLOCKS, set_length, turn
 from simulator.rigs.walker.linkage import PRESETS
+from tools.course import units
 from tools.course.recipe import Note, Recipe
-from tools.course.walker._beach import UNIT, tracing
+from tools.course.walker._beach import tracing
 
 REFERENCE = [set_length("c", 39.5), turn()]
 
@@ -11,8 +12,9 @@ REFERENCE = [set_length("c", 39.5), turn()]
 def build() -> Recipe:
     return Recipe(
         title="Mend the Leg",
-        unit=UNIT,
-        position=630,
+        unit=units.FIRST_MOVES,
+        position=167,
+        concepts=["sequence", "debugging"],
         brief=(
             "A storm bent this beast, and now its crank jams! Run it, and read which pin is "
             "stuck. Then fix the one wrong bar, so that the foot draws the target again."

@@ -2,8 +2,9 @@
 
 from simulator.rigs.walker.authoring import BLOCKS, set_length
 from simulator.rigs.walker.linkage import PRESETS
+from tools.course import units
 from tools.course.recipe import Note, Recipe
-from tools.course.walker._beach import UNIT, turns, walking
+from tools.course.walker._beach import turns, walking
 
 REFERENCE = [set_length("d", 32), set_length("f", 45), turns(5)]
 
@@ -11,8 +12,9 @@ REFERENCE = [set_length("d", 32), set_length("f", 45), turns(5)]
 def build() -> Recipe:
     return Recipe(
         title="Race the Tide",
-        unit=UNIT,
-        position=690,
+        unit=units.SHOWPIECES,
+        position=1247,
+        concepts=["repeat"],
         brief=(
             "The tide is coming in! There is tall driftwood ahead, and wind for only a few "
             "turns. Design a leg that steps both high and far, and reach the flag."

@@ -2,8 +2,8 @@
 
 from simulator.rigs.walker.authoring import make_world
 from simulator.rigs.walker.linkage import PRESETS
+from tools.course import units
 from tools.course.recipe import Note, SensingRecipe, Setting
-from tools.course.walker._beach import SENSING_UNIT
 
 
 def beach(flag: int, hidden: bool = False) -> Setting:
@@ -15,8 +15,8 @@ def beach(flag: int, hidden: bool = False) -> Setting:
 def build() -> SensingRecipe:
     return SensingRecipe(
         title="Stop at the Flag",
-        unit=SENSING_UNIT,
-        position=700,
+        unit=units.WHILE,
+        position=607,
         brief=(
             "The flag is somewhere else on every beach, and one program must work on them all. "
             "Keep walking while the flag is still ahead, and stop on the green mat, within 20 "

@@ -2,8 +2,9 @@
 
 from simulator.rigs.walker.authoring import BLOCKS, set_length, turn
 from simulator.rigs.walker.linkage import PRESETS
+from tools.course import units
 from tools.course.recipe import Note, Recipe
-from tools.course.walker._beach import UNIT, tracing
+from tools.course.walker._beach import tracing
 
 REFERENCE = [set_length("i", 30), set_length("h", 60), turn()]
 
@@ -11,8 +12,9 @@ REFERENCE = [set_length("i", 30), set_length("h", 60), turn()]
 def build() -> Recipe:
     return Recipe(
         title="The Straight Line",
-        unit=UNIT,
-        position=675,
+        unit=units.PLACES_AND_PATHS,
+        position=257,
+        concepts=["sequence"],
         brief=(
             "This leg can draw an almost straight line, if pins B, C and H are in a row with C "
             "in the middle. It must fit together after every block. Get it there!"

@@ -2,8 +2,9 @@
 
 from simulator.rigs.walker.authoring import BLOCKS, set_length, turn
 from simulator.rigs.walker.linkage import PRESETS
+from tools.course import units
 from tools.course.recipe import Note, Recipe
-from tools.course.walker._beach import UNIT, tracing
+from tools.course.walker._beach import tracing
 
 REFERENCE = [set_length("m", 11), turn()]
 
@@ -11,8 +12,9 @@ REFERENCE = [set_length("m", 11), turn()]
 def build() -> Recipe:
     return Recipe(
         title="Tiptoe",
-        unit=UNIT,
-        position=615,
+        unit=units.FIRST_MOVES,
+        position=147,
+        concepts=["sequence"],
         brief=(
             "The foot draws a loop as the crank turns. This one is too big for tiptoeing! "
             "Change bar m, the crank, until the foot draws the dotted target."

@@ -1,0 +1,1 @@
+"""Hints that answer the mistake that was made."""
