@@ -42,11 +42,18 @@ def server_messages() -> Found:
             elif path.is_file() and "templates/" in path.relative_to(ROOT).as_posix():
                 yield from ((message, path) for message in in_template(path.read_text()))
     for path in sorted((ROOT / "challenges/shipped").glob("*.json")):
-        document = json.loads(path.read_text())
-        texts = [document.get(key) for key in ("title", "unit", "brief")]
-        for text in filter(None, texts + document.get("hints", [])):
+        for text in students_texts(json.loads(path.read_text())):
             for paragraph in text.split(PARAGRAPH_BREAK):
                 yield Message(paragraph, context=CONTEXT), path
+
+
+def students_texts(document: Mapping[str, Any]) -> Iterator[str]:
+    """All that a student may read of a challenge."""
+    asked = document.get("prediction", {})
+    texts = [document.get(key) for key in ("title", "unit", "brief")] + document.get("hints", [])
+    texts += [slip["hint"] for slip in document.get("slips", [])]
+    texts += [asked.get("question"), *asked.get("choices", []), asked.get("why")]
+    return filter(None, texts)
 
 
 def browser_messages() -> Found:
