@@ -18,6 +18,9 @@ _FULL = gettext_noop("This grip did nothing: the gripper already held {thing}.")
 _EMPTY = gettext_noop("This release did nothing: the gripper was empty.")
 _NOTHING = gettext_noop("This grip found nothing.")
 _MISSED = gettext_noop("This grip found nothing. To take {thing}, go to x {x}, y {y}, z {z}.")
+_CHARGED = gettext_noop(
+    "Grips that picked nothing up: {count}. Here each one costs {cost} points of completion."
+)
 _HELD = gettext_noop("The gripper is still holding {thing}. Release it.")
 _DISTURBED = gettext_noop("You moved {thing}, which should stay where it was.")
 _MISPLACED = gettext_noop("You left {thing} {distance} m from its place at x {x}, y {y}.")
@@ -26,6 +29,9 @@ _WAITING = gettext_noop("Still to tidy: {thing}.")
 
 def remarks(sweep: CordsSweep, block_ids: Sequence[str]) -> list[Remark]:
     found = list(islice(_wasted_blocks(sweep, block_ids), _MOST_OF_A_KIND))
+    if charged := sweep.charged_grips:
+        words = say(_CHARGED, count=len(charged), cost=sweep.plan.world.empty_grip_cost)
+        found.insert(0, Remark("empty-grips", words, block_ids[charged[0]]))
     if sweep.refused:
         return found
     if sweep.completion == 100:

@@ -46,7 +46,7 @@ class CordsState(State[Command]):
                 top, kind = max(self._things_below(), default=(0, ""))
                 height = max([top, *(b.high[2] for b in self._furniture if self._is_below(b))])
                 value = height if sensor == "height_below" else kind
-                return Reading(value, (knot, (knot[0], knot[1], height)))
+                return Reading(value, (knot, (knot[0], knot[1], max(height, self._lowest_seen))))
         axis = "xyz".index(sensor[-1])
         return Reading(knot[axis], ([0.0 if n == axis else knot[n] for n in range(3)], knot))
 
@@ -59,4 +59,9 @@ class CordsState(State[Command]):
         is_within = (
             low[0] - TOUCH <= x <= high[0] + TOUCH and low[1] - TOUCH <= y <= high[1] + TOUCH
         )
-        return is_within and high[2] <= z
+        return is_within and self._lowest_seen - TOUCH <= high[2] <= z
+
+    @property
+    def _lowest_seen(self) -> float:
+        sight = self._world.sensor_range
+        return 0.0 if sight is None else round(self._points[-1][2] - sight, 9)

@@ -22,7 +22,7 @@ from simulator.rigs.cords.commands import (
 from simulator.rigs.cords.contact import Legs, Obstacles
 from simulator.rigs.cords.overload import first_overload
 from simulator.rigs.cords.poses import poses_along
-from simulator.rigs.cords.tidying import Layout, Tidying
+from simulator.rigs.cords.tidying import Layout, Tally, Tidying
 from simulator.rigs.cords.world import GAP, HANG, TOUCH, CordsWorld, Triple
 from simulator.wording import Words, gettext_noop, say
 
@@ -114,16 +114,34 @@ class CordsSweep:
     layouts: list[Layout]
     refused: Refused | None
 
+    @cached_property
+    def charged_grips(self) -> list[int]:
+        """The commands that gripped and picked nothing up, in a room where that has a cost."""
+        if not self.plan.world.empty_grip_cost:
+            return []
+        executed = self.layouts[:-1] if self.refused else self.layouts
+        return [
+            index
+            for index, (before, after) in enumerate(pairwise(executed))
+            if before is after and self.plan.commands[index].type == GRIP
+        ]
+
     @property
     def completion(self) -> float:
-        return self.plan.tidying.tally(self.layouts[-1]).completion
+        return self._charged(self.plan.tidying.tally(self.layouts[-1]), len(self.charged_grips))
+
+    def _charged(self, tally: Tally, empty_grips: int) -> float:
+        return max(0.0, tally.completion - empty_grips * (self.plan.world.empty_grip_cost or 0))
 
     def result_keys(self) -> dict[str, Any]:
         layout, (x, y, z) = self.layouts[-1], self.points[-1]
         things = [list(base) for base in layout.bases]
         if layout.held is not None:
             things[layout.held] = [x, y, z - HANG]
-        return {"gripper": [x, y, z], "things": things, "held": layout.held}
+        keys: dict[str, Any] = {"gripper": [x, y, z], "things": things, "held": layout.held}
+        if self.plan.world.empty_grip_cost:
+            keys["emptyGrips"] = len(self.charged_grips)
+        return keys
 
     def motions(self) -> list[Motion]:
         plan, motions = self.plan, []
@@ -137,18 +155,19 @@ class CordsSweep:
         return motions
 
     def events(self) -> list[Event]:
-        events = []
+        events, empty_grips = [], 0
         for index, (before, after) in enumerate(pairwise(self.layouts)):
-            if before is after:
+            if before is after and index not in self.charged_grips:
                 continue
-            tally = self.plan.tidying.tally(after)
+            tally, kind = self.plan.tidying.tally(after), self.plan.commands[index].type
             data: dict[str, Any] = {"placed": tally.placed, "disturbed": tally.disturbed}
-            if before.held is None:
+            if before is after:
+                kind, empty_grips = "empty-grip", empty_grips + 1
+            elif before.held is None:
                 data["thing"] = after.held
             else:
                 data |= {"thing": before.held, "at": list(after.bases[before.held])}
-            kind = self.plan.commands[index].type
-            events.append(Event(index, CLAW_MS, kind, data, tally.completion))
+            events.append(Event(index, CLAW_MS, kind, data, self._charged(tally, empty_grips)))
         return events
 
     def _narrate(self, index: int) -> Words:
@@ -159,6 +178,9 @@ class CordsSweep:
             template, thing = gettext_noop("The gripper picked up {thing}."), after.held
         elif before.held is not None and after.held is None:
             template, thing = gettext_noop("The gripper put down {thing}."), before.held
+        elif index in self.charged_grips:
+            template = gettext_noop("The gripper picked nothing up. That costs {cost} points.")
+            return say(template, cost=self.plan.world.empty_grip_cost)
         elif kind == GRIP:
             return say(gettext_noop("The gripper picked nothing up."))
         else:
@@ -172,6 +194,9 @@ class CordsSweep:
         action = say(gettext_noop("grip") if kind == GRIP else gettext_noop("release"))
         if self.refused and self.refused.command == index:
             return action
+        if index in self.charged_grips:
+            template = gettext_noop("grip · empty · costs {cost} points")
+            return say(template, cost=self.plan.world.empty_grip_cost)
         thing = after.held if kind == GRIP else before.held
         if before is after or thing is None:
             return say(gettext_noop("{action} · nothing happened"), action=action)

@@ -1,8 +1,8 @@
 """The room and what is in it. Z is up, and the origin is on the floor under anchor A."""
 
-from typing import Annotated, Literal, NamedTuple, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
 from simulator.document import Coordinate, Document, Point
 from simulator.rigs.cords.tension import Room
@@ -106,6 +106,14 @@ class CordsWorld(Document):
     things: Annotated[list[Thing], Field(max_length=12)]
     # Otherwise the studio takes the goals from where the reference leaves the things.
     goals_by_hand: bool = False
+    # The points of completion lost for each grip that picks nothing up.
+    empty_grip_cost: Annotated[float, Field(ge=0, le=100)] | None = None
+    # How far below the knot `height_below` and `thing_below` see. Otherwise, to the floor.
+    sensor_range: Annotated[float, Field(ge=0.1, le=5)] | None = None
+
+    @model_serializer(mode="wrap")
+    def _without_unused_rules(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        return {key: value for key, value in serialize(self).items() if value is not None}
 
     @property
     def size(self) -> Room:

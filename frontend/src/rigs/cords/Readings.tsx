@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { formatNumber, t } from "../../i18n";
 import type { ReadingsProps } from "../rig";
-import { type Layout, layoutAfter } from "./layout";
+import { countEmptyGrips, type Layout, layoutAfter } from "./layout";
 import { cordColour, SLACK_COLOUR } from "./strain";
 import { CORDS, SLACK_N } from "./tension";
 import {
@@ -78,6 +78,23 @@ export function Readings({ challenge, moment: { pose, events } }: ReadingsProps)
             limit: world.limitN,
           })}
         </dd>
+        {world.emptyGripCost ? (
+          <>
+            <dt>{t("Empty grips")}</dt>
+            <dd>
+              {t("{count} · each costs {cost}", {
+                count: countEmptyGrips(events),
+                cost: world.emptyGripCost,
+              })}
+            </dd>
+          </>
+        ) : null}
+        {world.sensorRange ? (
+          <>
+            <dt>{t("Sensors see")}</dt>
+            <dd>{t("{range} m down", { range: world.sensorRange })}</dd>
+          </>
+        ) : null}
       </dl>
       {things}
     </div>

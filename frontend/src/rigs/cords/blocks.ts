@@ -38,6 +38,16 @@ function numberFields([x, y, z]: Point): BlockKind["fields"] {
   };
 }
 
+function withGripRule(tooltip: string, { emptyGripCost: cost }: CordsWorld): string {
+  if (!cost) return tooltip;
+  return `${tooltip} ${t("Here a grip that picks nothing up costs {cost} points.", { cost })}`;
+}
+
+function withSightRule(tooltip: string, { sensorRange: range }: CordsWorld): string {
+  if (!range) return tooltip;
+  return `${tooltip} ${t("Here it sees only {range} m down. Anything further looks like bare floor.", { range })}`;
+}
+
 export function cordsBlocks(challenge: PublicChallenge): BlockKind[] {
   const world = cordsWorld(challenge);
   return [
@@ -60,7 +70,10 @@ export function cordsBlocks(challenge: PublicChallenge): BlockKind[] {
     {
       type: "grip",
       label: t("grip"),
-      tooltip: t("Pick up the thing below. Be 0.3 to 0.5 m above what it stands on."),
+      tooltip: withGripRule(
+        t("Pick up the thing below. Be 0.3 to 0.5 m above what it stands on."),
+        world,
+      ),
       category: "tool",
       fields: {},
     },
@@ -74,15 +87,22 @@ export function cordsBlocks(challenge: PublicChallenge): BlockKind[] {
   ];
 }
 
-export function cordsSensors(): BlockKind[] {
+export function cordsSensors(challenge: PublicChallenge): BlockKind[] {
+  const world = cordsWorld(challenge);
   return [
     sensor("height_below", {
       label: t("height below"),
-      tooltip: t("How high the top of what is under the gripper is, in metres. The floor is 0."),
+      tooltip: withSightRule(
+        t("How high the top of what is under the gripper is, in metres. The floor is 0."),
+        world,
+      ),
     }),
     sensor("thing_below", {
       label: t("thing below"),
-      tooltip: t("The kind of thing under the gripper, as a text. It is empty if there is none."),
+      tooltip: withSightRule(
+        t("The kind of thing under the gripper, as a text. It is empty if there is none."),
+        world,
+      ),
       gives: "any",
     }),
     sensor("holding", {

@@ -19,10 +19,18 @@ interface Handling extends Pick<Layout, "placed" | "disturbed"> {
   at?: Point;
 }
 
+const EMPTY_GRIP = "empty-grip";
+
+/** The engine tells of them only in a room where they have a cost. */
+export function countEmptyGrips(events: readonly RigEvent[]): number {
+  return events.filter(({ kind }) => kind === EMPTY_GRIP).length;
+}
+
 export function layoutAfter(world: CordsWorld, events: readonly RigEvent[]): Layout {
   const bases = world.things.map(({ at }) => standingAt(world, at));
   let layout: Layout = { bases, held: null, placed: [], disturbed: [] };
   for (const { kind, data } of events) {
+    if (kind === EMPTY_GRIP) continue;
     const { thing, at, placed, disturbed } = data as unknown as Handling;
     if (at) bases[thing] = at;
     layout = { bases, held: kind === "grip" ? thing : null, placed, disturbed };
@@ -44,9 +52,18 @@ export function tidiedLayout(world: CordsWorld): Layout {
 export function explainCompletion(challenge: PublicChallenge, { events }: Moment): string {
   const world = cordsWorld(challenge);
   const { placed, disturbed } = layoutAfter(world, events);
-  return t("Things in their place: {placed}, out of {asked} to tidy plus {wrong} wrongly moved.", {
-    placed: placed.length,
-    asked: world.things.filter(({ goal }) => goal).length,
-    wrong: disturbed.length,
-  });
+  const tidied = t(
+    "Things in their place: {placed}, out of {asked} to tidy plus {wrong} wrongly moved.",
+    {
+      placed: placed.length,
+      asked: world.things.filter(({ goal }) => goal).length,
+      wrong: disturbed.length,
+    },
+  );
+  if (!world.emptyGripCost) return tidied;
+  const charged = t(
+    "Grips that picked nothing up: {count}. Here each one costs {cost} points of completion.",
+    { count: countEmptyGrips(events), cost: world.emptyGripCost },
+  );
+  return `${tidied} ${charged}`;
 }

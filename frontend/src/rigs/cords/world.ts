@@ -30,6 +30,10 @@ export interface CordsWorld {
   furniture: Furniture[];
   things: Thing[];
   goalsByHand: boolean;
+  /** The points of completion lost for each grip that picks nothing up. */
+  emptyGripCost?: number;
+  /** How far down the sensors see, if not to the floor. */
+  sensorRange?: number;
 }
 
 export const AXES = ["x", "y", "z"] as const;

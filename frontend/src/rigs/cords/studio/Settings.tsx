@@ -22,7 +22,7 @@ function Numbers<Key extends string>(props: {
         <NumberField
           key={key}
           {...{ label, min, max }}
-          step={Math.min(min, 0.1)}
+          step={min ? Math.min(min, 0.1) : 1}
           value={props.values[key]}
           onChange={(value) => props.onChange({ [key]: value } as Partial<Record<Key, number>>)}
         />
@@ -105,6 +105,35 @@ export function ChosenSettings({ chosen, ...editing }: SettingsProps & { chosen:
   );
 }
 
+interface RuleProps extends SettingsProps {
+  name: "emptyGripCost" | "sensorRange";
+  label: string;
+  help: string;
+  amount: Limits;
+  usual: number;
+}
+
+/** A rule that a room may do without, and its number. */
+function Rule({ world, onChange, name, label, help, amount, usual }: RuleProps) {
+  const { [name]: value, ...without } = world;
+  return (
+    <>
+      <CheckField
+        {...{ label, help }}
+        value={value !== undefined}
+        onChange={(isOn) => onChange(isOn ? { ...world, [name]: usual } : without)}
+      />
+      {value !== undefined && (
+        <Numbers
+          fields={{ value: amount }}
+          values={{ value }}
+          onChange={(changes) => onChange({ ...world, [name]: changes.value })}
+        />
+      )}
+    </>
+  );
+}
+
 export function RoomSettings({ world, onChange }: SettingsProps) {
   return (
     <>
@@ -126,6 +155,22 @@ export function RoomSettings({ world, onChange }: SettingsProps) {
         help={t("Otherwise each thing belongs wherever the reference leaves it.")}
         value={world.goalsByHand}
         onChange={(goalsByHand) => onChange({ ...world, goalsByHand })}
+      />
+      <Rule
+        {...{ world, onChange }}
+        name="emptyGripCost"
+        label={t("An empty grip costs points")}
+        help={t("Students must then look before they grip.")}
+        amount={[t("Points for each"), 0, 100]}
+        usual={20}
+      />
+      <Rule
+        {...{ world, onChange }}
+        name="sensorRange"
+        label={t("The sensors are short-sighted")}
+        help={t("The gripper must come close to find what is below it.")}
+        amount={[t("They see (m)"), 0.1, 5]}
+        usual={0.5}
       />
     </>
   );
