@@ -63,7 +63,11 @@ def site_files(runtime: dict[str, bytes]) -> dict[str, bytes]:
 
 def _public(challenge: simulator.Challenge) -> dict[str, Any]:
     brief = in_language(challenge.brief)
-    return challenge.to_public() | {
+    # A static site can hide nothing, and with every world a Test scores as Submit does.
+    public = challenge.to_public(opened=range(challenge.world_count))
+    for world in public.get("moreWorlds", []):
+        world["hidden"] = False
+    return public | {
         "version": 1,
         "title": in_language(challenge.title),
         "brief": brief,

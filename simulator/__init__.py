@@ -12,7 +12,7 @@ from simulator.challenge import Challenge, draw, load_challenge
 from simulator.counts import with_whole_count
 from simulator.errors import BadChallenge, BadControl
 from simulator.hiding import first_failed_hidden_world, for_student
-from simulator.language.faces import bare_program
+from simulator.language.faces import bare_program, faces_of
 from simulator.language.limits import MAX_PROGRAM_BYTES
 from simulator.playback.inspection import inspect_program
 from simulator.playback.player import Playback, parse_control
@@ -20,6 +20,7 @@ from simulator.playback.recording import Recording, record
 from simulator.rigs import rig_names
 from simulator.run import ENGINE_VERSION, Run, check_program, replay
 from simulator.scoring import shown_score
+from simulator.verdicts import refusals_in
 from simulator.wording import translate
 
 __all__ = [
@@ -36,6 +37,7 @@ __all__ = [
     "check_challenge",
     "check_program",
     "draw",
+    "faces_of",
     "first_failed_hidden_world",
     "for_student",
     "inspect_program",
@@ -43,6 +45,7 @@ __all__ = [
     "make_variant",
     "parse_control",
     "record",
+    "refusals_in",
     "replay",
     "rig_names",
     "shown_score",

@@ -22,6 +22,8 @@ from versus.rounds.standings import Standing, standings_of
 # Processors differ in the last bits of a sine. That is no change, and must not break a tie.
 TOLERANCE = 1e-9
 BATCH = 200
+# A result that was stored without these gains them, and that changes no score.
+MARKS = ("gain", "conceptsUsed")
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,8 @@ class Change:
 class Review:
     changes: list[Change] = field(default_factory=list)
     unchanged: list[UUID] = field(default_factory=list)
+    # Of the unchanged, those whose result gains its marks.
+    marked: dict[UUID, dict[str, Any]] = field(default_factory=dict)
     # The replay itself failed, with this error. They keep what they have.
     failed: dict[UUID, str] = field(default_factory=dict)
     # Still waiting for their first score, or in a round that has not closed.
@@ -66,8 +70,11 @@ def _replay(attempt: Attempt, document: str, found: Review) -> None:
     except Exception as error:
         found.failed[attempt.id] = repr(error)
         return
-    if _is_same(attempt.result, result):
+    marks = {key: value for key, value in result.items() if key in MARKS}
+    if attempt.result and _is_same(marks | attempt.result, result):
         found.unchanged.append(attempt.id)
+        if marks.keys() - attempt.result.keys():
+            found.marked[attempt.id] = marks | attempt.result
     else:
         owner = attempt.owner.name
         found.changes.append(Change(attempt.id, attempt.context, owner, attempt.result, result))
@@ -76,6 +83,8 @@ def _replay(attempt: Attempt, document: str, found: Review) -> None:
 def _is_same(old: Any, new: Any) -> bool:
     if isinstance(old, dict) and isinstance(new, dict):
         return old.keys() == new.keys() and all(_is_same(old[key], new[key]) for key in old)
+    if isinstance(old, list) and isinstance(new, list):
+        return len(old) == len(new) and all(map(_is_same, old, new))
     if isinstance(old, int | float) and isinstance(new, int | float):
         return abs(old - new) <= TOLERANCE
     return bool(old == new)
@@ -100,6 +109,8 @@ def apply(found: Review) -> None:
         with transaction.atomic():
             if attempt := Attempt.objects.select_for_update().filter(id=change.attempt_id).first():
                 store_result(attempt, change.after)
+    for attempt_id, result in found.marked.items():
+        Attempt.objects.filter(id=attempt_id).update(result=result)
     for start in range(0, len(found.unchanged), BATCH):
         confirmed = Attempt.objects.filter(id__in=found.unchanged[start : start + BATCH])
         confirmed.update(engine_version=simulator.ENGINE_VERSION)

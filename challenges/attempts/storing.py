@@ -11,21 +11,17 @@ from django.utils.translation import gettext as _
 
 import simulator
 from accounts.models import User
+from challenges.attempts.checking import problems_in
 from challenges.attempts.shown import view_of
-from challenges.catalogue.documents import loaded
 from challenges.contexts import ChallengeInContext, Context, Practice, find_context
 from challenges.models import Attempt
-from challenges.replays.requests import Replayer
 from challenges.schemas import AttemptView
 from challenges.tasks import score_attempt
 from common.errors import NotFound, NotSignedIn, Rejection, TooFast
 from common.json_text import encode_json
 from common.queues import send_after_commit
-from simulator.protocol import Problem
 
 MAX_PER_MINUTE = 30
-# In bytes. Checking the longest Python would hold the GIL against poses for a third of a second.
-LONGEST_CHECKED_HERE = 8 * 1024
 
 
 def submit_attempt(
@@ -46,7 +42,7 @@ def submit_attempt(
 def _submit_new(
     place: ChallengeInContext, owner: User, attempt_id: UUID, program: object, arrived_at: datetime
 ) -> Attempt:
-    if problems := _problems_in(place, program):
+    if problems := problems_in(place, program):
         raise Rejection.of(simulator.translate(problems, _), status=422)
     attempt = Attempt(
         id=attempt_id,
@@ -60,12 +56,6 @@ def _submit_new(
     )
     _store(place, attempt)
     return attempt
-
-
-def _problems_in(place: ChallengeInContext, program: object) -> list[Problem]:
-    if len(encode_json(program)) > LONGEST_CHECKED_HERE:
-        return Replayer(place).check(program).result()
-    return simulator.check_program(loaded(place.version), program)
 
 
 @transaction.atomic

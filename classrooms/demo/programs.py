@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 import simulator
-from challenges.catalogue.documents import document_text, loaded
+from challenges.catalogue.documents import loaded
 from challenges.models import ChallengeVersion
 
 Node = dict[str, Any]
@@ -14,8 +14,12 @@ SLIPS = 3
 
 
 def reference_of(version: ChallengeVersion) -> list[Node]:
-    reference = json.loads(document_text(version)).get("reference")
-    return list(reference["nodes"]) if reference else []
+    challenge = loaded(version)
+    reference = challenge.reference or {"nodes": []}
+    if "nodes" in reference:
+        return list(reference["nodes"])
+    faces = simulator.faces_of(reference, challenge.vocabulary)
+    return faces["nodes"] if faces else []
 
 
 class ProgramMaker:

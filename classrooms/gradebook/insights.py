@@ -4,14 +4,16 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from uuid import UUID
 
+from django.db.models import Q
 from django.utils.translation import gettext
 
 import simulator
 from classrooms.gradebook.grades import Grade, Gradebook
 from classrooms.models import Assignment, AssignmentItem
+from simulator.protocol import Refusal
 
 BAND_WIDTH = 10
 BAND_COUNT = 100 // BAND_WIDTH
@@ -79,29 +81,35 @@ def commonest_refusals(book: Gradebook, assignment: Assignment) -> list[CommonRe
     items = {item.version_id: item for item in assignment.items.all()}
     enrolment_ids = {row.student_id: row.id for row in book.enrolments}
     refused = book.attempts().filter(
-        context=assignment.context_key, version__in=items, result__outcome="refused"
+        Q(result__outcome="refused") | Q(result__has_key="worlds"),
+        context=assignment.context_key,
+        version__in=items,
     )
     kinds = defaultdict(list)
-    for attempt in refused.only("owner_id", "version_id", "result").order_by("submitted_at"):
-        refusal = (attempt.result or {})["refusal"]
-        kinds[attempt.version_id, _kind_of(refusal)].append((attempt, refusal))
+    rows = refused.order_by("submitted_at").values_list("id", "owner", "version", "result")
+    for attempt_id, owner_id, version_id, result in rows.iterator(200):
+        assert result
+        # Once for each kind, in the first world where it happened.
+        own = {_kind_of(each): each for each in reversed(simulator.refusals_in(result))}
+        for kind, refusal in own.items():
+            kinds[version_id, kind].append((attempt_id, owner_id, refusal))
     found = []
-    for runs in kinds.values():
-        latest, refusal = runs[-1]
+    for (version_id, _kind), runs in kinds.items():
+        attempt_id, owner_id, refusal = runs[-1]
         found.append(
             CommonRefusal(
-                items[latest.version_id],
+                items[version_id],
                 simulator.translate(refusal, gettext)["message"],
-                latest.id,
-                enrolment_ids[latest.owner_id],
-                students=len({attempt.owner_id for attempt, _refusal in runs}),
+                attempt_id,
+                enrolment_ids[owner_id],
+                students=len({owner for _id, owner, _refusal in runs}),
                 runs=len(runs),
             )
         )
     return sorted(found, key=lambda kind: (-kind.students, -kind.runs))[:REFUSALS_SHOWN]
 
 
-def _kind_of(refusal: dict[str, Any]) -> frozenset[tuple[str, str]]:
+def _kind_of(refusal: Refusal) -> frozenset[tuple[str, str]]:
     """What it names, such as its reason and part, without its numbers or its block."""
     return frozenset(
         (key, value)

@@ -119,6 +119,7 @@ def _replay(teacher: User, grade: Grade, wanted: str | None) -> dict[str, Any]:
     result = attempt.result and simulator.for_student(attempt.result, opened)
     return {
         "shown": attempt,
+        "result": result,
         "replay": {
             "challenge": public_document(version, opened),
             "program": attempt.program,

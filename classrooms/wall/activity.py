@@ -11,12 +11,15 @@ from django.utils import timezone
 
 import simulator
 from accounts.models import User
+from challenges.catalogue.documents import loaded
+from challenges.catalogue.entries import versions
 from challenges.models import Attempt, ChallengeVersion
 from challenges.workbench.observers import HEARTBEAT_S, WorkbenchObserver
 from classrooms.models import Activity, Assignment, Enrolment, Presence
 from classrooms.wall import presence
 from classrooms.wall.events import benches_group, own_benches_group, tell_wall
 from classrooms.wall.schemas import InClassMessage
+from classrooms.wall.stuck import DONE_PROGRESS
 from common.errors import NotFound
 from common.json_text import encode_json
 from simulator.protocol import Result
@@ -48,13 +51,14 @@ def note_run(activity_id: int, program: Mapping[str, Any], result: Result) -> No
 
 
 def note_score(assignment: Assignment, attempt: Attempt, **signal: Any) -> None:
-    """A submission is a run too, unless it repeats the latest one or is older."""
+    """A submission is a run too, unless it is older, or repeats the latest in the same worlds."""
     enrolment = assignment.classroom.enrolments.filter(student_id=attempt.owner_id).first()
     if enrolment is None or attempt.result is None:
         return
     activity = _locked(enrolment, assignment, attempt.version, attempt.submitted_at)
     is_latest = activity.ran_at is None or activity.ran_at <= attempt.submitted_at
-    if is_latest and _text_of(attempt.program) != activity.program_text:
+    has_hidden = any(world["hidden"] for world in attempt.result.get("worlds", []))
+    if is_latest and (has_hidden or _text_of(attempt.program) != activity.program_text):
         _count(activity, attempt.program, attempt.result, attempt.submitted_at)
     else:
         tell_wall(enrolment.classroom_id, enrolment.id)
@@ -76,7 +80,9 @@ def _text_of(program: Mapping[str, Any]) -> str:
 
 
 def _count(activity: Activity, program: Mapping[str, Any], result: Result, at: datetime) -> None:
-    refusal = result.get("refusal")
+    # What is noted here is in the student's own export.
+    refusal = next(iter(simulator.refusals_in(simulator.for_student(result))), None)
+    progress = result["progress"]
     activity.ran_at, activity.used_at = at, max(at, activity.used_at)
     activity.program_text = _text_of(program)
     activity.program_digest = sha256(activity.program_text.encode()).hexdigest()[:16]
@@ -84,10 +90,17 @@ def _count(activity: Activity, program: Mapping[str, Any], result: Result, at: d
     words = refusal and {
         key: value for key, value in refusal.items() if key in ("message", "template", "values")
     }
-    activity.result = {"progress": result["progress"], "refusal": words}
+    activity.result = {"progress": progress, "refusal": words}
+    if worlds := result.get("worlds"):
+        passed = sum(world["passed"] for world in worlds)
+        count = loaded(versions().get(id=activity.version_id)).world_count
+        activity.result["worlds"] = {"passed": passed, "count": count}
+        if passed < count:
+            # Nobody is done before every world is, however well the shown ones go.
+            progress = min(progress, DONE_PROGRESS - 1)
     activity.refusals_in_a_row = activity.refusals_in_a_row + 1 if refusal else 0
-    if not refusal and result["progress"] > activity.best_progress:
-        activity.best_progress = result["progress"]
+    if not refusal and progress > activity.best_progress:
+        activity.best_progress = progress
         activity.runs_without_progress, activity.progressed_at = 0, at
     else:
         activity.runs_without_progress += 1

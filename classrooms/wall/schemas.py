@@ -1,6 +1,6 @@
 """What the wall's, the desk's and the close-up's sockets send. Times are ISO 8601."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -12,11 +12,18 @@ class Stuck(TypedDict):
     count: int
 
 
+class WorldsPassed(TypedDict):
+    passed: int
+    # With the hidden ones, which only a submission can pass.
+    count: int
+
+
 class LatestRun(TypedDict):
     picture: str
     progress: float
     # Why it was refused, if it was.
     refusal: str | None
+    worlds: NotRequired[WorldsPassed]
 
 
 class TileWork(TypedDict):

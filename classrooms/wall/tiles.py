@@ -138,8 +138,11 @@ def _latest(activity: Activity) -> LatestRun | None:
         return None
     address = [activity.enrolment.classroom_id, activity.id, activity.program_digest]
     refusal = simulator.translate(activity.result, gettext)["refusal"]
-    return {
+    latest: LatestRun = {
         "picture": reverse("wall-picture", args=address),
         "progress": activity.result["progress"],
         "refusal": refusal and refusal["message"],
     }
+    if "worlds" in activity.result:
+        latest["worlds"] = activity.result["worlds"]
+    return latest

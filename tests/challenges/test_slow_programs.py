@@ -12,7 +12,7 @@ import pytest
 from django.utils import timezone
 
 from challenges.attempts import judging, lingering
-from challenges.attempts.storing import LONGEST_CHECKED_HERE
+from challenges.attempts.checking import LONGEST_CHECKED_HERE
 from challenges.models import Attempt
 from challenges.replays import jobs, pool
 from challenges.tasks import score_attempt

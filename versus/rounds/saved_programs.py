@@ -2,15 +2,17 @@
 
 from datetime import datetime
 
+from django.db import transaction
 from django.utils import timezone
 
-import simulator
-from challenges.catalogue.documents import loaded
+from challenges.attempts.checking import is_slow_to_check, problems_in
+from challenges.contexts import ChallengeInContext
 from challenges.models import Attempt, Workspace
 from challenges.tasks import score_attempt
 from common import queues
 from versus.models import Player, Round, SavedProgram
 from versus.models.round import CONTEXT_KIND
+from versus.rounds.context import RoundContext
 from versus.rounds.rows import changing
 from versus.rounds.standings import attempts_in
 
@@ -18,15 +20,24 @@ from versus.rounds.standings import attempts_in
 def keep_if_in_time(workspace: Workspace, arrived_at: datetime) -> None:
     """Kept apart from the workspace, which a late or an invalid save still overwrites."""
     kind, _colon, code = workspace.context.partition(":")
-    if kind != CONTEXT_KIND or not (program := workspace.program) or not program["nodes"]:
+    if kind != CONTEXT_KIND or not (program := workspace.program):
         return
     places = Player.objects.select_related("round__version").defer("round__version__document_text")
     player = places.filter(round__code=code, user=workspace.owner_id, is_removed=False).first()
     deadline = player.round.deadline_with(player.extra_s) if player else None
     if player is None or deadline is None or arrived_at > deadline:
         return
-    if not simulator.check_program(loaded(player.round.version), program):
-        SavedProgram(player=player, program_text=workspace.program_text).save()
+    place = ChallengeInContext(workspace.owner, player.round.version, RoundContext(player.round))
+
+    def keep_if_valid() -> None:
+        if not problems_in(place, program):
+            SavedProgram(player=player, program_text=workspace.program_text).save()
+
+    if is_slow_to_check(program):
+        # The round cannot close before this request is answered, and nobody waits for its lock.
+        transaction.on_commit(keep_if_valid, robust=True)
+    else:
+        keep_if_valid()
 
 
 def enter_saved_programs(round_: Round) -> None:

@@ -9,6 +9,7 @@ from django.core.management import BaseCommand, CommandError
 
 import simulator
 from challenges.catalogue.shipped_files import shipped_document, shipped_slugs
+from challenges.replays.plain_results import describe
 from challenges.replays.program_files import decode_text, programs_in
 from common.errors import Rejection
 from common.json_text import decode_json
@@ -20,7 +21,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("challenge", help="a challenge file, or a shipped challenge's slug")
-        parser.add_argument("programs", help="a JSON file, a JSON Lines file, or - for stdin")
+        parser.add_argument("programs", help="a .py, JSON or JSON Lines file, or - for stdin")
         parser.add_argument("--json", action="store_true", help="print each result as JSON")
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -28,9 +29,10 @@ class Command(BaseCommand):
         text = _read(options["programs"])
         if not text.strip():
             raise CommandError(f"There is no program in {options['programs']}: it is empty.")
-        for program in programs_in(text):
+        is_python = Path(options["programs"]).suffix.lower() == ".py"
+        for program in [{"python": text}] if is_python else programs_in(text):
             result = _replay(challenge, program)
-            self.stdout.write(json.dumps(result) if options["json"] else _describe(result))
+            self.stdout.write(json.dumps(result) if options["json"] else describe(result))
 
 
 def _read(name: str) -> str:
@@ -56,13 +58,3 @@ def _replay(challenge: simulator.Challenge, program: Any) -> Mapping[str, Any]:
     if isinstance(program, Rejection):
         return {**simulator.replay(challenge, None).to_json(), "errors": program.problems}
     return simulator.replay(challenge, program).to_json()
-
-
-def _describe(result: Mapping[str, Any]) -> str:
-    if result["outcome"] == "invalid":
-        return "invalid · " + " ".join(error["message"] for error in result["errors"])
-    if result["outcome"] == "refused":
-        refusal = result["refusal"]
-        return f"refused · block {refusal['sourceBlockId']} · {refusal['message']}"
-    parts = (f"{name} {simulator.shown_score(v):.1f}" for name, v in result["score"].items())
-    return "completed · " + " · ".join(parts)

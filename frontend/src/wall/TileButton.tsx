@@ -60,7 +60,12 @@ export function TileButton({ tile, handPlace, onOpen }: Props) {
                 {t("Refused")}
               </span>
             )}
-            {latest && !latest.refusal && (
+            {latest?.worlds && (
+              <span title={t("Worlds passed in the latest run. Only Submit plays hidden ones.")}>
+                {t("{passed}/{count} worlds", { ...latest.worlds })}
+              </span>
+            )}
+            {latest && !latest.refusal && !latest.worlds && (
               <span title={t("Progress of the latest run")}>
                 {t("Last {progress}", { progress: formatScore(latest.progress) })}
               </span>

@@ -17,7 +17,7 @@ from versus.rounds.closing import close_due_rounds
 WRITER, SEQUENCE = str(uuid.uuid4()), count(1)
 
 
-def save(person, path, saved, **more):
+def save(person, path, saved, slug=HAIRCUT, **more):
     sequence = next(SEQUENCE)
     block = {"type": "wait", "fields": {"MS": sequence}}
     body = {
@@ -29,7 +29,7 @@ def save(person, path, saved, **more):
         "writer": WRITER,
         "sequence": sequence,
     }
-    answer = person.api("PUT", f"challenges/{HAIRCUT}/workspace", body | more)
+    answer = person.api("PUT", f"challenges/{slug}/workspace", body | more)
     assert answer.status_code == 200, answer.content
 
 

@@ -50,6 +50,11 @@ export interface LatestRun {
   picture: string;
   progress: number;
   refusal: string | null;
+  worlds?: WorldsPassed;
+}
+export interface WorldsPassed {
+  passed: number;
+  count: number;
 }
 export interface PauseMessage {
   type: "pause";
