@@ -1,8 +1,8 @@
-import type { Program } from "../api/types";
+import type { AnyProgram } from "../api/types";
 import type { Draft, DraftDocument } from "./draft";
 
 /** Makes a program the reference, and what it does in each world that world's target. */
-export async function setTargets(draft: Draft, program: Program): Promise<void> {
+export async function setTargets(draft: Draft, program: AnyProgram): Promise<void> {
   const asked = draft.document.peek();
   const made = await draft.ask<DraftDocument>("POST", "target", { program });
   const now = draft.document.peek();
