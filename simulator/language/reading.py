@@ -160,7 +160,7 @@ class _Reader:
         self, kind: object, node: Node, block_id: str, is_elif: bool
     ) -> tuple[Action, int]:
         self.names.location = Location(block_id, line_of(node))
-        if kind not in (*_LOOPS, "if", "def"):
+        if kind not in (*_LOOPS, "if", "def", "elif", "else"):
             self._check_simple(kind, node)
             self.is_fixed = False
             return Computed(), 0
@@ -191,6 +191,9 @@ class _Reader:
             case "while" | "if":
                 require("while" if kind == "while" else "if")
                 check(node.get("condition"))
+            case "elif" | "else":
+                template = gettext_noop("Put this straight under an “if” block.")
+                raise BadBlock("misplaced", say(template))
             case "for":
                 require("for")
                 self._expressions.check_items(node.get("in"))

@@ -4,8 +4,13 @@ from playwright.sync_api import expect
 
 from tests.browser.workbench_page import WorkbenchPage
 
-# A block's outline, and where its connections are, as Blockly draws them.
 OUTLINE = "> .blocklyPath"
+# Of a block, that is its outline or the field that fills it.
+HAS_FOCUS = """target => {
+    const focused = document.activeElement;
+    return target === focused || (target === focused.parentNode && focused.matches(
+        target.matches(".slot") ? "*" : ".blocklyPath"));
+}"""
 
 
 class BlocksPage(WorkbenchPage):
@@ -28,7 +33,7 @@ class BlocksPage(WorkbenchPage):
     def take(self, category, kind, nth=0):
         """Opens a category, and gives one of its blocks to drop."""
         self.categories.filter(has_text=category).click()
-        offered = self.shelf.locator(f'.blocklyBlockCanvas > [data-kind="{kind}"]').nth(nth)
+        offered = self._offered(kind, nth)
         expect(offered).to_be_visible()
         return offered
 
@@ -37,11 +42,9 @@ class BlocksPage(WorkbenchPage):
         self._drag(dragged, box["x"], box["y"] + box["height"])
 
     def drop_inside(self, dragged, holder):
-        """As the first block of a body. The holder's own row must have no note under it."""
-        box, mouth = _outline(holder), holder.locator("> .blocklyHighlightedConnectionPath")
-        tops = [path.evaluate("path => path.getBoundingClientRect().top") for path in mouth.all()]
-        inner = [top for top in tops if box["y"] + 20 < top < box["y"] + box["height"] - 12]
-        self._drag(dragged, box["x"] + 10, max(inner, default=box["y"] + box["height"] - 30))
+        """Into an empty body."""
+        box = _outline(holder)
+        self._drag(dragged, box["x"] + 10, box["y"] + box["height"] - 30)
 
     def drop_in_gap(self, dragged, block, nth=0):
         """Into one of the block's empty holes, such as a condition."""
@@ -56,6 +59,39 @@ class BlocksPage(WorkbenchPage):
         self.slot(block, nth).click()
         self.page.locator(".blocklyHtmlInput").fill(str(text))
         self.page.keyboard.press("Enter")
+
+    def tap(self, category, kind, nth=0):
+        before = self.canvas.locator(f'[data-kind="{kind}"]').count()
+        box = _outline(self.take(category, kind, nth))
+        self.page.touchscreen.tap(box["x"] + 8, box["y"] + min(box["height"] / 2, 13))
+        expect(self.canvas.locator(f'[data-kind="{kind}"].is-selected')).to_have_count(1)
+        expect(self.canvas.locator(f'[data-kind="{kind}"]')).to_have_count(before + 1)
+
+    def press_until(self, target, key):
+        for _ in range(30):
+            if target.evaluate(HAS_FOCUS):
+                return
+            self.page.keyboard.press(key)
+        raise AssertionError(f"{key} never reaches {target}")
+
+    def add_by_keys(self, category, kind, nth=0):
+        """Puts a block where Blockly first offers to, which is by the block that has the focus."""
+        keys = self.page.keyboard
+        keys.press("t")
+        self.press_until(self.categories.filter(has_text=category), "ArrowRight")
+        keys.press("ArrowDown")
+        self.press_until(self._offered(kind, nth), "ArrowRight")
+        keys.press("Enter")
+        keys.press("Enter")
+
+    def type_by_keys(self, block, text):
+        self.press_until(self.slot(block), "ArrowRight")
+        self.page.keyboard.press("Enter")
+        expect(self.page.locator(".blocklyHtmlInput")).to_be_focused()
+        self.page.keyboard.type(f"{text}\n")
+
+    def _offered(self, kind, nth):
+        return self.shelf.locator(f'.blocklyBlockCanvas > [data-kind="{kind}"]').nth(nth)
 
     def _drag(self, dragged, left, top):
         """Brings the block's top left corner to this point."""

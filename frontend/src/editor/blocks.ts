@@ -3,14 +3,12 @@
 import * as Blockly from "blockly/core";
 import { t } from "../i18n";
 import { type Field, type Form, formOf, isMenu } from "./block-kind";
-import { MenuField, NameField, PlaceField, SlotField, TextField, VariableField } from "./fields";
+import { MenuField, NameField, PlaceField, SlotField, TextField } from "./fields";
 import { CONDITION } from "./fitting";
-import { namesIn } from "./names";
 import { appendSizeButtons } from "./reshaping";
 import {
   BODY,
   COMMENT,
-  homeOf,
   kindOf,
   NODE,
   PLACE,
@@ -19,23 +17,19 @@ import {
   START,
   shapes,
   TYPED,
-  vocabularyOf,
 } from "./shapes";
-import { readAll } from "./states";
+import { VariableField } from "./variable-field";
 
 const [HEXAGON, ROUND] = [1, 2];
 
 type AnyField = Blockly.Field<string> | Blockly.Field<string | undefined>;
 
-function createField(field: Field, workspace: Blockly.Workspace): AnyField {
+function createField(field: Field): AnyField {
   if (isMenu(field)) return new MenuField(field);
   if (field.kind === "function") return new Blockly.FieldLabelSerializable("");
   if (field.kind === "new-variable" || field.kind === "new-function") return new NameField();
   if (field.kind === "any") return new SlotField();
-  if (field.kind !== "variable") return new TextField();
-  return new VariableField(() =>
-    namesIn(readAll(homeOf(workspace)), "new-variable", vocabularyOf(workspace)),
-  );
+  return field.kind === "variable" ? new VariableField() : new TextField();
 }
 
 /** Blockly hangs words on the socket that follows them, so they wait here until it is known. */
@@ -68,7 +62,7 @@ function appendForm(
       if (part.trim()) row.add(part.trim());
     } else if (unplaced.delete(name)) {
       const field = fields[name];
-      if (field && !sockets.includes(name)) row.add(createField(field, block.workspace), name);
+      if (field && !sockets.includes(name)) row.add(createField(field), name);
       else
         row.endWith(
           block.appendValueInput(name).setCheck(field?.kind === "condition" ? CONDITION : null),
@@ -110,10 +104,7 @@ Blockly.Blocks[SLOT] = {
 
   loadExtraState(this: Blockly.Block, shape: SlotShape) {
     slotShapes.set(this, shape);
-    this.appendDummyInput().appendField(
-      createField(shape.field, this.workspace) as Blockly.Field,
-      TYPED,
-    );
+    this.appendDummyInput().appendField(createField(shape.field) as Blockly.Field, TYPED);
     this.setStyle(shape.style);
   },
 };

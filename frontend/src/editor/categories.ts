@@ -37,7 +37,7 @@ export function drawers(vocabulary: Vocabulary, placed: Draft[]): Drawer[] {
   const latest = setters.at(-1)?.fields.name ?? variables.at(-1);
   const definitions = inReadingOrder(placed).filter(({ type }) => type === "def");
   const taken = [...variables, ...definitions.map(({ fields }) => String(fields.name))];
-  const newFunction = unusedName(t("my_steps"), taken);
+  const newFunction = unusedName([t("my_steps")], taken);
   const calls = definitions.flatMap(({ fields: { name }, size, body = [] }) => {
     const returns = inReadingOrder(body).some(({ type }) => type === "return-value");
     return [
@@ -50,7 +50,15 @@ export function drawers(vocabulary: Vocabulary, placed: Draft[]): Drawer[] {
   const contents: [string, Category, Draft[]][] = [
     [t("Robot"), "motion", [...all("motion", "tool"), ...each("wait comment")]],
     [t("Sensors"), "sensors", all("sensors")],
-    [t("Loops"), "control", each("repeat while count for break continue")],
+    [
+      t("Loops"),
+      "control",
+      [
+        ...each("repeat while"),
+        ...offer("count", { name: unusedName(["i", "j", "k"], taken) }),
+        ...each("for break continue"),
+      ],
+    ],
     [
       t("Logic"),
       "logic",
@@ -74,7 +82,7 @@ export function drawers(vocabulary: Vocabulary, placed: Draft[]): Drawer[] {
       "variables",
       [
         ...offer("set", {
-          name: ["x", "y", "n"].find((name) => !taken.includes(name)) ?? unusedName("x", taken),
+          name: unusedName(["x", "y", "n"], taken),
         }),
         ...only(
           latest,

@@ -26,37 +26,6 @@ export class MenuField extends Blockly.FieldDropdown {
   }
 }
 
-/** A menu of the variables that there are when it opens. */
-export class VariableField extends Blockly.FieldDropdown {
-  private names?: () => string[];
-
-  constructor(names: () => string[]) {
-    super([["?", "?"]]);
-    this.names = names;
-  }
-
-  override getOptions(): Blockly.MenuOption[] {
-    return [...new Set([...(this.names?.() ?? []), this.getValue() ?? "?"])].map((name) => [
-      name,
-      name,
-    ]);
-  }
-
-  protected override doClassValidation_(value?: string): string | null {
-    return value ?? null;
-  }
-
-  // Blockly's own looks through the options, which would read every block for each name shown.
-  protected override doValueUpdate_(value: string): void {
-    this.value_ = value;
-    this.isDirty_ = true;
-  }
-
-  protected override getText_(): string | null {
-    return this.getValue();
-  }
-}
-
 export class TextField extends Blockly.FieldTextInput {
   constructor(private readonly className?: string) {
     super("", null, { spellcheck: false });
@@ -64,6 +33,8 @@ export class TextField extends Blockly.FieldTextInput {
 
   override initView(): void {
     super.initView();
+    // Blockly paints such a block white, as the field's own box.
+    if (this.isFullBlockField()) (this.sourceBlock_ as Blockly.BlockSvg).addClass("is-typed");
     if (this.className) this.fieldGroup_?.classList.add(this.className);
   }
 }

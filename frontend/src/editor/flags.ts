@@ -4,9 +4,10 @@ import * as Blockly from "blockly/core";
 import type { Problem } from "../api/types";
 import { t } from "../i18n";
 import { findProblems } from "./checks";
+import type { Draft } from "./draft";
 import { silently } from "./edits";
 import { NoteField } from "./fields";
-import { BODY, PLACE } from "./shapes";
+import { BODY, isCall, PLACE } from "./shapes";
 import type { Sheet } from "./sheet";
 import { numberedIds } from "./to-nodes";
 
@@ -61,15 +62,30 @@ function writePlace(block: Blockly.Block, place: number | undefined): void {
   field.setVisible(place !== undefined);
 }
 
+/** Writes each input's name on a call, from the function as it is now defined. */
+function writeParameters(call: Blockly.Block, definitions: Draft[]): void {
+  const name = call.getFieldValue("name");
+  const defined = definitions.find(({ fields }) => fields.name === name)?.fields;
+  for (const [index, input] of call.inputList.filter(({ connection }) => connection).entries()) {
+    const parameter = defined?.[`params${index}`];
+    const [key, text] = [`#parameter${index}`, parameter ? `${parameter}:` : ""];
+    const label = call.getField(key);
+    if (label) label.setValue(text);
+    else if (text) input.appendField(new Blockly.FieldLabel(text, "block-parameter"), key);
+  }
+}
+
 export function drawFlags(sheet: Sheet, marks: readonly Problem[]): void {
   const flags = findFlags(sheet, marks);
   const places = new Map(numberedIds(sheet.program().nodes).map((id, at) => [id, at + 1]));
   const culprits = new Set([...flags.values()].map((flag) => flag.culprit));
+  const definitions = sheet.save().program.filter(({ type }) => type === "def");
   silently(() => {
     for (const block of sheet.workspace.getAllBlocks(false)) {
       if (block === sheet.start) continue;
       const flag = flags.get(block.id);
       writePlace(block, places.get(block.id));
+      if (isCall(block)) writeParameters(block, definitions);
       // A value block has no room for a note. Loose, it is only greyed.
       if (!block.outputConnection) writeNote(block, flag?.text);
       if (!(block instanceof Blockly.BlockSvg)) continue;

@@ -10,6 +10,7 @@ import type { SavedWorkspace } from "./saved";
 import { statementOf } from "./shapes";
 import { Sheet } from "./sheet";
 import { shelfContents } from "./shelf";
+import { join, watchTaps } from "./tapping";
 import * as view from "./view";
 import { createVocabulary } from "./vocabulary";
 import "./blocks.css";
@@ -65,6 +66,10 @@ export class Editor {
     });
 
     const { signal } = this.listeners;
+    watchTaps(workspace, signal, (block) => {
+      view.renderAfter(() => join(block, this.block(this.selectedId), this.sheet.start));
+      this.reveal(block.id);
+    });
     workspace.addChangeListener((event) => this.onEvent(event));
     canvas.addEventListener("focusin", (event) => this.onFocus(event), { signal });
     document.fonts.addEventListener("loadingdone", () => view.remeasure(workspace), { signal });

@@ -41,8 +41,9 @@ export function namesIn(stack: Draft[], role: NameField["kind"], vocabulary: Voc
   return [...new Set(everyDraft(stack).flatMap((draft) => namesOn(draft, role, vocabulary)))];
 }
 
-export function unusedName(wanted: string, taken: string[]): string {
-  let name = wanted;
-  for (let count = 2; taken.includes(name); count++) name = `${wanted}${count}`;
+/** The first of `wanted` that is free, else the first with a number. */
+export function unusedName(wanted: [string, ...string[]], taken: string[]): string {
+  let name = wanted.find((one) => !taken.includes(one)) ?? wanted[0];
+  for (let count = 2; taken.includes(name); count++) name = `${wanted[0]}${count}`;
   return name;
 }

@@ -5,7 +5,7 @@ import { t } from "../i18n";
 import { formOf } from "./block-kind";
 import { type Draft, freshDraft, MAX_SLOTS } from "./draft";
 import { asOneEdit } from "./edits";
-import { COMMENT, kindOf, shapes, vocabularyOf } from "./shapes";
+import { COMMENT, isCall, kindOf, shapes, vocabularyOf } from "./shapes";
 import { blockState, readBlock } from "./states";
 
 const BUTTON_SIZE = 22;
@@ -62,7 +62,7 @@ export function resize(block: Blockly.Block, by: number): Blockly.Block {
   const defined = kindOf(block)?.type === "def" ? block.getFieldValue("name") : null;
   const calls = workspace
     .getAllBlocks(false)
-    .filter((other) => ["run", "call"].includes(kindOf(other)?.type ?? ""))
+    .filter(isCall)
     .filter((call) => call.getFieldValue("name") === defined);
   asOneEdit(() => {
     // By id, since rebuilding one block rebuilds those inside it.
@@ -107,8 +107,7 @@ export function appendSizeButtons(
   append: (button: Blockly.FieldImage) => void,
 ): void {
   const kind = kindOf(block);
-  const isCall = kind?.type === "run" || kind?.type === "call";
-  const isUsual = kind?.growth?.isRare && (isCall || !canResize(block, -1));
+  const isUsual = kind?.growth?.isRare && (isCall(block) || !canResize(block, -1));
   // Only an editor that can ever edit has a toolbox. One that is locked for now is read-only too.
   if (isUsual || block.isInFlyout || !block.workspace.options.languageTree) return;
   for (const { by, label, path } of sizeChanges().filter(({ by }) => canResize(block, by))) {

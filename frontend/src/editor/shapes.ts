@@ -61,3 +61,8 @@ export function statementOf(block: Blockly.Block): Blockly.Block {
   const parent = block.outputConnection?.targetBlock();
   return parent ? statementOf(parent) : block;
 }
+
+/** Of one of the student's own functions. */
+export function isCall(block: Blockly.Block): boolean {
+  return ["run", "call"].includes(shapes.get(block)?.type ?? "");
+}

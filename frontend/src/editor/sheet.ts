@@ -8,8 +8,9 @@ import { asOneEdit, silently } from "./edits";
 import { fromNodes } from "./from-nodes";
 import { followRenaming } from "./renaming";
 import { assertSavedWorkspace, type LooseStack, type SavedWorkspace } from "./saved";
-import { kindOf, START, setVocabulary, statementOf } from "./shapes";
+import { START, setVocabulary, statementOf } from "./shapes";
 import { looseState, readStack, stackState } from "./states";
+import { lastBranchOf } from "./tapping";
 import { numberedIds, toNodes } from "./to-nodes";
 import type { Vocabulary } from "./vocabulary";
 
@@ -25,12 +26,6 @@ function assertBuildable(stacks: Draft[][]): void {
   throw new Error(
     t("There are too many blocks in one stack. The most is {max}.", { max: MAX_STACK }),
   );
-}
-
-/** A block put after an `if` must not part it from its `else`. */
-function lastBranchOf(block: Blockly.Block): Blockly.Block {
-  const next = block.getNextBlock();
-  return next && ["elif", "else"].includes(kindOf(next)?.type ?? "") ? lastBranchOf(next) : block;
 }
 
 /** The blocks of one workspace, read and written as data. It needs no screen. */

@@ -25,6 +25,8 @@ export class Shelf extends Blockly.HorizontalFlyout {
       const block = item.getElement();
       if (block instanceof Blockly.FlyoutButton) block.moveTo(x, y);
       if (!(block instanceof Blockly.BlockSvg)) continue;
+      // To a screen reader, an option of this list holds nothing but its label.
+      for (const slot of block.getChildren(false)) slot.getSvgRoot().ariaHidden = "true";
       const size = block.getHeightWidth();
       if (!isRow && x > GAP && x + size.width > width) [x, y] = [GAP, bottom + GAP / 2];
       block.moveTo(new Blockly.utils.Coordinate(x, y));

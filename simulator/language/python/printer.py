@@ -93,6 +93,11 @@ class _Printer:
                         self._opening(f"elif {value('condition', branch)}", branch, level)
                 if "else" in node:
                     self._opening("else", {"body": node["else"]}, level)
+            # A block that has lost its `if`. What is inside it must still be there to mend.
+            case "elif":
+                self._opening(f"elif {value('condition')}", node, level)
+            case "else":
+                self._opening("else", node, level)
             case "def":
                 if self.rows and self.rows[-1][0] and not self.rows[-1][0].startswith("#"):
                     self.rows.append(("", None))
