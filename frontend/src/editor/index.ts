@@ -3,6 +3,7 @@
 import * as Blockly from "blockly/core";
 import type { Problem, Program, ProgramNode } from "../api/types";
 import type { BlockKind } from "./block-kind";
+import { BreakpointDots } from "./breakpoints";
 import { fillCategories } from "./categories";
 import { drawFlags } from "./flags";
 import { fillRail } from "./rail";
@@ -36,6 +37,7 @@ export class Editor {
   private readonly root: HTMLElement;
   private readonly workspace: Blockly.WorkspaceSvg;
   private readonly sheet: Sheet;
+  private readonly breakpoints: BreakpointDots;
   private readonly sizeWatcher: ResizeObserver;
   private readonly listeners = new AbortController();
   private marks: readonly Problem[] = [];
@@ -55,6 +57,7 @@ export class Editor {
     const workspace = view.injectWorkspace(canvas, options.readOnly ?? false, !vocabulary.isPlain);
     this.workspace = workspace;
     this.sheet = new Sheet(workspace, vocabulary);
+    this.breakpoints = new BreakpointDots(workspace, (id) => this.blockNumber(id) !== null);
     if (!options.readOnly) {
       if (vocabulary.isPlain) workspace.updateToolbox(shelfContents(vocabulary));
       else fillCategories(workspace, vocabulary);
@@ -72,6 +75,7 @@ export class Editor {
     });
     workspace.addChangeListener((event) => this.onEvent(event));
     canvas.addEventListener("focusin", (event) => this.onFocus(event), { signal });
+    canvas.addEventListener("keydown", (event) => this.onKey(event), { signal });
     document.fonts.addEventListener("loadingdone", () => view.remeasure(workspace), { signal });
     this.sizeWatcher = new ResizeObserver(() => view.fitToHost(workspace));
     this.sizeWatcher.observe(canvas);
@@ -164,6 +168,17 @@ export class Editor {
     this.scrollTo(blockId);
   }
 
+  /** Puts a dot on the blocks where a run will pause. */
+  showBreakpoints(blockIds: readonly string[]): void {
+    this.breakpoints.ids = blockIds;
+    this.breakpoints.draw();
+  }
+
+  /** Once this is set, a block's menu and F9 ask for a breakpoint. */
+  set onToggleBreakpoint(toggle: (blockId: string) => void) {
+    this.breakpoints.onToggle = toggle;
+  }
+
   /** Writes the server's errors, or a refusal, on their blocks until the next edit. */
   markProblems(problems: readonly Problem[]): void {
     this.marks = problems;
@@ -250,6 +265,10 @@ export class Editor {
     element?.focus({ preventScroll: true });
   }
 
+  private onKey({ key }: KeyboardEvent): void {
+    if (key === "F9") this.breakpoints.toggle(this.block(this.selectedId));
+  }
+
   private onFocus({ target }: FocusEvent): void {
     const group = target instanceof Element ? target.closest<SVGElement>(".blocklyBlock") : null;
     const focused = this.block(group?.dataset.id ?? null);
@@ -278,6 +297,7 @@ export class Editor {
 
   private redraw(): void {
     view.renderAfter(() => drawFlags(this.sheet, this.marks));
+    this.breakpoints.draw();
     this.block(this.runningId)?.addClass("is-running");
     this.block(this.litId)?.addClass("is-lit");
     const selected = this.block(this.selectedId);

@@ -1,4 +1,5 @@
 import "./python.css";
+import "./guide.css";
 import { useSignal } from "@preact/signals";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { Face } from "../editor/saved";
@@ -37,9 +38,12 @@ function ReferenceButton({ bench }: { bench: Workbench }) {
       <dialog ref={dialog} class="dialog py-guide" aria-label={title} onClose={setOpen(false)}>
         {isShown && (
           <>
-            <header class="row spread">
+            <header class="row">
               <h2>{title}</h2>
-              <button type="button" class="button small" onClick={setOpen(false)}>
+              <button type="button" class="button small" onClick={() => print()}>
+                {t("Print this page")}
+              </button>
+              <button type="button" class="button small" autofocus onClick={setOpen(false)}>
                 {t("Close")}
               </button>
             </header>
