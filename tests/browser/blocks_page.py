@@ -4,6 +4,19 @@ from playwright.sync_api import expect
 
 from tests.browser.workbench_page import WorkbenchPage
 
+PUBLISH = """
+import simulator
+from challenges.catalogue.entries import publish
+from challenges.catalogue.shipped_files import shipped_document
+from challenges.models import Challenge
+
+document = shipped_document("stop-at-the-flag")
+document |= {{"slug": {slug!r}, "starter": {starter!r}}}
+document["blocks"] += {groups!r}
+challenge, is_new = Challenge.objects.get_or_create(slug={slug!r})
+if is_new:
+    publish(challenge, simulator.with_reference(document, document["reference"]))
+"""
 OUTLINE = "> .blocklyPath"
 # Of a block, that is its outline or the field that fills it.
 HAS_FOCUS = """target => {
@@ -11,6 +24,13 @@ HAS_FOCUS = """target => {
     return target === focused || (target === focused.parentNode && focused.matches(
         target.matches(".slot") ? "*" : ".blocklyPath"));
 }"""
+
+
+def publish_flag(server, *groups, starter=None):
+    """Stop at the Flag, with more of the language open and another starter. Gives its slug."""
+    slug = "-".join(["flag", *groups, *(starter or [])])
+    server.python(PUBLISH.format(slug=slug, groups=list(groups), starter=starter))
+    return slug
 
 
 class BlocksPage(WorkbenchPage):

@@ -6,9 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import serious_faults
+from tests.browser.blocks_page import publish_flag
 from tests.browser.phones import OVERFLOWING, is_in_reach, on_each_phone
 from tests.browser.python_page import PythonPage
-from tests.browser.round_page import without_3d
+from tests.browser.round_page import RoundPage, without_3d
 from tests.support.people import seed_class, sign_in_page
 
 pytestmark = pytest.mark.slow
@@ -103,7 +104,9 @@ def test_the_editor_helps_and_lets_the_keyboard_go(computer):
     assert serious_faults(page) == []
     bench.press("Language guide")
     guide = page.get_by_role("dialog", name="Language guide")
-    expect(guide.get_by_role("heading", level=3)).to_have_text(["Commands", "Loops", "Always there"])
+    expect(guide.get_by_role("heading", level=3)).to_have_text(
+        ["Commands", "Loops", "Always there"]
+    )
     assert serious_faults(page) == []
     keys.press("Escape")
     for _ in on_each_phone(page):
@@ -179,3 +182,41 @@ def test_scripts_that_failed_to_load_are_fetched_again(computer):
     bench.reads(STARTER)
     bench.press("Language guide")
     expect(page.get_by_role("dialog")).to_contain_text("flag_distance()")
+
+
+def test_a_starter_in_python_opens_as_it_was_typed(computer, server):
+    bench = computer(slug=publish_flag(server, starter={"python": UNTIDY}))
+    expect(bench.face("Python")).to_be_checked()
+    bench.reads(UNTIDY)
+    bench.show("Blocks").type_in(bench.block("turn-crank"), 30)
+    bench.press("Back to the starter")
+    expect(bench.face("Python")).to_be_checked()
+    bench.reads(UNTIDY)
+
+
+def test_the_whole_guide_prints_on_one_page(computer, server):
+    groups = ["variables", "maths", "if", "for", "functions", "lists", "print"]
+    bench = computer(slug=publish_flag(server, *groups))
+    bench.press("Language guide")
+    guide = bench.page.get_by_role("dialog", name="Language guide")
+    expect(guide).to_contain_text("sorted(")
+    bench.page.emulate_media(media="print")
+    expect(bench.button("Run")).to_be_hidden()
+    expect(guide.get_by_role("heading", name="Always there")).to_be_visible()
+    assert len(re.findall(rb"/Type /Page\b", bench.page.pdf(format="A4"))) == 1
+
+
+def test_a_round_keeps_text_and_sends_it_at_the_bell(new_page):
+    host, ada = (RoundPage(without_3d(new_page(reduced_motion="reduce"))) for _ in range(2))
+    ada.join(host.host("Host", FLAG), "Ada")
+    expect(host.players).to_have_count(1)
+    host.press("Start")
+    ada.wait_to_play()
+    bench = PythonPage(ada.page).show("Python")
+    with ada.page.expect_response(lambda got: "while (" in (got.request.post_data or "")):
+        bench.write("while (")
+    ada.page.reload()
+    bench.reads("while (")
+    bench.write("while flag_distance() > 0:\n    turn_crank(30)")
+    host.end_early()
+    expect(host.podium.first).to_contain_text(re.compile("Ada.*100"))

@@ -87,7 +87,7 @@ function wireAnnouncements(bench: Workbench): CleanUps {
   const { run, problems, announcement } = bench;
   return [
     run.result.subscribe((result) => {
-      if (result) announcement.value = describeResult(result, bench.editor, run.world.peek());
+      if (result) announcement.value = describeResult(result, bench.listing, run.world.peek());
     }),
     run.state.subscribe((state) => {
       if (state === "stopped") announcement.value = describeStop(run.completion.value);
@@ -97,7 +97,7 @@ function wireAnnouncements(bench: Workbench): CleanUps {
     }),
     bench.submissions?.latest.subscribe((submission) => {
       if (!submission) return;
-      const words = describeSubmission(submission, bench.editor);
+      const words = describeSubmission(submission, bench.listing);
       announcement.value = words;
       if (submission.status === "rejected") problems.value = submission.problems;
       if (submission.status === "scored") {

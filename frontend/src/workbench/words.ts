@@ -1,13 +1,13 @@
 /** Sentences that the screen, the log and the live region share. */
 
 import type { Result } from "../api/types";
-import type { Editor } from "../editor";
 import { formatNumber, formatScore, t, tn } from "../i18n";
+import type { Listing, Statement } from "../python/listing";
 import { countPassed } from "../worlds/words";
 import { refusalIn } from "../worlds/worlds";
 import type { Submission } from "./submit/submissions";
 
-type Numbering = Pick<Editor, "blockNumber">;
+type Numbering = Pick<Listing, "placeOf">;
 
 export function seconds(ms: number, decimals = 1): string {
   return t("{seconds} s", { seconds: formatNumber(ms / 1000, decimals) });
@@ -27,8 +27,9 @@ export function describeProgress(progress: number): string {
   });
 }
 
-export function describeRefusedBlock(blockId: string, editor: Numbering): string {
-  const number = editor.blockNumber(blockId);
+export function describeRefusedBlock(refused: Statement, listing: Numbering): string {
+  const { kind, number } = listing.placeOf(refused);
+  if (kind === "line" && number) return t("Line {number} was refused", { number });
   return number ? t("Block {number} was refused", { number }) : t("A block was refused");
 }
 
@@ -39,11 +40,11 @@ export function describeStop(completion: number): string {
 }
 
 /** With a `world`, a refusal there is told even if other worlds earned a score. */
-export function describeResult(result: Result, editor: Numbering, world?: number): string {
+export function describeResult(result: Result, listing: Numbering, world?: number): string {
   const refusal = world === undefined ? result.refusal : refusalIn(result, world);
   if (!refusal) return describeScore(result);
   const lead = result.worlds ? `${countPassed(result.worlds)}. ` : "";
-  return `${lead}${describeRefusedBlock(refusal.sourceBlockId, editor)}. ${refusal.message}`;
+  return `${lead}${describeRefusedBlock(refusal, listing)}. ${refusal.message}`;
 }
 
 export function describeScore(result: Result): string {
@@ -58,9 +59,9 @@ export function describeScore(result: Result): string {
     : `${describeProgress(result.progress)} ${points}`;
 }
 
-export function describeSubmission(submission: Submission, editor: Numbering): string {
+export function describeSubmission(submission: Submission, listing: Numbering): string {
   const { status, result } = submission;
-  if (result) return `${t("Submitted.")} ${describeResult(result, editor)}`;
+  if (result) return `${t("Submitted.")} ${describeResult(result, listing)}`;
   if (status === "sending") return t("Sending your program…");
   if (status === "retrying") {
     const cause = submission.problems[0]?.message ?? "";

@@ -38,7 +38,7 @@ function Unscored({ bench, note }: { bench: Workbench; note?: string }) {
   if (state === "stopped") words = t("Stopped, so there is no score. Completion is provisional.");
   else if (run.isActive.value) {
     words = bench.isRunOutOfDate.value
-      ? t("This run uses your earlier blocks. Press Run to start again.")
+      ? t("This run uses your earlier program. Press Run to start again.")
       : t("The score comes when the run finishes.");
   }
   return (
@@ -59,7 +59,7 @@ function Latest({ bench }: { bench: Workbench }) {
   const isOld = submission?.key !== bench.workspace.key.value;
   if (submission && bench.scoreSource.value === "submission") {
     if (!submission.result) {
-      return <Unscored bench={bench} note={describeSubmission(submission, bench.editor)} />;
+      return <Unscored bench={bench} note={describeSubmission(submission, bench.listing)} />;
     }
     return (
       <>

@@ -47,7 +47,7 @@ export function ScoreCard({ bench, result, score, isSubmitted, isOld }: Props) {
         <h2>{hasStars ? t("Score") : t("Result")}</h2>
         <div class="row">
           {isOld && (
-            <span class="chip warning" title={t("Your blocks have changed since this score")}>
+            <span class="chip warning" title={t("Your program has changed since this score")}>
               {t("Out of date")}
             </span>
           )}

@@ -57,7 +57,7 @@ export function RefusalCard({ bench, result, refusal, isOld }: RefusalProps) {
     <>
       <h2 class="wb-trouble">
         <Icon name="warning" />
-        {describeRefusedBlock(refusal.sourceBlockId, bench.editor)}
+        {describeRefusedBlock(refusal, bench.listing)}
       </h2>
       <p>
         <strong>{refusal.message}</strong>
@@ -69,9 +69,9 @@ export function RefusalCard({ bench, result, refusal, isOld }: RefusalProps) {
         })}
       </p>
       {isOld ? (
-        <p class="notice warning">{t("Out of date: your blocks have changed. Run them again.")}</p>
+        <p class="notice warning">{t("Out of date: your program has changed. Run it again.")}</p>
       ) : (
-        <p>{t("Fix your blocks, then press Run again.")}</p>
+        <p>{t("Fix your program, then press Run again.")}</p>
       )}
       <div class="row">
         <ShowBlock bench={bench} blockId={refusal.sourceBlockId} line={refusal.line} />
