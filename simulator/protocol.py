@@ -254,16 +254,23 @@ class _Control(BaseModel):
     )
 
 
+CommandCount = Annotated[int, Field(ge=0, le=1_000_000), Whole]
+
+
 class ProgramControl(_Control):
     """Run and Test start afresh in any state. Step reads the program unless a run is paused."""
 
     type: Literal["run", "step", "test"]
     program: Any = None
     trace: bool = False
+    # For `run`: pause once this many commands are done, even if they are all that there are.
+    until: CommandCount | None = None
 
 
 class PlainControl(_Control):
     type: Literal["pause", "resume", "stop", "reset"]
+    # For `resume`, as for `run`. With it, a run that is already playing may be given a new limit.
+    until: CommandCount | None = None
 
 
 class SpeedControl(_Control):
@@ -286,7 +293,9 @@ class RestoreControl(_Control):
     trace: bool = False
     at_ms: float = Field(ge=0)
     # From the last frame seen. It tells apart commands that take no time.
-    executed_command_count: Annotated[int, Field(ge=0, le=1_000_000), Whole] | None = None
+    executed_command_count: CommandCount | None = None
+    # That of the run's last `run` or `resume`, so that a run paused after its last command stays so.
+    until: CommandCount | None = None
 
 
 class InspectControl(_Control):

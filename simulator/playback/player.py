@@ -98,6 +98,8 @@ class Playback:
         # While running: the keyframe to halt at, and what the clock read at the playhead's time.
         self._limit = 0
         self._read_at = 0.0
+        # Whether the limit is a pause even at the last keyframe: statements may follow it.
+        self._holds = False
 
     @classmethod
     def of(cls, challenge: Challenge, clock: Callable[[], float]) -> "Playback":
@@ -139,12 +141,18 @@ class Playback:
         if control.type == "reset":
             self._head, self.state = None, "idle"
             return [self._fresh([]), _log([_note("reset")]), self._state_message()]
-        head = self._head
+        head, until = self._head, getattr(control, "until", None)
         match control.type, self.state:
             case "pause", "running":
                 return self._halt("paused")
             case "stop", "running" | "paused":
                 return self._halt("stopped")
+            case "resume", "paused" | "running" if head and until is not None:
+                caught_up = self._catch_up()
+                if self.state in ("completed", "error"):
+                    return caught_up
+                moves = [message for message in caught_up if message["type"] != "state"]
+                return [*moves, self._play_until(head, until)]
             case "resume", "paused" if head:
                 return [_log([_note("resumed")]), self._play(head.last)]
             case "step", "paused" if head:
@@ -177,22 +185,32 @@ class Playback:
         self._head = head = Playhead(recording, self._idle_completion)
         if isinstance(control, RestoreControl):
             frames = head.seek(control.at_ms, control.executed_command_count)
-            self.state = _ending(head) if head.has_reached(head.last) else "paused"
+            has_ended = head.has_reached(head.last) and not head.gets_to(control.until)
+            self.state = _ending(head) if has_ended else "paused"
             return [self._fresh(frames), *self._trace(), self._state_message()]
         if control.type == "test":
             frames = head.advance(math.inf, head.last)
             self.state = _ending(head)
             lines = [_note("test", slug=self._slug), *recording.lines, *recording.closing_lines]
             return [self._fresh(frames), *self._trace(), _log(lines), self._state_message()]
-        limit = head.last if control.type == "run" else head.end_of_command(1)
+        if control.type == "run":
+            playing = self._play_until(head, control.until)
+        else:
+            playing = self._play(head.end_of_command(1))
         started = _log([_note("run", slug=self._slug)])
-        return [self._fresh([], animate=True), *self._trace(), started, self._play(limit)]
+        return [self._fresh([], animate=True), *self._trace(), started, playing]
 
     def _trace(self) -> list[TraceMessage]:
         return [trace] if self._head and (trace := self._head.recording.trace) else []
 
-    def _play(self, limit: int) -> StateMessage:
+    def _play_until(self, head: Playhead, executed: int | None) -> StateMessage:
+        if executed is None or not head.gets_to(executed):
+            return self._play(head.last)
+        return self._play(head.end_of_command(executed), holds=True)
+
+    def _play(self, limit: int, holds: bool = False) -> StateMessage:
         self.state, self._limit, self._read_at = "running", limit, self._clock()
+        self._holds = holds
         return self._state_message()
 
     def _catch_up(self) -> list[EngineMessage]:
@@ -203,7 +221,7 @@ class Playback:
         frames = head.advance(head.at_ms + (now - self._read_at) * 1000 * self._speed, self._limit)
         self._read_at = now
         lines = head.recording.lines[executed : head.executed]
-        if head.has_reached(head.last):
+        if head.has_reached(head.last) and not self._holds:
             self.state = _ending(head)
             lines += head.recording.closing_lines
         elif head.has_reached(self._limit):

@@ -33,6 +33,10 @@ class Playhead:
     def has_reached(self, keyframe: int) -> bool:
         return self._passed >= keyframe
 
+    def gets_to(self, executed: int | None) -> bool:
+        """Whether the run ever has that many commands done."""
+        return executed is not None and executed <= self._keyframes[-1].executed
+
     def next_keyframe_ms(self) -> float:
         return self._keyframes[min(self._passed + 1, self.last)].at_ms
 

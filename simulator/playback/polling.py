@@ -38,6 +38,8 @@ class Cursor(TypedDict):
     speed: Annotated[float, Field(ge=0.5, le=4)]
     # Whether a running playback pauses at the end of its command.
     stepping: bool
+    # That of the run's last `run` or `resume`.
+    until: NotRequired[Annotated[int, Field(ge=0, le=1_000_000)]]
     world: NotRequired[Annotated[int, Field(ge=0, le=100)]]
 
 
@@ -83,13 +85,22 @@ def play_ahead(
         recording = recorder(*asked) if needed else None
         answer = playback.handle(control, recording)
         if control.type != "speed" and answer[0]["type"] != "error":
-            place["stepping"] = control.type == "step"
+            _note_limit(place, control)
         messages += answer
     cues = [_cue(now, messages, place)]
     while now < PLAY_AHEAD_S and (wait := playback.seconds_until_due()) is not None:
         now += wait
         cues.append(_cue(now, playback.tick(), cues[-1]["cursor"]))
     return cues
+
+
+def _note_limit(place: Cursor, control: Control) -> None:
+    place["stepping"] = control.type == "step"
+    if control.type not in ("pause", "stop"):
+        place.pop("until", None)
+    until = getattr(control, "until", None)
+    if until is not None and control.type in ("run", "resume", "restore"):
+        place["until"] = until
 
 
 def _restore(playback: Playback, recorder: Recorder, program: object, cursor: Cursor) -> None:
@@ -104,9 +115,8 @@ def _restore(playback: Playback, recorder: Recorder, program: object, cursor: Cu
     if cursor["state"] == "stopped":
         playback.handle(PlainControl(type="stop"))
     elif cursor["state"] == "running":
-        playback.handle(
-            ProgramControl(type="step") if cursor["stepping"] else PlainControl(type="resume")
-        )
+        resume = PlainControl(type="resume", until=cursor.get("until"))
+        playback.handle(ProgramControl(type="step") if cursor["stepping"] else resume)
 
 
 def _cue(now: float, messages: list[EngineMessage], before: Cursor) -> Cue:

@@ -49,3 +49,22 @@ def test_a_stopped_run_stays_stopped_where_it_was():
     [after] = ask(LONG, stopped["cursor"], "resume")
     assert messages([after], "error")[0]["errors"][0]["code"] == "wrong-state"
     assert after["cursor"] == midway | {"state": "stopped"}
+
+
+@pytest.mark.parametrize("done", [0, 2, 3])
+def test_a_run_pauses_after_so_many_commands_even_the_last(done):
+    waits = {"nodes": LONG["nodes"][:3]}
+    cues = ask(waits, None, "run", until=done)[:7]
+    while cues[-1]["cursor"]["state"] == "running":
+        cues = ask(waits, cues[-1]["cursor"])[:30]
+    held = cues[-1]["cursor"]
+    assert (held["state"], held["atMs"]) == ("paused", 5000 * done)
+    assert ask(waits, held, "speed", speed=4)[-1]["cursor"] == held | {"speed": 4}
+    ended = ask(waits, held | {"speed": 4}, "resume")
+    assert messages(ended, "state")[-1]["result"] == simulator.replay(ARM, waits).to_json()
+
+
+def test_a_playing_run_takes_a_new_limit_and_ends_if_it_never_gets_there():
+    midway = ask(LONG, None, "run", until=2)[10]["cursor"] | {"speed": 4}
+    assert ask(LONG, midway, "resume", until=1)[-1]["cursor"]["atMs"] == 5000
+    assert ask(LONG, midway, "resume", until=999)[-1]["cursor"]["state"] == "completed"

@@ -226,6 +226,7 @@ export interface Cursor {
   executedCommandCount: number;
   speed: number;
   stepping: boolean;
+  until?: number;
   world?: number;
 }
 export interface TraceMessage {

@@ -114,6 +114,7 @@ export interface LogMessage {
 }
 export interface PlainControl {
   type: "pause" | "resume" | "stop" | "reset";
+  until?: number | null;
 }
 export interface ProgramControl {
   type: "run" | "step" | "test";
@@ -121,6 +122,7 @@ export interface ProgramControl {
     [k: string]: unknown;
   };
   trace?: boolean;
+  until?: number | null;
 }
 export interface Refusal {
   template?: string;
@@ -141,6 +143,7 @@ export interface RestoreControl {
   trace?: boolean;
   atMs: number;
   executedCommandCount?: number | null;
+  until?: number | null;
 }
 export interface Result {
   outcome: "completed" | "refused" | "invalid";
