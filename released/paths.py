@@ -21,6 +21,7 @@ MODULES = {
     "challenges.relay_api": "challenges.workbench.polling_api",
     "challenges.shipped_files": "challenges.catalogue.shipped_files",
     "classrooms.apps": "released.app_configs",
+    "classrooms.wall.refreshing": "accounts.live",
     "config.backups": "operations.backups",
     "config.backups.restoring": "operations.backups.restoring",
     "config.backups.tables": "operations.backups.tables",
@@ -65,6 +66,10 @@ MODULES = {
 }
 # By today's module: the names that it no longer has. A dotted one is a method.
 NAMES = {
+    "accounts.live": {
+        "RefreshingSocket": "released.retired:RefreshingSocket",
+        "TeacherSocket": "classrooms.wall.teacher_socket:TeacherSocket",
+    },
     "accounts.sign_ins": {"TEACHERS_PAGES": "config.settings:TEACHERS_PAGES"},
     "accounts.tasks": {"clear_expired": "operations.tasks:clear_expired"},
     "challenges.attempts": {
@@ -94,6 +99,7 @@ NAMES = {
         "Spot": "challenges.workbench.following:WorkKey",
         "Relay": "challenges.workbench.following:Forwarder",
     },
+    "challenges.replays.jobs": {"cues": "released.retired:cues"},
     "challenges.workspaces.personal_data": {
         "export_workspace": "released.retired:export_workspace"
     },
@@ -136,8 +142,10 @@ NAMES = {
         "SHARED_BLOCK_TYPES": "simulator.language.vocabulary:SHARED_BLOCK_TYPES",
         **_all_in(
             "simulator.language.limits",
-            "MAX_BLOCKS MAX_NESTING MAX_COMMANDS MAX_WAIT_MS MAX_REPEATS MAX_ID_LENGTH",
+            "MAX_BLOCKS MAX_NESTING MAX_COMMANDS MAX_WAIT_MS MAX_REPEATS MAX_ID_LENGTH "
+            "MAX_PROGRAM_BYTES",
         ),
+        "read_program": "simulator.language.reading:read_program",
     },
     "simulator.rigs.arm.rig": {"ArmPlan": "simulator.rigs.arm.sweep:ArmPlan"},
     "simulator.rigs.cords.world": {"Spot": "simulator.rigs.cords.world:FloorPoint"},
@@ -146,4 +154,5 @@ NAMES = {
     "simulator.run": {"Schedule": "simulator.world_run:Schedule"},
     "versus.rounds.players": {"unlike": "versus.rounds.players:distinct_nickname"},
     "versus.rounds.results": {"PODIUM": "versus.rounds.standings:PODIUM"},
+    "versus.tournaments.consumers": {"GATHER_S": "accounts.live:GATHER_S"},
 }

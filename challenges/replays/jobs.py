@@ -55,7 +55,8 @@ class Stage(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def _shown(stage: Stage) -> simulator.Challenge:
+def _shown(document: str | Stage) -> simulator.Challenge:
+    stage = Stage(document) if isinstance(document, str) else document
     return _challenge(stage.document).shown(stage.opened)
 
 
@@ -83,28 +84,28 @@ def problems(stage: Stage, program: str) -> list[Problem]:
     return simulator.check_program(_challenge(stage.document), json.loads(program))
 
 
-def result(stage: Stage, program: str) -> dict[str, Any]:
-    run = simulator.replay(_shown(stage), json.loads(program))
+def result(document: str | Stage, program: str) -> dict[str, Any]:
+    run = simulator.replay(_shown(document), json.loads(program))
     return dict(simulator.with_whole_count(run.to_json()))
 
 
 def recording(
-    stage: Stage, program: str, world: int = 0, traced: bool = False
+    document: str | Stage, program: str, world: int = 0, traced: bool = False
 ) -> simulator.Recording:
-    return simulator.record(_shown(stage), json.loads(program), world, traced)
+    return simulator.record(_shown(document), json.loads(program), world, traced)
 
 
 def inspection(
-    stage: Stage,
+    document: str | Stage,
     program: str,
     block_id: str | None,
     request_id: int,
     with_paths: bool,
-    world: int,
-    with_faces: bool,
+    world: int = 0,
+    with_faces: bool = False,
 ) -> InspectionMessage:
     return simulator.inspect_program(
-        _shown(stage), json.loads(program), block_id, request_id, with_paths, world, with_faces
+        _shown(document), json.loads(program), block_id, request_id, with_paths, world, with_faces
     )
 
 

@@ -18,7 +18,11 @@ DROPPED = {"MARKS", "SAMPLE_BYTES", "PUNCTUATION", "logger"}
 
 def breaks_in(record):
     for module_name, names in record.items():
-        module = import_module(module_name)
+        try:
+            module = import_module(module_name)
+        except ModuleNotFoundError:
+            yield f"{module_name} is gone"
+            continue
         for name, detail in names.items():
             at = f"{module_name}.{name}"
             if not hasattr(module, name):

@@ -137,8 +137,10 @@ def standing_view(round_: Round, row: Standing) -> StandingView:
     result = best.result if best else None
     assert round_.starts_at is not None
     assert round_.closes_at is not None
-    # A time past the common deadline would tell everyone who has extra time.
-    arrival = min(best.arrived_at, round_.closes_at) if best else None
+    arrival = best.arrived_at if best else None
+    if arrival and row.player.extra_s:
+        # A time past the common deadline would tell everyone who has extra time.
+        arrival = min(arrival, round_.closes_at)
     return {
         "rank": row.rank,
         "playerId": row.player.id,
