@@ -15,7 +15,10 @@ from simulator.rigs.walker.world import FURTHEST, MAX_TURNS, WalkGoal
 from simulator.wording import challenge_text, gettext_noop
 
 BLOCKS = (SET_BAR_LENGTH, TURN_CRANK, "repeat", "wait")
-_SIZES = ("length", "x", "y", "min", "max", "flag", "reach", "stopWithin", "at", "height")
+_SIZES = (
+    *("length", "x", "y", "min", "max"),
+    *("flag", "reach", "stopWithin", "at", "height", "room", "wall", "amount", "perStart"),
+)
 _OTHER_WORLDS = 24
 _SCALES = (0.6, 0.65, 0.7, 0.75, 0.8, 1.2, 1.25, 1.3, 1.35, 1.4, 1.5, 1.6)
 # A surprise's leg overlaps its target by this much before it is changed: near, yet no star.
@@ -53,7 +56,12 @@ class WalkerAuthor(Author):
             return world | {"goal": goal | {"path": result["trace"]}}
         walked = math.floor(result["distance"])
         is_reached = WalkGoal.model_validate(goal).completion_at(result["distance"]) == 100
-        if is_reached or "worlds" in result or walked <= (goal.get("stopWithin") or 0):
+        if (
+            is_reached
+            or goal.get("andBack")
+            or "worlds" in result
+            or walked <= (goal.get("stopWithin") or 0)
+        ):
             return world
         return world | {"goal": goal | {"flag": walked}}
 
@@ -130,7 +138,12 @@ def _other_beach(goal: Json, rng: Random) -> Json:
         {"at": times(log["at"], stretch), "height": times(log["height"], rng.uniform(0.6, 3))}
         for log in goal["driftwood"]
     ]
-    return goal | {"flag": times(goal["flag"], stretch), "driftwood": logs}
+    moved = {"flag": times(goal["flag"], stretch), "driftwood": logs}
+    if overhangs := goal.get("overhangs"):
+        moved["overhangs"] = [each | {"at": times(each["at"], stretch)} for each in overhangs]
+    if air := goal.get("air"):
+        moved["air"] = air | {"amount": times(air["amount"], stretch)}
+    return goal | moved
 
 
 def _settings(nodes: list[Json]) -> Iterator[Json]:
@@ -146,7 +159,12 @@ def _scale_world(world: Json, scale: float) -> None:
     parts = [linkage["crank"], *linkage["bars"], *linkage["fixed"], *world.get("adjustable", [])]
     if goal["kind"] == "walk":
         goal.setdefault("reach", 70)
-        parts += [goal, *goal.get("driftwood", [])]
+        parts += [
+            goal,
+            *goal.get("driftwood", []),
+            *goal.get("overhangs", []),
+            goal.get("air") or {},
+        ]
     for part in parts:
         for key in _SIZES:
             if part.get(key) is not None:

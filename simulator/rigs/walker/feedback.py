@@ -7,6 +7,7 @@ import numpy as np
 from simulator.rig import Remark
 from simulator.rigs.walker.route import Spell
 from simulator.rigs.walker.sweep import WalkerSweep
+from simulator.rigs.walker.walking import advance_per_deg
 from simulator.rigs.walker.world import WalkGoal
 from simulator.wording import gettext_noop, say
 
@@ -34,7 +35,16 @@ _WORDS = {
     "overshot": gettext_noop(
         "The beast stopped {gap} past the flag. It must stop within {within} of it."
     ),
+    "not-there": gettext_noop("The beast turned back {gap} short of the flag. Go all the way."),
+    "not-home": gettext_noop(
+        "The beast reached the flag, but ended {gap} from home. It must stop within {within}."
+    ),
+    "back-feet": gettext_noop(
+        "The log was already behind the beast's middle, but its feet reach {reach} each way."
+    ),
+    "air": gettext_noop("The walk used {used} of the {amount} air."),
 }
+_HOME = gettext_noop("The beast reached the flag and came home.")
 _TRACED = gettext_noop("Your footpath matches the target.")
 _ARRIVED = gettext_noop("The beast reached the flag.")
 
@@ -45,8 +55,11 @@ def _remark(code: str, block_id: str | None = None, **values: float) -> Remark:
 
 
 def remarks(sweep: WalkerSweep, block_ids: Sequence[str]) -> Iterator[Remark]:
-    """A refusal explains itself, so it gets none."""
+    """A refusal explains itself, unless the log that tripped the beast looked to be past."""
     if sweep.refused:
+        log_at, goal = sweep.refused.details.get("driftwoodAt"), sweep.world.goal
+        if isinstance(goal, WalkGoal) and log_at and 0 < sweep.end.distance - log_at < goal.reach:
+            yield _remark("back-feet", block_ids[sweep.refused.command], reach=goal.reach)
         return
     if sweep.drawn is None:
         yield _remark("not-turned")
@@ -57,6 +70,8 @@ def remarks(sweep: WalkerSweep, block_ids: Sequence[str]) -> Iterator[Remark]:
     last_turn = block_ids[sweep.drawn.end.command]
     if isinstance(goal, WalkGoal):
         yield _on_walk(sweep.drawn, goal, last_turn)
+        if goal.air:
+            yield _remark("air", used=sweep.end.air_used, amount=goal.air.amount)
     elif sweep.completion >= _GOOD_ENOUGH:
         yield Remark("perfect", say(_TRACED))
     elif (turned := sweep.drawn.arc[1] - sweep.drawn.arc[0]) < 359.9:
@@ -66,7 +81,14 @@ def remarks(sweep: WalkerSweep, block_ids: Sequence[str]) -> Iterator[Remark]:
 
 
 def _on_walk(spell: Spell, goal: WalkGoal, last_turn: str) -> Remark:
-    step, left = abs(360 * spell.leg.advance_per_deg), goal.flag - spell.end.distance
+    end = spell.end
+    step, left = abs(360 * advance_per_deg(goal, spell.leg)), goal.flag - end.distance
+    if goal.is_homeward(end.furthest):
+        if goal.completion_at(end.distance, end.furthest) == 100:
+            return Remark("perfect", say(_HOME))
+        return _remark("not-home", last_turn, gap=abs(end.distance), within=goal.stop_within or 0)
+    if goal.and_back and end.furthest > max(end.distance, 0):
+        return _remark("not-there", gap=goal.flag - end.furthest)
     if goal.completion_at(spell.end.distance) == 100 and goal.stop_within:
         return Remark("perfect", say(_ARRIVED))
     if left < 0 and goal.stop_within:

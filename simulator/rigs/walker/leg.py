@@ -17,6 +17,9 @@ _TRACE_STEP_DEG = 3
 # Fewer than the lab allows, since one replay may prove many legs.
 _STRETCHES = 4000
 
+# The legs of one run by their lengths, so that none is proved twice.
+Built = dict[tuple[tuple[str, float], ...], "Leg"]
+
 
 class Leg:
     def __init__(self, linkage: Linkage, adjustable: Sequence[str]) -> None:
@@ -26,8 +29,13 @@ class Leg:
         sizes = linkage.dimensions
         self.lengths = {bar: sizes[bar] for bar in adjustable}
 
-    def with_length(self, bar: str, length: float) -> "Leg":
-        return Leg(self.linkage.resized({bar: length}), self._adjustable)
+    def with_length(self, bar: str, length: float, built: "Built | None" = None) -> "Leg":
+        built = {} if built is None else built
+        built.setdefault(tuple(self.lengths.items()), self)
+        key = tuple((self.lengths | {bar: length}).items())
+        if key not in built:
+            built[key] = Leg(self.linkage.resized({bar: length}), self._adjustable)
+        return built[key]
 
     def first_jam(self, from_deg: float, by_deg: float = 0) -> Jam | None:
         """With no turn, whether the leg fits together at that angle."""

@@ -11,6 +11,7 @@ from simulator.rigs.walker.overlap import as_points
 from simulator.rigs.walker.world import WalkerWorld, WalkGoal
 
 _INK, _TEAL, _CORAL, _TUBE, _WOOD = "#1f2a44", "#0b7a75", "#e8603c", "#d99a2b", "#8a6647"
+_ROCK, _AIR, _SOFT = "#76808f", "#2b8fd6", "#a98c55"
 
 
 def draw(world: WalkerWorld, leg: Leg, result: Mapping[str, Any] | None) -> str:
@@ -18,8 +19,11 @@ def draw(world: WalkerWorld, leg: Leg, result: Mapping[str, Any] | None) -> str:
     leg = Leg(leg.linkage.resized(shown.get("lengths", {})), ())
     pins = {pin: complex(at) for pin, at in leg.mechanism.solve(shown.get("crankDeg", 0)).items()}
     if isinstance(world.goal, WalkGoal):
-        distance = world.goal.flag if result is None else shown.get("distance", 0)
+        finish = 0 if world.goal.and_back else world.goal.flag
+        distance = finish if result is None else shown.get("distance", 0)
         ground, body = 76, _walk(world.goal, leg, pins, distance)
+        if air := world.goal.air:
+            body += _bottle(shown.get("airLeft", air.amount) / air.amount)
     else:
         ground, body = 90, _drawing(leg, pins, world.goal.path, shown.get("trace", []))
     return (
@@ -27,6 +31,13 @@ def draw(world: WalkerWorld, leg: Leg, result: Mapping[str, Any] | None) -> str:
         '<rect width="100" height="100" rx="6" fill="#dff1f4"/>'
         f'<path d="M0 {ground}H100V94q0 6-6 6H6q-6 0-6-6z" fill="#efd9a7"/>'
         f'<g stroke-linecap="round" stroke-linejoin="round">{body}</g></svg>'
+    )
+
+
+def _bottle(share: float) -> str:
+    return (
+        f'<path d="M7 22h8v{-14 * share:.1f}h-8z" fill="{_AIR}"/>'
+        f'<path d="M7 22V8l3-2V3h2v3l3 2v14z" fill="none" stroke="{_INK}"/>'
     )
 
 
@@ -88,10 +99,20 @@ def _walk(goal: WalkGoal, leg: Leg, pins: Mapping[str, complex], distance: float
         'stroke-width="4"/>'
         for log in goal.driftwood
     ]
+    if goal.slip:
+        parts.append(f'<path d="M6 88H94M10 93H90" stroke="{_SOFT}" stroke-dasharray="5 4"/>')
     if goal.stop_within:
-        start, end = along(goal.flag - goal.stop_within), along(goal.flag + goal.stop_within)
-        parts.append(f'<path d="M{start:.1f} 76H{end:.1f}v8H{start:.1f}z" fill="{_TEAL}"/>')
+        half = max(along(goal.flag + goal.stop_within) - 78, 1.5)
+        for middle in (78, 22) if goal.and_back else (78,):
+            start, end = middle - half, middle + half
+            parts.append(f'<path d="M{start:.1f} 76H{end:.1f}v8H{start:.1f}z" fill="{_TEAL}"/>')
+    if goal.wall:
+        parts.append(f'<path d="M95 76V46h5v30z" fill="{_ROCK}"/>')
     parts.append(f'<path d="M78 76V16l14 6-14 6" fill="{_CORAL}" stroke="{_INK}"/>')
+    for overhang in goal.overhangs:
+        underside = max(36 - scale * overhang.room, 8)
+        x = along(overhang.at)
+        parts.append(f'<path d="M{x - 7:.1f} 0h14l-3 {underside:.1f}h-8z" fill="{_ROCK}"/>')
     for way in (1, -1):
         placed = {
             pin: complex(

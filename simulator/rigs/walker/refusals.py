@@ -4,7 +4,7 @@ from simulator.rig import Refused
 from simulator.rigs.walker.commands import SetLength
 from simulator.rigs.walker.leg import Leg
 from simulator.rigs.walker.linkage.jams import Jam
-from simulator.rigs.walker.world import Log
+from simulator.rigs.walker.world import Air, Log, Overhang
 from simulator.wording import Words, gettext_noop, say
 
 _MISFITS = {
@@ -55,3 +55,32 @@ def tripped(index: int, leg: Leg, log: Log, safe_deg: float) -> Refused:
     words = say(template, height=log.height, lift=leg.lift)
     details = {"driftwoodAt": log.at, "safeAngleDeg": safe_deg}
     return Refused(index, "driftwood", say(gettext_noop("step too low")), words, details)
+
+
+def stopped(index: int, leg: Leg, cause: Log | Overhang | Air | None, safe_deg: float) -> Refused:
+    """With no cause, by the wall."""
+    details = {"safeAngleDeg": safe_deg}
+    if isinstance(cause, Log):
+        return tripped(index, leg, cause, safe_deg)
+    if isinstance(cause, Overhang):
+        template = gettext_noop(
+            "The overhang has room for a lift of {room}, but the step lifts {lift}, so the sails "
+            "hit it. Take lower steps until the whole beast is through."
+        )
+        words = say(template, room=cause.room, lift=leg.lift)
+        label = say(gettext_noop("step too high"))
+        return Refused(index, "overhang", label, words, details | {"overhangAt": cause.at})
+    if isinstance(cause, Air):
+        template = gettext_noop(
+            "The air has run out. A whole turn uses as much as the step lifts, which is now {lift}."
+        )
+        if cause.per_start:
+            template = gettext_noop(
+                "The air has run out. Every start of the crank uses {start}, and a whole turn uses "
+                "as much as the step lifts, which is now {lift}."
+            )
+        values = {"start": cause.per_start} if cause.per_start else {}
+        words = say(template, lift=leg.lift, **values)
+        return Refused(index, "out-of-air", say(gettext_noop("out of air")), words, details)
+    words = say(gettext_noop("The beast bumped into the wall behind the flag. Stop sooner."))
+    return Refused(index, "wall", say(gettext_noop("hit the wall")), words, details)

@@ -19,6 +19,7 @@ from simulator.rigs.walker.feedback import remarks
 from simulator.rigs.walker.leg import Leg
 from simulator.rigs.walker.state import WalkerState
 from simulator.rigs.walker.sweep import WalkerPlan, WalkerSweep
+from simulator.rigs.walker.walking import START, gauges
 from simulator.rigs.walker.world import WalkerWorld
 from simulator.wording import gettext_noop, say
 
@@ -38,11 +39,12 @@ class WalkerRig(Rig[WalkerWorld, Command]):
             template = gettext_noop("At crank 0° the leg does not fit together at pin {pin}")
             cause = say(template, pin=jam.pin)
             raise BadChallenge([problem_at("world.linkage", "cannot-assemble", cause)])
-        self._initial_pose = self._leg.poses([0.0], [0.0])[0]
+        self._initial_pose = self._leg.poses([0.0], [0.0])[0] | gauges(world.goal, self._leg, START)
         self.sensors = {
             "bar_length": tuple(world.linkage.dimensions),
             **dict.fromkeys(("step_lift", "step_length", "would_jam")),
             **dict.fromkeys(("flag_distance", "log_distance", "log_height")),
+            **dict.fromkeys(("overhang_distance", "overhang_room", "air_left")),
         }
 
     @property

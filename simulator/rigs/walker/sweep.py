@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 from simulator.protocol import Pose
 from simulator.rig import Event, Motion
 from simulator.rigs.walker.commands import Command
-from simulator.rigs.walker.leg import Leg
+from simulator.rigs.walker.leg import Built, Leg
 from simulator.rigs.walker.linkage.mechanism import Points
 from simulator.rigs.walker.overlap import as_points, overlap
 from simulator.rigs.walker.route import Spell, follow
+from simulator.rigs.walker.walking import Move, air_left, gauges
 from simulator.rigs.walker.world import TraceGoal, WalkerWorld, WalkGoal
 
 # Pins move in straight lines between keyframes.
@@ -24,6 +25,7 @@ class _Key(NamedTuple):
     command: int
     at_ms: float
     pose: Pose
+    furthest: float
 
 
 class WalkerPlan(NamedTuple):
@@ -31,32 +33,39 @@ class WalkerPlan(NamedTuple):
     leg: Leg
     commands: Sequence[Command]
     durations_ms: Sequence[float]
+    built: Built | None = None
 
     def sweep(self) -> "WalkerSweep":
-        return WalkerSweep(self.world, self.leg, self.commands, self.durations_ms)
+        return WalkerSweep(self.world, self.leg, self.commands, self.durations_ms, self.built)
 
 
 class WalkerSweep:
     def __init__(
-        self, world: WalkerWorld, leg: Leg, commands: Sequence[Command], durations: Sequence[float]
+        self,
+        world: WalkerWorld,
+        leg: Leg,
+        commands: Sequence[Command],
+        durations: Sequence[float],
+        built: Built | None = None,
     ) -> None:
         self.world = world
         self._commands, self._durations = commands, durations
-        self.spells, self.refused = follow(world, leg, commands)
+        self.spells, self.refused = follow(world, leg, commands, built)
         self.end = self.spells[-1].end
         # The drawing starts afresh when a new leg first moves.
         self.drawn = next((s for s in reversed(self.spells) if s.arc[0] < s.arc[1]), None)
         self.trace: Points = self.drawn.leg.trace(*self.drawn.arc) if self.drawn else as_points([])
         self.target = as_points(world.goal.path if isinstance(world.goal, TraceGoal) else [])
         if isinstance(world.goal, WalkGoal):
-            self.completion = world.goal.completion_at(self.end.distance)
+            self.completion = world.goal.completion_at(self.end.distance, self.end.furthest)
         else:
             self.completion = overlap(self.trace, self.target)
 
     def result_keys(self) -> dict[str, Any]:
         keys = {"lengths": dict(self.spells[-1].leg.lengths), "crankDeg": self.end.crank_deg}
-        if isinstance(self.world.goal, WalkGoal):
-            return keys | {"distance": self.end.distance}
+        if isinstance(goal := self.world.goal, WalkGoal):
+            air = {"airLeft": air_left(goal.air, self.end)} if goal.air else {}
+            return keys | {"distance": self.end.distance} | air
         return keys | {"trace": [[at.real + 0.0, at.imag + 0.0] for at in self.trace.tolist()]}
 
     @cached_property
@@ -67,23 +76,29 @@ class WalkerSweep:
     def _keys_of(self, spell: Spell) -> list[_Key]:
         before = spell.start
         built_ms = self._durations[before.command] if before.command >= 0 else 0
-        rows = [(before.command, built_ms, before.crank_deg, before.distance)]
+        rows = [(built_ms, before)]
         for move in spell.turns:
             turn, advance = move.crank_deg - before.crank_deg, move.distance - before.distance
             ms = 1000 * abs(turn) / self.world.crank_speed_deg_per_sec
             steps = max(math.ceil(abs(turn) / _KEYFRAME_DEG), 1)
             for left in (step / steps for step in reversed(range(steps))):
-                place = (move.crank_deg - turn * left, move.distance - advance * left)
-                rows.append((move.command, ms * (1 - left), *place))
+                angle, distance = move.crank_deg - turn * left, move.distance - advance * left
+                used = move.air_used - (move.air_used - before.air_used) * left
+                place = Move(move.command, angle, distance, max(before.furthest, distance), used)
+                rows.append((ms * (1 - left), place))
             before = move
-        commands, times, angles, distances = zip(*rows, strict=True)
-        return list(map(_Key, commands, times, spell.leg.poses(angles, distances)))
+        goal, leg = self.world.goal, spell.leg
+        poses = leg.poses([at.crank_deg for _, at in rows], [at.distance for _, at in rows])
+        return [
+            _Key(at.command, ms, pose | gauges(goal, leg, at), at.furthest)
+            for (ms, at), pose in zip(rows, poses, strict=True)
+        ]
 
     def motions(self) -> list[Motion]:
         begun = self._commands[: self.refused.command + 1] if self.refused else self._commands
         motions = [Motion([], command.words, plain=command.plain) for command in begun]
         for keys in self._keys:
-            for command, at_ms, pose in keys:
+            for command, at_ms, pose, _ in keys:
                 if command >= 0:
                     motions[command].keyframes.append((at_ms, pose))
         if motions and not motions[-1].keyframes:
@@ -112,7 +127,9 @@ class WalkerSweep:
 
         low = high = spell.start.crank_deg
         walks = isinstance(goal, WalkGoal)
-        completion = goal.completion_at(spell.start.distance) if isinstance(goal, WalkGoal) else 0
+        completion: float = 0
+        if isinstance(goal, WalkGoal):
+            completion = goal.completion_at(spell.start.distance, spell.start.furthest)
         compared = 0.0
         yield Event(keys[1].command, 0, "start", point(keys[0].pose), completion)
         for key in keys[1:]:
@@ -121,7 +138,7 @@ class WalkerSweep:
             low, high = min(low, angle), max(high, angle)
             if isinstance(goal, WalkGoal):
                 distance = spell.end.distance if key is keys[-1] else key.pose["distance"]
-                completion = goal.completion_at(distance)
+                completion = goal.completion_at(distance, key.furthest)
             elif grows and (
                 high - low >= min(compared + _COMPARE_DEG, 360 - 1e-6) or (low, high) == arc
             ):

@@ -19,6 +19,11 @@ export function Legend({ challenge }: { challenge: PublicChallenge }) {
       {goal.kind === "walk" &&
         goal.stopWithin &&
         key("block", COLOURS.mat, t("Stop within {within}", { within: goal.stopWithin }))}
+      {goal.kind === "walk" &&
+        !!goal.overhangs?.length &&
+        key("block", COLOURS.rock, t("Overhang"))}
+      {goal.kind === "walk" && !!goal.wall && key("block", COLOURS.rock, t("Wall"))}
+      {goal.kind === "walk" && !!goal.slip && key("block", COLOURS.softSand, t("Soft sand"))}
     </ul>
   );
 }

@@ -2,7 +2,14 @@ import { useMemo } from "preact/hooks";
 import { formatNumber, t } from "../../i18n";
 import type { ReadingsProps } from "../rig";
 import { lastBuilt, preview, type Step } from "./happenings";
-import { barColour, lengthsOf, type WalkerWorld, walkerWorld } from "./world";
+import {
+  barColour,
+  COLOURS,
+  lengthsOf,
+  type WalkerWorld,
+  type WalkGoal,
+  walkerWorld,
+} from "./world";
 
 export function StepFigures({ world, step }: { world: WalkerWorld; step: Step }) {
   if (!step.turns) return <p class="walker-jams">{t("This leg jams before a whole turn.")}</p>;
@@ -21,6 +28,38 @@ export function StepFigures({ world, step }: { world: WalkerWorld; step: Step })
       ))}
     </dl>
   );
+}
+
+/** What lies along the beach, in order, since the scene shows only the nearest. */
+function Ahead({ goal }: { goal: WalkGoal }) {
+  const things = [
+    ...goal.driftwood.map(({ at, height }) => ({
+      at,
+      words: t("A log of height {height} lies at {at}.", { height, at }),
+    })),
+    ...(goal.overhangs ?? []).map(({ at, room }) => ({
+      at,
+      words: t("An overhang at {at} has room for a lift of {room}.", { at, room }),
+    })),
+  ];
+  const lines = things.sort((a, b) => a.at - b.at).map(({ words }) => words);
+  const { reach, wall, slip, air } = goal;
+  if (lines.length) lines.push(t("The beast reaches {reach} ahead and behind.", { reach }));
+  if (wall) lines.push(t("The wall stops the beast {wall} past the flag.", { wall }));
+  if (slip)
+    lines.push(
+      t("Soft sand takes {percent}% of every step.", { percent: formatNumber(100 * slip, 0) }),
+    );
+  if (air) lines.push(t("Each whole turn uses as much air as the Lift."));
+  if (air?.perStart)
+    lines.push(t("Each start of the crank uses {air} more.", { air: air.perStart }));
+  return lines.length ? (
+    <ul class="walker-ahead">
+      {lines.map((line, n) => (
+        <li key={n}>{line}</li>
+      ))}
+    </ul>
+  ) : null;
 }
 
 export function Readings({ challenge, moment: { pose, events } }: ReadingsProps) {
@@ -57,8 +96,17 @@ export function Readings({ challenge, moment: { pose, events } }: ReadingsProps)
             t("flag at {flag}", { flag: goal.flag }),
             formatNumber(pose.distance ?? 0),
           )}
+        {goal.kind === "walk" &&
+          goal.air &&
+          row(
+            t("Air"),
+            t("{amount} at first", { amount: goal.air.amount }),
+            formatNumber(pose.air ?? 0),
+            COLOURS.air,
+          )}
       </dl>
       <StepFigures world={world} step={lastBuilt(events) ?? first} />
+      {goal.kind === "walk" && <Ahead goal={goal} />}
     </div>
   );
 }

@@ -60,6 +60,20 @@ export function walkerSensors(challenge: PublicChallenge): BlockKind[] {
       label: t("height of log"),
       tooltip: t("How high the next log is. 0 if there is none."),
     }),
+    sensor("overhang_distance", {
+      label: t("distance to overhang"),
+      tooltip: t("How far ahead the middle of the next overhang is. 9999 if there is none."),
+    }),
+    sensor("overhang_room", {
+      label: t("room under overhang"),
+      tooltip: t("The highest step lift that fits under the next overhang. 9999 if there is none."),
+    }),
+    sensor("air_left", {
+      label: t("air left"),
+      tooltip: t(
+        "A whole turn uses as much air as the step lifts. 9999 if air is not counted here.",
+      ),
+    }),
     sensor("step_lift", {
       label: t("step lift"),
       tooltip: t("How high the foot lifts, with the bars as they are now."),

@@ -38,7 +38,12 @@ export function describeScene(challenge: PublicChallenge, { pose, events }: Mome
     ...goal.driftwood
       .filter(({ at }) => at > distance)
       .map(({ at, height }) => t("A log of height {height} lies at {at}.", { height, at })),
+    ...(goal.overhangs ?? [])
+      .filter(({ at }) => at > distance)
+      .map(({ at, room }) => t("An overhang at {at} has room for a lift of {room}.", { at, room })),
   );
+  if (goal.air) sentences.push(t("It has {air} air left.", { air: formatNumber(pose.air ?? 0) }));
+  if (pose.homeward === 1) sentences.push(t("It has reached the flag, and must now go home."));
   if (goal.stopWithin && distance > goal.flag) {
     sentences.push(t("It is {past} past the flag.", { past: formatNumber(distance - goal.flag) }));
   }

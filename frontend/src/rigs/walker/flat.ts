@@ -6,10 +6,24 @@ import type { RigScene } from "../rig";
 import type { Pen, Spot } from "../stage/flat/pen";
 import { FlatScene, type FlatView, type Shown } from "../stage/flat/scene";
 import { PALETTE } from "../stage/palette";
+import {
+  climb,
+  faultOf,
+  mastHeight,
+  matsOf,
+  PILE,
+  pilesOf,
+  rocksOf,
+  SAIL_RADIUS,
+  signpost,
+  WALL,
+  wallAt,
+} from "./beach";
 import { drawing } from "./happenings";
 import { allBars, footPath, mechanismOf, type Point } from "./linkage";
 import { Space } from "./scene/space";
 import {
+  arrivedPose,
   barColour,
   COLOURS,
   lengthsOf,
@@ -22,6 +36,7 @@ import {
 
 /** In the units of `Space`, where a leg is about 3 across. */
 const FLAG_HEIGHT = 2.6;
+const ROCK_HEIGHT = 0.6;
 /** In pixels for each of those units. */
 const NAMED_SCALE = 60;
 
@@ -40,7 +55,9 @@ class LegView implements FlatView {
 
   subject({ moment: { pose }, ghost }: Shown): Spot[] {
     const { low, high } = this.space;
-    const pins = [pose, ghost ?? pose].flatMap((one) => [...this.places(one).values()]);
+    const pins = [pose, ghost ?? pose].flatMap((one) =>
+      [...pinsOf(this.world, one).values()].map((point) => this.flat(point)),
+    );
     const spots = [this.flat(low), this.flat(high), ...pins];
     if (this.world.goal.kind === "trace") return spots;
     const ground = this.flat(low)[1];
@@ -48,17 +65,21 @@ class LegView implements FlatView {
       const [[start], [flag]] = [this.onBeach(0, pose), this.onBeach(this.world.goal.flag, pose)];
       spots.push([start - 2, ground], [flag + 2, ground]);
     }
+    for (const { underside } of rocksOf(this.world.goal, this.space)) {
+      spots.push([0, ground + underside + ROCK_HEIGHT]);
+    }
     return [...spots, [-2, ground - 0.6], [3.5, ground + FLAG_HEIGHT + 0.4]];
   }
 
   draw(pen: Pen, { moment, ghost, strokes, readings, refusal, showsTarget }: Shown): void {
     const { goal, linkage } = this.world;
-    const arrived = { ...this.initial, distance: goal.kind === "walk" ? goal.flag : 0 };
-    const pose: Pose = showsTarget ? arrived : moment.pose;
+    const pose = showsTarget ? arrivedPose(this.world, this.initial) : moment.pose;
     const path = (points: Point[]) => points.map((point) => this.flat(point));
     if (goal.kind === "walk") this.drawBeach(pen, goal, pose);
     else pen.line(path([...goal.path, ...goal.path.slice(0, 1)]), COLOURS.target, 4, [0.1, 7]);
-    if (!showsTarget) pen.line(path(drawing(moment.events)), COLOURS.trace, 2.5);
+    const raised = this.raised(pose);
+    const drawn = drawing(moment.events).map((point) => this.flat(point, raised));
+    if (!showsTarget) pen.line(drawn, COLOURS.trace, 2.5);
     if (ghost && !showsTarget) {
       const foot = path(footPath(mechanismOf(linkageOf(this.world, ghost)), 90));
       pen.line(foot, COLOURS.guide, 2, [4, 5]);
@@ -77,18 +98,28 @@ class LegView implements FlatView {
     pen.measures(readings, ([along = 0, up = 0]) =>
       this.onBeach(along, pose, up * this.space.scale),
     );
-    const { pin = "", driftwoodAt } = (refusal ?? {}) as { pin?: string; driftwoodAt?: number };
-    const fault = driftwoodAt ? this.onBeach(driftwoodAt, pose, 0.2) : this.places(pose).get(pin);
+    const { pin = "" } = (refusal ?? {}) as { pin?: string };
+    const met = goal.kind === "walk" && faultOf(goal, pose, this.space, refusal);
+    const fault = met ? this.onBeach(met.at, pose, met.above) : this.places(pose).get(pin);
     if (fault) pen.warn(fault);
   }
 
-  private flat(point: Point): Spot {
+  private flat(point: Point, raised = 0): Spot {
     const { x, y } = this.space.place(point);
-    return [x, y];
+    return [x, y + raised];
   }
 
   private places(pose: Pose): Map<string, Spot> {
-    return new Map([...pinsOf(this.world, pose)].map(([pin, point]) => [pin, this.flat(point)]));
+    const [pins, raised] = [[...pinsOf(this.world, pose)], this.raised(pose)];
+    return new Map(pins.map(([pin, point]) => [pin, this.flat(point, raised)]));
+  }
+
+  private raised(pose: Pose): number {
+    const { world, space } = this;
+    if (world.goal.kind === "trace") return 0;
+    const places = [...pinsOf(world, pose)].map(([pin, at]) => [pin, space.place(at)] as const);
+    const piles = pilesOf(world.goal, pose, space.scale, this.onBeach(0, pose)[1]);
+    return climb(world.linkage, new Map(places), piles);
   }
 
   /** Bars whose pins are missing are left out. */
@@ -111,11 +142,10 @@ class LegView implements FlatView {
   private drawBeach(pen: Pen, goal: WalkGoal, pose: Pose): void {
     const { scale } = this.space;
     const distance = pose.distance ?? 0;
-    pen.ground(this.onBeach(0, pose)[1], PALETTE.sand);
-    if (goal.stopWithin) {
-      const size: Spot = [2 * goal.stopWithin * scale, 0.16];
-      pen.boxes([this.onBeach(goal.flag, pose, -0.08)], size, COLOURS.mat, COLOURS.mat);
-    }
+    pen.ground(this.onBeach(0, pose)[1], goal.slip ? COLOURS.softSand : PALETTE.sand);
+    const mats = matsOf(goal).map((at) => this.onBeach(at, pose, -0.08));
+    pen.boxes(mats, [2 * (goal.stopWithin ?? 0) * scale, 0.16], COLOURS.mat, COLOURS.mat);
+    this.drawRules(pen, goal, pose);
     const [[left], [right]] = pen.corners;
     const step = 10 ** Math.round(Math.log10(3 / scale)) / 2;
     const first = Math.floor((distance + left / scale) / step);
@@ -125,17 +155,50 @@ class LegView implements FlatView {
       pen.text(String(mark * step), at, PALETTE.slate, { lift: -18, halo: false });
     }
     for (const { at, height } of goal.driftwood) {
-      const radius = (height * scale) / 2;
-      pen.oval(this.onBeach(at, pose, radius), [radius, radius], COLOURS.wood, PALETTE.ink);
-      const top = this.onBeach(at, pose, 2 * radius);
+      const radius = (height * scale) / 4;
+      for (const [side, up] of PILE) {
+        const middle = this.onBeach(at + (side * height) / 4, pose, up * radius);
+        pen.oval(middle, [radius, radius], COLOURS.wood, PALETTE.ink);
+      }
+      const top = this.onBeach(at, pose, 4 * radius);
       pen.text(t("{height} high", { height }), top, COLOURS.wood, { lift: 10 });
     }
     const [x, top] = this.onBeach(goal.flag, pose, FLAG_HEIGHT);
     pen.line([this.onBeach(goal.flag, pose), [x, top]], PALETTE.ink, 3);
     pen.boxes([[x + 0.3, top - 0.2]], [0.6, 0.4], PALETTE.coral, PALETTE.ink);
-    const toGo = Math.ceil(goal.flag - distance);
-    const sign = toGo > 0 ? t("{left} to the flag →", { left: toGo }) : t("Flag");
-    pen.text(sign, [Math.min(x, right - 70 / pen.scale), top], PALETTE.coralDeep, { lift: 12 });
+    const { at, sign } = signpost(goal, pose);
+    const margin = 70 / pen.scale;
+    const across = Math.min(Math.max(this.onBeach(at, pose)[0], left + margin), right - margin);
+    pen.text(sign, [across, top], PALETTE.coralDeep, { lift: 12 });
+  }
+
+  /** The wall, the overhangs with the sails that must pass under them, and the air. */
+  private drawRules(pen: Pen, goal: WalkGoal, pose: Pose): void {
+    const { space } = this;
+    const overhead = (above: number) => this.onBeach(pose.distance ?? 0, pose, above);
+    if (goal.wall) {
+      const [face, y] = this.onBeach(wallAt(goal), pose, WALL.height / 2);
+      pen.boxes([[face + WALL.width / 2, y]], [WALL.width, WALL.height], COLOURS.rock, PALETTE.ink);
+    }
+    for (const { at, underside, width, sign } of rocksOf(goal, space)) {
+      const middle = this.onBeach(at, pose, underside + ROCK_HEIGHT / 2);
+      pen.boxes([middle], [width, ROCK_HEIGHT], COLOURS.rock, PALETTE.ink);
+      pen.text(sign, middle, PALETTE.ink);
+    }
+    if (pose.lift !== undefined) {
+      const hub = overhead(mastHeight(space, pose.lift));
+      pen.line([overhead(mastHeight(space, 0) - 1), hub], COLOURS.wood, 3);
+      pen.oval(hub, [SAIL_RADIUS, SAIL_RADIUS], PALETTE.white, PALETTE.tealBright);
+      pen.dot(hub, 3, COLOURS.wood);
+    }
+    if (goal.air) {
+      const [air, [, foot]] = [pose.air ?? 0, overhead(1.9)];
+      const full = (0.8 * air) / goal.air.amount;
+      pen.boxes([[-1.3, foot + 0.4]], [0.3, 0.8], PALETTE.white, PALETTE.ink);
+      pen.boxes([[-1.3, foot + full / 2]], [0.3, full], COLOURS.air);
+      const words = t("air {air}", { air: formatNumber(air) });
+      pen.text(words, [-1.3, foot + 0.8], COLOURS.air, { lift: 10 });
+    }
   }
 
   private drawLeg(pen: Pen, pose: Pose): void {

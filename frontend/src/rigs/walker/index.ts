@@ -16,7 +16,10 @@ export const rig: Rig = {
   initialPose(challenge) {
     const world = walkerWorld(challenge);
     const pose = imaginedPose(world, lengthsOf(world, {}), 0);
-    const ground = preview(world.linkage).ground ?? pose[`${world.linkage.foot}.y`] ?? 0;
+    const { step, ground = pose[`${world.linkage.foot}.y`] ?? 0 } = preview(world.linkage);
+    const { goal } = world;
+    if (goal.kind === "walk" && goal.air) pose.air = goal.air.amount;
+    if (goal.kind === "walk" && goal.overhangs?.length) pose.lift = step.turns ? step.lift : 0;
     return { ...pose, distance: 0, ground };
   },
   createScene: (host, challenge) =>
@@ -34,6 +37,15 @@ export const rig: Rig = {
     const { goal } = walkerWorld(challenge);
     if (goal.kind === "trace") {
       return t("The area inside both your footpath and the target, out of the area inside either.");
+    }
+    if (goal.andBack) {
+      return t(
+        "The beast must reach the flag, then stop within {within} of its start. It ended at {distance}.",
+        {
+          within: formatNumber(goal.stopWithin ?? 0),
+          distance: formatNumber(pose.distance ?? 0),
+        },
+      );
     }
     if (goal.stopWithin) {
       return t("The beast walked {distance}. It must stop between {from} and {to}.", {

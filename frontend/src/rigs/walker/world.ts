@@ -30,6 +30,14 @@ export interface WalkGoal {
   reach: number;
   /** The beast must end no further than this from the flag. */
   stopWithin?: number;
+  /** `room` is the highest lift that passes under. */
+  overhangs?: { at: number; room: number }[];
+  air?: { amount: number; perStart: number };
+  /** How far past the flag the beast can go. */
+  wall?: number;
+  /** The share of every step that soft sand takes. */
+  slip?: number;
+  andBack?: boolean;
 }
 
 export interface WalkerWorld {
@@ -47,6 +55,9 @@ export const COLOURS = {
   trace: "#e8502a",
   mat: "#3fae7c",
   wood: "#8a6647",
+  rock: "#66707f",
+  air: "#1c74b8",
+  softSand: "#cfae70",
   guide: "#6b4fd8",
 } as const;
 
@@ -54,6 +65,12 @@ const BAR_COLOURS = ["#2563d9", "#b8309a", "#17803d", "#7a4a12", "#0e7490", "#6d
 
 export function walkerWorld(challenge: PublicChallenge): WalkerWorld {
   return challenge.world as unknown as WalkerWorld;
+}
+
+/** The beast as "Show the goal" has it. */
+export function arrivedPose({ goal }: WalkerWorld, initial: Pose): Pose {
+  if (goal.kind === "trace") return { ...initial, distance: 0 };
+  return { ...initial, distance: goal.flag, homeward: Number(!!goal.andBack) };
 }
 
 /** Undefined for a bar that programs cannot change. */

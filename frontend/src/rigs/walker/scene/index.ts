@@ -7,10 +7,19 @@ import { warningMarker } from "../../stage/guides";
 import { softShadow } from "../../stage/materials";
 import { Measures } from "../../stage/measures";
 import { Stage } from "../../stage/stage";
+import { faultOf, pilesOf, rocksOf } from "../beach";
 import { drawing } from "../happenings";
 import { footPath, mechanismOf, type Point } from "../linkage";
-import { COLOURS, linkageOf, pinsOf, type WalkerWorld } from "../world";
-import { BEAST_DEPTH, drawBody, drawLeg, drawPlainLeg, drawStand, placesOf } from "./beast";
+import { arrivedPose, COLOURS, linkageOf, pinsOf, type WalkerWorld } from "../world";
+import {
+  BEAST_DEPTH,
+  drawBody,
+  drawLeg,
+  drawPlainLeg,
+  drawStand,
+  placesOf,
+  stepOver,
+} from "./beast";
 import { Labels } from "./labels";
 import { backdrop, course, FLAG_HEIGHT, PATCH, pebbles, SKY, target } from "./shore";
 import { Space } from "./space";
@@ -23,7 +32,10 @@ function viewOf({ goal }: WalkerWorld, space: Space) {
   const height = (space.high[1] - space.low[1]) * space.scale;
   const half = Math.max(...[space.low, space.high].map((end) => Math.abs(space.place(end).x)));
   const walks = goal.kind === "walk";
-  const top = walks ? Math.max(height + 0.9, FLAG_HEIGHT + 0.5) : height + CLEARANCE + 0.25;
+  const rocks = walks ? rocksOf(goal, space).map(({ underside }) => underside + 0.6) : [];
+  const top = walks
+    ? Math.max(height + 0.9, FLAG_HEIGHT + 0.5, ...rocks)
+    : height + CLEARANCE + 0.25;
   return {
     from: new Vector3(walks ? 0.12 : 0.06, 0.1, 1).normalize(),
     subject: [
@@ -49,7 +61,7 @@ export class WalkerScene implements RigScene {
   private moment: Moment;
   private ghost: Pose | null = null;
   private strokes: readonly Stroke[] = [];
-  private refusal: (Refusal & { pin?: string; driftwoodAt?: number }) | null = null;
+  private refusal: (Refusal & { pin?: string }) | null = null;
   private showsTarget = false;
 
   constructor(
@@ -65,7 +77,7 @@ export class WalkerScene implements RigScene {
         ? t("A six-legged beast on a beach, walking toward a flag.")
         : t("A leg of bars and pins on a beach, with the path that its foot should draw.");
     this.stage = new Stage(host, { label, view: viewOf(world, this.space), background: SKY });
-    this.labels = new Labels(this.stage.canvas, world);
+    this.labels = new Labels(this.stage.canvas, world, this.space);
     if (goal.kind === "walk") this.course.add(course(goal, this.space, BEAST_DEPTH));
     else this.body.add(target(goal, this.space));
     const shadow = softShadow(0.16);
@@ -138,8 +150,7 @@ export class WalkerScene implements RigScene {
   private arrange(): boolean {
     const { world, space, solid } = this;
     const { goal, linkage } = world;
-    const arrived = { ...this.initial, distance: goal.kind === "walk" ? goal.flag : 0 };
-    const pose: Pose = this.showsTarget ? arrived : this.moment.pose;
+    const pose = this.showsTarget ? arrivedPose(world, this.initial) : this.moment.pose;
     const pins = pinsOf(world, pose);
     const places = placesOf(pins, space);
     const lowest = Math.min(pose.ground ?? 0, ...[...pins.values()].map(([, y]) => y));
@@ -152,21 +163,23 @@ export class WalkerScene implements RigScene {
     this.course.position.x = -walked;
     this.pebbles.position.x = PATCH * Math.round(walked / PATCH) - walked;
 
+    const piles = goal.kind === "walk" ? pilesOf(goal, pose, space.scale, 0.06 - rise) : [];
+    const raised = new Vector3(0, stepOver(linkage, places, piles), 0);
     solid.clear();
     drawLeg(solid, world, places);
-    if (goal.kind === "walk") drawBody(solid, world, pose, space);
+    if (goal.kind === "walk") drawBody(solid, world, pose, space, piles, -rise);
     else drawStand(solid, linkage, places, -rise);
     const drawn = this.showsTarget ? [] : drawing(this.moment.events);
     solid.line(
-      drawn.map((point) => space.place(point, 0.03)),
+      drawn.map((point) => space.place(point, 0.03).add(raised)),
       0.02,
       COLOURS.trace,
     );
     this.drawAids();
 
-    const { pin = "", driftwoodAt } = this.refusal ?? {};
-    const log = driftwoodAt && new Vector3(driftwoodAt * space.scale - walked, 0.5 - rise, 0.4);
-    const fault = this.showsTarget ? undefined : log || places.get(pin);
+    const met = goal.kind === "walk" && faultOf(goal, pose, space, this.refusal);
+    const onBeach = met && new Vector3(met.at * space.scale - walked, met.above - rise, 0.4);
+    const fault = this.showsTarget ? undefined : onBeach || places.get(this.refusal?.pin ?? "");
     this.marker.visible = !!fault;
     if (fault) this.marker.position.copy(fault);
     this.labels.follow(this.stage.orbit.camera, pose, places, rise, space.scale);

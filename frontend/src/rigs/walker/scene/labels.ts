@@ -1,25 +1,30 @@
 /** The letters on the pins, the lengths on the bars, and the signs on the beach. */
 
-import { type Camera, Vector3 } from "three";
+import { type Camera, MathUtils, Vector3 } from "three";
 import type { Pose } from "../../../api/types";
 import { formatNumber, t } from "../../../i18n";
 import { PALETTE } from "../../stage/palette";
 import { type Tag, Tags } from "../../stage/tags";
+import { rocksOf, signpost } from "../beach";
 import { allBars, pinIds } from "../linkage";
 import { barColour, COLOURS, lengthsOf, type WalkerWorld } from "../world";
 import type { Places } from "./beast";
 import { FLAG_HEIGHT } from "./shore";
+import type { Space } from "./space";
 
 export class Labels {
   private readonly tags: Tags;
   private readonly pins = new Map<string, Tag>();
   private readonly bars = new Map<string, Tag>();
   private readonly logs: Tag[] = [];
+  private readonly rocks: { tag: Tag; at: number; underside: number }[] = [];
   private readonly flag?: Tag;
+  private readonly air?: Tag;
 
   constructor(
     canvas: HTMLCanvasElement,
     private readonly world: WalkerWorld,
+    space: Space,
   ) {
     const tags = new Tags(canvas);
     const { linkage, goal } = world;
@@ -42,6 +47,12 @@ export class Labels {
     this.logs = goal.driftwood.map(({ height }) =>
       tags.add(t("{height} high", { height }), COLOURS.wood, new Vector3(), { large: true }),
     );
+    this.rocks = rocksOf(goal, space).map((rock) => ({
+      ...rock,
+      tag: tags.add(rock.sign, COLOURS.rock, new Vector3(), { large: true }),
+    }));
+    if (goal.air)
+      this.air = tags.add("", COLOURS.air, new Vector3(-1, FLAG_HEIGHT - 0.1, 0), { large: true });
   }
 
   /** `places` are `rise` below where they are drawn. */
@@ -62,9 +73,18 @@ export class Labels {
     }
     if (goal.kind === "walk" && this.flag) {
       const distance = pose.distance ?? 0;
-      const left = Math.ceil(goal.flag - distance);
-      this.flag.element.textContent = left > 0 ? t("{left} to the flag →", { left }) : t("Flag");
-      this.flag.place.set(Math.min((goal.flag - distance) * scale, 6), FLAG_HEIGHT + 0.3, 0);
+      const heading = signpost(goal, pose);
+      this.flag.element.textContent = heading.sign;
+      this.flag.place.set(
+        MathUtils.clamp((heading.at - distance) * scale, -6, 6),
+        FLAG_HEIGHT + 0.3,
+        0,
+      );
+      for (const rock of this.rocks) {
+        rock.tag.place.set((rock.at - distance) * scale, rock.underside + 0.3, 0.3);
+      }
+      if (this.air)
+        this.air.element.textContent = t("air {air}", { air: formatNumber(pose.air ?? 0) });
       goal.driftwood.forEach((log, n) => {
         this.logs[n]?.place.set((log.at - distance) * scale, -0.2, 0.6);
       });

@@ -17,6 +17,7 @@ import { Clay } from "../../stage/materials";
 import { ball, cushion, Model, rod } from "../../stage/model";
 import { PALETTE } from "../../stage/palette";
 import { scatter } from "../../stage/scatter";
+import { matsOf, PILE, rocksOf, WALL, wallAt } from "../beach";
 import { COLOURS, type TraceGoal, type WalkGoal } from "../world";
 import type { Space } from "./space";
 
@@ -67,27 +68,40 @@ export function pebbles(): Mesh {
   return model.build();
 }
 
-/** The flag, its mat and the logs, along X from where the beast starts. */
-export function course(goal: WalkGoal, { scale }: Space, depth: number): Mesh {
-  const { flag, driftwood, stopWithin } = goal;
+/** The flag, its mats and what is in the way, along X from where the beast starts. */
+export function course(goal: WalkGoal, space: Space, depth: number): Mesh {
+  const { scale } = space;
+  const { flag, driftwood, stopWithin = 0 } = goal;
   const x = flag * scale;
   const pennant = new ConeGeometry(0.3, 0.95, 4).rotateZ(-Math.PI / 2).scale(1, 1, 0.1);
   const model = new Model()
     .add(rod("y", 0.035, FLAG_HEIGHT), PALETTE.ink, [x, FLAG_HEIGHT / 2, -depth - 0.5])
     .add(pennant, PALETTE.coral, [x + 0.48, FLAG_HEIGHT - 0.35, -depth - 0.5])
     .add(cushion(0.08, 0.02, depth + 1.4, 0.01), PALETTE.coral, [x, 0, 0.2 - depth / 2]);
-  if (stopWithin) {
+  if (goal.slip) {
+    const band = new PlaneGeometry(x + WIDE, depth + 2.2);
+    model.add(band, COLOURS.softSand, [x / 2, 0.002, 0.2 - depth / 2], ACROSS);
+  }
+  if (goal.wall) {
+    const middle = wallAt(goal) * scale + WALL.width / 2;
+    const wall = cushion(WALL.width, WALL.height, depth + 1.4, 0.06);
+    model.add(wall, COLOURS.rock, [middle, WALL.height / 2, 0.2 - depth / 2]);
+  }
+  for (const { at, underside, width } of rocksOf(goal, space)) {
+    const ledge = cushion(width, 0.6, depth + 1.6, 0.12);
+    const cliff = cushion(width * 0.55, underside + 0.4, 0.7, 0.2);
+    model
+      .add(ledge, COLOURS.rock, [at * scale, underside + 0.3, -depth / 2 - 0.5])
+      .add(cliff, "#aab2bd", [at * scale, underside / 2, -depth - 1.1]);
+  }
+  for (const at of matsOf(goal)) {
     const mat = new PlaneGeometry(2 * stopWithin * scale, depth + 1.4);
-    model.add(mat, COLOURS.mat, [x, 0.005, 0.2 - depth / 2], ACROSS);
+    model.add(mat, COLOURS.mat, [at * scale, 0.005, 0.2 - depth / 2], ACROSS);
   }
   for (const { at, height } of driftwood) {
     const radius = (height * scale) / 4;
-    for (const [side, up, longer] of [
-      [-0.9, 1, 0.2],
-      [0.9, 1, 0],
-      [0, 3, -0.2],
-    ] as const) {
-      const length = depth + 0.8 + longer;
+    for (const [n, [side, up]] of PILE.entries()) {
+      const length = depth + 1 - 0.2 * n;
       const centre = [at * scale + side * radius, up * radius] as const;
       model.add(rod("z", radius, length), COLOURS.wood, [...centre, -depth / 2]);
       model.add(new CircleGeometry(radius * 0.75, 10), "#dcc09a", [

@@ -1,15 +1,11 @@
-import { singleClick } from "../../../design/single-click";
 import { t } from "../../../i18n";
-import { CheckField, ChoiceField, NumberField } from "../../../studio/fields";
+import { ChoiceField, NumberField } from "../../../studio/fields";
 import { dimensions, LIMITS } from "../linkage";
-import type { Adjustable, WalkerWorld, WalkGoal } from "../world";
+import type { Adjustable, WalkerWorld } from "../world";
 import { smallest, usualRange, withLength } from "./editing";
+import { Walk } from "./Walk";
 
-const FURTHEST = 1_000_000;
-const MOST_LOGS = 8;
 const MOST_ADJUSTABLE = 16;
-const LENGTH = { min: LIMITS.minLength, max: LIMITS.maxLength, step: 0.01 };
-const DISTANCE = { ...LENGTH, max: FURTHEST };
 
 export interface Editing {
   world: WalkerWorld;
@@ -81,75 +77,6 @@ export function Bars(editing: Editing) {
         ))}
       </tbody>
     </table>
-  );
-}
-
-function Walk({ goal, onChange }: { goal: WalkGoal; onChange(goal: WalkGoal): void }) {
-  const { driftwood, flag, reach, stopWithin } = goal;
-  const set = (changes: Partial<WalkGoal>) => onChange({ ...goal, ...changes });
-  const added = { at: Math.ceil(flag / 2), height: 25 };
-  return (
-    <>
-      <div class="walker-fields">
-        <NumberField
-          label={t("Flag at")}
-          {...DISTANCE}
-          value={flag}
-          onChange={(to) => set({ flag: to })}
-        />
-        <NumberField
-          label={t("Feet reach ahead")}
-          {...LENGTH}
-          value={reach}
-          onChange={(to) => set({ reach: to })}
-        />
-      </div>
-      <CheckField
-        label={t("The beast must stop at the flag")}
-        help={t("Otherwise any way past it will do.")}
-        value={stopWithin !== undefined}
-        onChange={(on) => set({ stopWithin: on ? Math.min(20, flag / 2) : undefined })}
-      />
-      {stopWithin !== undefined && (
-        <NumberField
-          label={t("Stop within")}
-          {...LENGTH}
-          value={stopWithin}
-          onChange={(to) => set({ stopWithin: to })}
-        />
-      )}
-      {driftwood.map((log, n) => (
-        <div key={n} class="walker-fields">
-          <NumberField
-            label={t("Log {n} at", { n: n + 1 })}
-            {...DISTANCE}
-            value={log.at}
-            onChange={(at) => set({ driftwood: driftwood.with(n, { ...log, at }) })}
-          />
-          <NumberField
-            label={t("Log {n} height", { n: n + 1 })}
-            {...LENGTH}
-            value={log.height}
-            onChange={(height) => set({ driftwood: driftwood.with(n, { ...log, height }) })}
-          />
-          <button
-            type="button"
-            class="button small"
-            onClick={singleClick(() => set({ driftwood: driftwood.toSpliced(n, 1) }))}
-          >
-            {t("Remove")}
-          </button>
-        </div>
-      ))}
-      <button
-        type="button"
-        class="button small"
-        disabled={driftwood.length >= MOST_LOGS}
-        onClick={singleClick(() => set({ driftwood: [...driftwood, added] }))}
-      >
-        {t("Add driftwood")}
-      </button>
-    </>
   );
 }
 
