@@ -11,12 +11,17 @@ from common.errors import Rejection
 MAX_NICKNAME_LENGTH = 30
 
 
-def become_guest(request: HttpRequest, nickname: str) -> User:
-    """This browser's visitor becomes the guest, and so keeps their work. A guest is renamed."""
-    name = tidy_name(nickname) if len(nickname) <= 1000 else ""
+def checked_nickname(typed: str) -> str:
+    name = tidy_name(typed) if len(typed) <= 1000 else ""
     if not 1 <= len(name) <= MAX_NICKNAME_LENGTH:
         message = _("A nickname needs 1 to {n} characters.").format(n=MAX_NICKNAME_LENGTH)
         raise Rejection("bad-nickname", message, status=422)
+    return name
+
+
+def become_guest(request: HttpRequest, nickname: str) -> User:
+    """This browser's visitor becomes the guest, and so keeps their work. A guest is renamed."""
+    name = checked_nickname(nickname)
     user = user_or_new_visitor(request)
     if user.has_account:
         message = _("You are signed in as {name}. Sign out first to play as a guest.")

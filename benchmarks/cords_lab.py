@@ -12,9 +12,11 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
+from benchmarks.replay import Row, report
+
 ROOT = Path(__file__).parent.parent
 SOLVE_TARGET_MS = 8
-FRAME_TARGET_MS = 1000 / 60
+FRAME_TARGET_MS = 16.6
 MOVES = 120
 
 # The tests' helpers have no annotations.
@@ -55,7 +57,7 @@ def drag_cost_ms(page: Page, view: str) -> float:
 
 def main() -> int:
     times = solve_times_ms()
-    rows: list[tuple[str, float, float]] = [
+    rows: list[Row] = [
         ("Solve and heatmap, median", statistics.median(times), SOLVE_TARGET_MS),
         ("The same, 95th percentile", statistics.quantiles(times, n=20)[-1], SOLVE_TARGET_MS),
     ]
@@ -69,10 +71,7 @@ def main() -> int:
                 (f"A frame of a drag in the {name}", drag_cost_ms(page, view), FRAME_TARGET_MS)
             )
         chromium.close()
-    for name, took, target in rows:
-        verdict = "ok" if took < target else "SLOW"
-        print(f"{name:36} {took:6.2f} ms  target {target:4.1f} ms  {verdict}")
-    return int(any(took >= target for _, took, target in rows))
+    return report(rows, 2)
 
 
 if __name__ == "__main__":

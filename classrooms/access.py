@@ -9,31 +9,25 @@ from django.utils.translation import gettext as _
 
 from accounts.access import require_teacher
 from classrooms.models import Classroom, Enrolment
-from common.errors import NotFound, Rejection
+from common.errors import NotFound, Rejection, or_not_found
 
 
 def taught_class(request: HttpRequest, class_id: int) -> Classroom:
     classroom = require_teacher(request).taught_classes.filter(id=class_id).first()
-    if classroom is None:
-        raise NotFound(_("You have no such class."))
-    return classroom
+    return or_not_found(classroom, _("You have no such class."))
 
 
 def taught_enrolment(request: HttpRequest, class_id: int, enrolment_id: int) -> Enrolment:
     enrolments = taught_class(request, class_id).enrolments.select_related("student")
     enrolment = enrolments.filter(id=enrolment_id).first()
-    if enrolment is None:
-        raise NotFound(_("There is no such student in this class."))
-    return enrolment
+    return or_not_found(enrolment, _("There is no such student in this class."))
 
 
 def recorded_enrolment(request: HttpRequest, class_id: int, enrolment_id: int) -> Enrolment:
     """Also of a student who has left: for the class's record of them, never for their account."""
     places = Enrolment.with_former.filter(classroom=taught_class(request, class_id))
     enrolment = places.select_related("classroom", "student").filter(id=enrolment_id).first()
-    if enrolment is None:
-        raise NotFound(_("There is no such student in this class."))
-    return enrolment
+    return or_not_found(enrolment, _("There is no such student in this class."))
 
 
 @contextmanager

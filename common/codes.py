@@ -2,6 +2,9 @@
 
 import secrets
 import unicodedata
+from typing import Any
+
+from django.db.models import QuerySet
 
 # No vowels, so that no word is spelled, and nothing that looks like another character.
 ALPHABET = "BCDFGHJKMNPQRTVWX346789"
@@ -9,6 +12,12 @@ ALPHABET = "BCDFGHJKMNPQRTVWX346789"
 
 def new_code(length: int = 6) -> str:
     return "".join(secrets.choice(ALPHABET) for _ in range(length))
+
+
+def unused_code(rows: QuerySet[Any], length: int = 6) -> str:
+    while rows.filter(code=(code := new_code(length))).exists():
+        pass
+    return code
 
 
 def tidy_code(typed: str) -> str:

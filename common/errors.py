@@ -1,9 +1,11 @@
 """One way to refuse a request, whether it came from a page, the API or a socket."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from django.utils.translation import gettext as _
+
+T = TypeVar("T")
 
 
 class Rejection(Exception):
@@ -36,6 +38,12 @@ class NotFound(Rejection):
 
     def __init__(self, message: str = "") -> None:
         super().__init__("not-found", message or _("There is nothing at this address."), status=404)
+
+
+def or_not_found(found: T | None, message: str = "") -> T:
+    if found is None:
+        raise NotFound(message)
+    return found
 
 
 class TooFast(Rejection):

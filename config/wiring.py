@@ -1,6 +1,6 @@
 """Every module that registers something with a layer below it, in the order in which they load.
 
-docs/developers/architecture.md says what can be registered.
+docs/developers/extending.md says what can be registered.
 """
 
 from importlib import import_module

@@ -4,7 +4,11 @@ from simulator.protocol import Result
 
 
 def with_whole_count(result: Result) -> Result:
-    """With several worlds the count is a mean: it is rounded, and kept exact under another key."""
+    """With several worlds the count is a mean: it is rounded, and kept exact under another key.
+
+    >>> with_whole_count({"worlds": [], "metrics": {"executedCommandCount": 4.5}})["metrics"]
+    {'executedCommandCount': 5, 'meanExecutedCommandCount': 4.5}
+    """
     metrics = result["metrics"]
     if metrics is None or "worlds" not in result:
         return result

@@ -26,6 +26,10 @@ def for_student(result: Result, opened: Collection[int] = ()) -> Result:
 
 
 def first_failed_hidden_world(result: Result) -> int | None:
-    """The one that may be opened in practice."""
+    """The one that may be opened in practice.
+
+    >>> first_failed_hidden_world({"worlds": [{"world": 3, "hidden": True, "passed": False}]})
+    3
+    """
     worlds = result.get("worlds", [])
     return next((each["world"] for each in worlds if each["hidden"] and not each["passed"]), None)

@@ -19,7 +19,7 @@ processes, servers, stacks = (
 STORAGE = ("PostgreSQL", "Redis")
 PUBLISH = """
 import json, sys
-from challenges.catalogue import publish_unlisted
+from challenges.catalogue.entries import publish_unlisted
 challenge = publish_unlisted(json.load(sys.stdin)).challenge
 challenge.listing = challenge.Listing.UNLISTED
 challenge.save()

@@ -24,7 +24,7 @@ def newer_version(draft: Draft) -> NewerVersion | None:
     if not (undone := _undone(draft, current)):
         return None
     document, newer = draft.document, in_full(current)
-    own = _unlike(draft, draft.base)
+    own = _parts_changed(draft, draft.base)
     return {
         "version": current.number,
         "baseVersion": draft.base.number,
@@ -65,11 +65,11 @@ def catch_up(draft: Draft, number: int, taken: Collection[str]) -> None:
 def _undone(draft: Draft, newer: ChallengeVersion) -> list[Part]:
     if draft.base is None or draft.base == newer:
         return []
-    unlike = _unlike(draft, newer)
-    return [part for part in changed_parts(in_full(draft.base), in_full(newer)) if part in unlike]
+    changed = _parts_changed(draft, newer)
+    return [part for part in changed_parts(in_full(draft.base), in_full(newer)) if part in changed]
 
 
-def _unlike(draft: Draft, version: ChallengeVersion) -> list[Part]:
+def _parts_changed(draft: Draft, version: ChallengeVersion) -> list[Part]:
     # A draft has the version's defaults written out or not, as it began from it or became it.
     document = draft.document
     as_published = changed_parts(json.loads(document_text(version)), document)

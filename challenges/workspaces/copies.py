@@ -10,7 +10,7 @@ from challenges.models import Workspace, WorkspaceCopy
 from challenges.workspaces.blocks import Blocks
 from challenges.workspaces.history import Kind, keep_copy
 from challenges.workspaces.saving import store_revision
-from common.errors import NotFound, Rejection
+from common.errors import Rejection, or_not_found
 
 MAX_NAMED = 20
 MAX_NAME_LENGTH = 60
@@ -38,9 +38,7 @@ def name_copy(workspace: Workspace, name: str, blocks: Blocks) -> None:
 
 def find_copy(owner: User, copy_id: int) -> WorkspaceCopy:
     copy = WorkspaceCopy.objects.filter(workspace__owner=owner, id=copy_id).first()
-    if copy is None:
-        raise NotFound(_("That copy is no longer there."))
-    return copy
+    return or_not_found(copy, _("That copy is no longer there."))
 
 
 def set_aside(workspace: Workspace, revision: int) -> None:

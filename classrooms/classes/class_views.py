@@ -20,7 +20,7 @@ from classrooms.classes.forms import ArchiveForm, ClassForm, CoTeacherForm
 from classrooms.models import Classroom
 from classrooms.wall.events import tell_class, tell_homes
 from classrooms.wall.pausing import set_paused
-from common.codes import new_code
+from common.codes import unused_code
 from common.edit_guard import EditGuard, field_parts
 from common.errors import Rejection
 from common.methods import shows_a_form
@@ -31,8 +31,9 @@ def class_list(request: HttpRequest) -> HttpResponse:
     teacher = require_teacher(request)
     form = ClassForm(request)
     if form.is_valid():
+        code = unused_code(Classroom.objects.all())
         with transaction.atomic():
-            classroom = teacher.taught_classes.create(code=_unused_code(), **form.cleaned_data)
+            classroom = teacher.taught_classes.create(code=code, **form.cleaned_data)
         return redirect("class-students", classroom.id)
     size = Count("enrolments", filter=Q(enrolments__left_at=None))
     classes = teacher.taught_classes.annotate(size=size).order_by("name", "id")
@@ -69,7 +70,7 @@ def change_code(request: HttpRequest, class_id: int) -> HttpResponse:
             return _change(request, classroom, _("No one new can join."), is_open=False)
         case "renew":
             done = _("The class has a new code. Secrets and QR cards still work.")
-            return _change(request, classroom, done, code=_unused_code())
+            return _change(request, classroom, done, code=unused_code(Classroom.objects.all()))
     raise Rejection("bad-request", _("The request could not be read."))
 
 
@@ -114,12 +115,6 @@ def remove_teacher(request: HttpRequest, class_id: int, teacher_id: UUID) -> Htt
 
 def _guard(form: ClassForm) -> EditGuard:
     return EditGuard(form, field_parts(form, *form.fields))
-
-
-def _unused_code() -> str:
-    while Classroom.objects.filter(code=(code := new_code())).exists():
-        pass
-    return code
 
 
 def _change(

@@ -13,7 +13,7 @@ from classrooms.classes import students
 from classrooms.classes.forms import MoveForm
 from classrooms.gradebook.carrying import worth_carrying
 from classrooms.models import Classroom, Enrolment
-from common.errors import Forbidden, NotFound
+from common.errors import Forbidden, or_not_found
 
 
 @require_safe
@@ -43,9 +43,7 @@ def move(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpResponse
         enrolment = recorded_enrolment(request, class_id, enrolment_id)
         student, asked = enrolment.student, MoveForm(request).read()
         choices = {str(found.id): found for found in _other_classes(teacher, enrolment)}
-        destination = choices.get(asked["to"])
-        if destination is None:
-            raise NotFound(_("You have no such class."))
+        destination = or_not_found(choices.get(asked["to"]), _("You have no such class."))
         _require_may_place(teacher, student)
         if asked["stay"] or enrolment.left_at:
             students.enrol(student, destination, enrolment.ids)

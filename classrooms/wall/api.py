@@ -7,7 +7,7 @@ from ninja import Field, Router, Schema, Status
 
 from accounts.access import require_teacher, require_user
 from challenges.contexts import PRACTICE, open_in_context
-from classrooms.access import require_in_use, taught_class
+from classrooms.access import require_in_use, taught_class, taught_enrolment
 from classrooms.models import Classroom
 from classrooms.wall import comments
 from classrooms.wall.desk_socket import read_desk
@@ -15,7 +15,6 @@ from classrooms.wall.hands import set_hand
 from classrooms.wall.pausing import set_paused
 from classrooms.wall.polled_workbench import note_workbench
 from classrooms.wall.schemas import CommentList, DeskMessage, WorkbenchStanding
-from classrooms.wall.views import taught_enrolment
 from common.errors import NotFound
 
 STUDENT = "/classes/{int:class_id}/wall/{int:enrolment_id}"

@@ -3,26 +3,18 @@ from functools import lru_cache, partial
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from challenges.catalogue.documents import document_text
 from challenges.catalogue.entries import versions
 from challenges.replays import jobs, pool
-from classrooms.access import taught_class
-from classrooms.models import Activity, Enrolment
+from classrooms.access import taught_class, taught_enrolment
+from classrooms.models import Activity
 from classrooms.wall import pausing, stuck
 from common import queues
-from common.errors import NotFound
+from common.errors import or_not_found
 
 PICTURE_AGE_S = 3600
-
-
-def taught_enrolment(request: HttpRequest, class_id: int, enrolment_id: int) -> Enrolment:
-    enrolment = taught_class(request, class_id).enrolments.filter(id=enrolment_id).first()
-    if enrolment is None:
-        raise NotFound(_("There is no such student in this class."))
-    return enrolment
 
 
 @require_safe
@@ -50,9 +42,7 @@ def projector(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpRes
 def picture(request: HttpRequest, class_id: int, activity_id: int, digest: str) -> HttpResponse:
     """The first world after a student's latest run. The address changes with the program."""
     activities = Activity.objects.filter(enrolment__classroom=taught_class(request, class_id))
-    activity = activities.filter(id=activity_id).exclude(program_text="").first()
-    if activity is None:
-        raise NotFound
+    activity = or_not_found(activities.filter(id=activity_id).exclude(program_text="").first())
     document = document_text(versions().get(id=activity.version_id))
     drawn = _drawn(document, activity.program_text, str(activity.enrolment.student_id))
     response = HttpResponse(drawn, "image/svg+xml")

@@ -1,4 +1,3 @@
-from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
@@ -38,12 +37,8 @@ def _code_in(request: HttpRequest) -> str | None:
     return request.resolver_match.kwargs.get("code") if request.resolver_match else None
 
 
-class ContentSecurityPolicy:
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
-        self.get_response = get_response
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        response = self.get_response(request)
+class ContentSecurityPolicy(MiddlewareMixin):
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         response.headers.setdefault("Content-Security-Policy", _policy())
         # Pages and answers are personal, and the next student can press Back on a shared laptop.
         response.headers.setdefault("Cache-Control", "no-store")

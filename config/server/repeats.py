@@ -1,9 +1,9 @@
 import logging
-from collections.abc import Callable
 from typing import Any
 
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
 
 from accounts.repeats import Sending
 from common.errors import Rejection
@@ -12,18 +12,14 @@ from config.server.errors import failure_response
 logger = logging.getLogger(__name__)
 
 
-class RepeatedForms:
+class RepeatedForms(MiddlewareMixin):
     """Answers a repeated form as the first was answered, without running its view.
 
     It stands outside the session and CSRF middleware. The answer must hold the cookies that they
     set, and a sign-in changes the CSRF cookie, which a repeat's token then no longer matches.
     """
 
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
-        self.get_response = get_response
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        response = self.get_response(request)
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         if answer := request.META.pop("rigroom.earlier_answer", None):
             # Afresh, since the middleware within may have dropped a sign-in that has been replaced.
             response = answer.response()

@@ -15,7 +15,7 @@ from challenges.catalogue import entries
 from challenges.models import ChallengeVersion
 from challenges.replays import pool
 from common import queues
-from common.errors import NotFound
+from common.errors import or_not_found
 from simulator.authoring.making import USUAL_SURPRISE_RIG, surprise_rigs
 
 SURPRISE = "surprise"
@@ -55,9 +55,7 @@ def chosen_challenge(user: User, name: str) -> ChallengeVersion | Surprise:
     if surprise := (surprises | {SURPRISE: USUAL_SURPRISE}).get(name):
         return surprise
     version = _offered(user).filter(challenge__slug=name).first() if name.isprintable() else None
-    if version is None:
-        raise NotFound(_("There is no such challenge."))
-    return version
+    return or_not_found(version, _("There is no such challenge."))
 
 
 def version_to_play(challenge: ChallengeVersion | Surprise) -> ChallengeVersion:

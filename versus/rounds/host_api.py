@@ -1,13 +1,10 @@
 """The routes that a host uses. Anyone else gets a 403."""
 
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext as _
 from ninja import Field, Router, Schema
 
-from accounts.guests import MAX_NICKNAME_LENGTH
-from accounts.names import tidy_name
+from accounts.guests import checked_nickname
 from classrooms.access import taught_class
-from common.errors import Rejection
 from versus.rounds import hosting
 from versus.rounds.access import hosted_round, require_may_host
 from versus.rounds.api import round_response
@@ -123,12 +120,7 @@ def pull_in_class(request: HttpRequest, code: str, body: ClassIn) -> HttpRespons
 
 @router.patch("/rounds/{code}/players/{int:player_id}", response=RoundView)
 def rename(request: HttpRequest, code: str, player_id: int, body: NicknameIn) -> HttpResponse:
-    round_ = hosted_round(request, code)
-    nickname = tidy_name(body.nickname)
-    if not 1 <= len(nickname) <= MAX_NICKNAME_LENGTH:
-        message = _("A nickname needs 1 to {n} characters.").format(n=MAX_NICKNAME_LENGTH)
-        raise Rejection("bad-nickname", message, status=422)
-    hosting.rename(round_, player_id, nickname)
+    hosting.rename(hosted_round(request, code), player_id, checked_nickname(body.nickname))
     return round_response(request, code)
 
 

@@ -12,7 +12,7 @@ from accounts.models import User
 from challenges.models import ChallengeVersion
 from classrooms.classes.students import enrolments_by_name, short_names_in
 from classrooms.models import Classroom, Enrolment
-from common.codes import new_code
+from common.codes import unused_code
 from common.errors import Rejection
 from versus.models import Phase, Player, Ranking, Round
 from versus.rounds.choosing import Surprise, version_to_play
@@ -66,7 +66,7 @@ def host_round(
     chosen = version_to_play(challenge)
     with transaction.atomic():
         round_ = Round.objects.create(
-            code=_unused_code(),
+            code=unused_code(Round.objects.all()),
             host=host,
             version=chosen,
             is_surprise=isinstance(challenge, Surprise),
@@ -83,12 +83,6 @@ def host_round(
         if classroom and pulls_in_class:
             pull_in_class(round_, classroom)
     return round_
-
-
-def _unused_code() -> str:
-    while Round.objects.filter(code=(code := new_code())).exists():
-        pass
-    return code
 
 
 def students_of(classroom: Classroom) -> list[tuple[User, str]]:

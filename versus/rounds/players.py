@@ -11,7 +11,7 @@ from accounts.models import Role, User
 from accounts.names import short_name
 from classrooms.wall.events import tell_desk
 from common.codes import new_code, tidy_code
-from common.errors import Forbidden, NotFound, Rejection
+from common.errors import Forbidden, Rejection, or_not_found
 from versus.models import Phase, Player, Round
 from versus.rounds.rows import BEFORE_THE_DEADLINE, changing, require_phase
 
@@ -127,9 +127,7 @@ def distinct_nickname(taken: set[str], nickname: str) -> str:
 
 def find_player(round_: Round, player_id: int) -> Player:
     player = round_.players.filter(id=player_id, is_removed=False).first()
-    if player is None:
-        raise NotFound(_("There is no such player in this round."))
-    return player
+    return or_not_found(player, _("There is no such player in this round."))
 
 
 def rename_player(round_: Round, player_id: int, nickname: str) -> None:

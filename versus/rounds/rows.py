@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from common.codes import tidy_code
-from common.errors import NotFound, Rejection
+from common.errors import Rejection, or_not_found
 from versus.models import Phase, Round
 
 BEFORE_THE_DEADLINE = (Phase.LOBBY, Phase.COUNTDOWN, Phase.RUNNING)
@@ -16,9 +16,7 @@ BEFORE_THE_DEADLINE = (Phase.LOBBY, Phase.COUNTDOWN, Phase.RUNNING)
 def find_round(code: str) -> Round:
     rounds = Round.objects.select_related("version").defer("version__document_text")
     round_ = rounds.filter(code=tidy_code(code)).first()
-    if round_ is None:
-        raise NotFound(_("No round has that code. Check it and try again."))
-    return round_
+    return or_not_found(round_, _("No round has that code. Check it and try again."))
 
 
 @contextmanager

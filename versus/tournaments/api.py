@@ -1,12 +1,9 @@
 from django.http import HttpRequest
-from django.utils.translation import gettext as _
 from ninja import Field, Router, Schema
 
 from accounts.access import require_user
-from accounts.guests import MAX_NICKNAME_LENGTH
-from accounts.names import tidy_name
+from accounts.guests import checked_nickname
 from classrooms.access import taught_class
-from common.errors import Rejection
 from versus.models import Ranking
 from versus.rounds.access import require_may_host, require_named
 from versus.rounds.choosing import chosen_challenge
@@ -119,11 +116,7 @@ def rename_entrant(
 ) -> TournamentSnapshot:
     host = require_user(request)
     entrant = entrants.find_entrant(hosted_tournament(host, code), entrant_id)
-    nickname = tidy_name(body.nickname)
-    if not 1 <= len(nickname) <= MAX_NICKNAME_LENGTH:
-        message = _("A nickname needs 1 to {n} characters.").format(n=MAX_NICKNAME_LENGTH)
-        raise Rejection("bad-nickname", message, status=422)
-    entrants.rename(entrant, nickname)
+    entrants.rename(entrant, checked_nickname(body.nickname))
     return snapshot_for(host, code)
 
 

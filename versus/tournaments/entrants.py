@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from classrooms.wall.events import tell_desk
-from common.errors import NotFound, Rejection
+from common.errors import Rejection, or_not_found
 from versus.models import Entrant, Phase, Round, Tournament
 from versus.rounds import players
 from versus.rounds import rows as round_rows
@@ -84,9 +84,7 @@ def _admit(tournament: Tournament, people: Iterable[tuple[User, str]], *, has_co
 
 def find_entrant(tournament: Tournament, entrant_id: int) -> Entrant:
     entrant = tournament.entrants.filter(id=entrant_id).first()
-    if entrant is None:
-        raise NotFound(_("There is no such player in this tournament."))
-    return entrant
+    return or_not_found(entrant, _("There is no such player in this tournament."))
 
 
 def withdraw(entrant: Entrant, status: Entrant.Status = Entrant.Status.WITHDRAWN) -> None:

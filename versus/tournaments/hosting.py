@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.names import tidy_name
 from classrooms.models import Classroom
-from common.codes import new_code
+from common.codes import unused_code
 from common.errors import Rejection
 from versus.models import Ranking, Tournament, TournamentFormat
 from versus.rounds.hosting import LONGEST_S, SHORTEST_S, students_of
@@ -45,10 +45,8 @@ def host_tournament(
     if host.hosted_tournaments.filter(ended_at=None).count() >= MAX_OPEN_PER_HOST:
         message = _("You have {n} open tournaments. End one first.").format(n=MAX_OPEN_PER_HOST)
         raise Rejection("too-many-tournaments", message, status=409)
-    while Tournament.objects.filter(code=(code := new_code(CODE_LENGTH))).exists():
-        pass
     tournament = Tournament.objects.create(
-        code=code,
+        code=unused_code(Tournament.objects.all(), CODE_LENGTH),
         title=tidy_name(title)[:MAX_TITLE_LENGTH] or str(TournamentFormat(kind).label),
         host=host,
         format=kind,

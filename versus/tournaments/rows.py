@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Role, User
 from classrooms.wall.events import tell_desk
 from common.codes import tidy_code
-from common.errors import Forbidden, NotFound, Rejection
+from common.errors import Forbidden, Rejection, or_not_found
 from common.realtime import publish
 from versus.models import Entrant, Round, Stage, Tournament
 from versus.tournaments import rules
@@ -21,9 +21,7 @@ CODE_LENGTH = 7
 
 def find_tournament(code: str) -> Tournament:
     tournament = Tournament.objects.filter(code=tidy_code(code)).first()
-    if tournament is None:
-        raise NotFound(_("No tournament has that code. Check it and try again."))
-    return tournament
+    return or_not_found(tournament, _("No tournament has that code. Check it and try again."))
 
 
 def hosted_tournament(user: User, code: str) -> Tournament:

@@ -53,13 +53,21 @@ def snapshot_for(user: User, code: str, known: int | None = None) -> schemas.Tou
         }
         if round_
         else None,
-        "board": None if is_known else _board(tournament.code, tournament.edition),
+        "board": None if is_known else _kept_board(code, tournament.edition) or _board(code),
     }
 
 
 @lru_cache(maxsize=16)
-def _board(code: str, edition: str) -> schemas.TournamentBoard:
-    """Worked out once for all its watchers."""
+def _kept_board(code: str, edition: str) -> schemas.TournamentBoard | None:
+    """Worked out once for all its watchers. None if the tournament changed meanwhile.
+
+    A restore can bring this edition back, so a later one's board must not be kept under it.
+    """
+    board = _board(code)
+    return board if find_tournament(code).edition == edition else None
+
+
+def _board(code: str) -> schemas.TournamentBoard:
     tournament = find_tournament(code)
     record = record_of(tournament)
     stages = list(tournament.stages.select_related("round").order_by("number"))

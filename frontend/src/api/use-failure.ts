@@ -30,3 +30,20 @@ export function useFailure(): [message: string, setFailure: (error: unknown) => 
   }, [failure]);
   return [failure instanceof Error ? failure.message : String(failure ?? ""), setFailure];
 }
+
+/** Runs requests, and keeps the reason why the last one failed. `act` gives whether it worked. */
+export function useAction(): [act: (action: () => unknown) => Promise<boolean>, failure: string] {
+  const [failure, setFailure] = useFailure();
+  async function act(action: () => unknown): Promise<boolean> {
+    setFailure(null);
+    try {
+      await action();
+      return true;
+    } catch (error) {
+      if (!(error instanceof RequestError)) throw error;
+      setFailure(error);
+      return false;
+    }
+  }
+  return [act, failure];
+}

@@ -1,4 +1,5 @@
 import { type Signal, useSignal } from "@preact/signals";
+import { Button } from "../design/controls";
 import { t } from "../i18n";
 
 export interface Offer {
@@ -71,10 +72,10 @@ export function Offers({ offers, chosen, limit }: PickerProps) {
           {group && (
             <div class="row spread offers-head">
               <h3>{group}</h3>
-              <button type="button" class="button small" onClick={() => addAll(group)}>
+              <Button look="small" onClick={() => addAll(group)}>
                 {t("Add all")}
                 <span class="visually-hidden">: {group}</span>
-              </button>
+              </Button>
             </div>
           )}
           <div class="offers">
@@ -100,9 +101,8 @@ export function Order({ offers, chosen }: PickerProps) {
     chosen.value = moved;
   };
   const action = (sign: string, label: string, act: () => void, isPossible = true) => (
-    <button
-      type="button"
-      class="button small quiet"
+    <Button
+      look="small quiet"
       aria-label={label}
       title={label}
       aria-disabled={!isPossible}
@@ -114,7 +114,7 @@ export function Order({ offers, chosen }: PickerProps) {
       }}
     >
       {sign}
-    </button>
+    </Button>
   );
   return (
     <>

@@ -4,6 +4,7 @@ import "./RealMachine.css";
 import { signal } from "@preact/signals";
 import type { DeviceMessage, Pairing } from "../api/generated/bridge";
 import { request } from "../api/http";
+import { Button } from "../design/controls";
 import { t } from "../i18n";
 import type { Workbench } from "../workbench";
 
@@ -81,12 +82,12 @@ export function addRealMachine(bench: Workbench): void {
           </label>
         )}
         <div class="row">
-          <button type="button" class="button small primary" disabled={!canSend} onClick={send}>
+          <Button look="small primary" disabled={!canSend} onClick={send}>
             {t("Send to the device")}
-          </button>
-          <button type="button" class="button small danger" onClick={stop}>
+          </Button>
+          <Button look="small danger" onClick={stop}>
             {t("Halt it")}
-          </button>
+          </Button>
         </div>
       </section>
     );
@@ -94,9 +95,9 @@ export function addRealMachine(bench: Workbench): void {
 
   bench.slots.add("inspector", Panel);
   bench.slots.add("header", () => (
-    <button type="button" class="button small" aria-pressed={isOpen.value} onClick={toggle}>
+    <Button look="small" aria-pressed={isOpen.value} onClick={toggle}>
       {t("Real machine")}
-    </button>
+    </Button>
   ));
   bench.onMessage<DeviceMessage>("device", (report) => {
     clearTimeout(timer);

@@ -7,7 +7,8 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
-export function Dialog({ title, onClose, children }: DialogProps) {
+/** Open for as long as it is rendered. A `<form method="dialog">` inside it closes it. */
+export function Modal({ title, look = "", onClose, children }: DialogProps & { look?: string }) {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
     const opener = document.activeElement;
@@ -17,11 +18,19 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     };
   }, []);
   return (
-    <dialog ref={dialog} class="dialog round-dialog" aria-label={title} onClose={onClose}>
+    <dialog ref={dialog} class={`dialog ${look}`} aria-label={title} onClose={onClose}>
+      {children}
+    </dialog>
+  );
+}
+
+export function Dialog({ title, onClose, children }: DialogProps) {
+  return (
+    <Modal title={title} look="round-dialog" onClose={onClose}>
       <div class="stack">
         <h2>{title}</h2>
         {children}
       </div>
-    </dialog>
+    </Modal>
   );
 }

@@ -1,4 +1,5 @@
 import { useId, useRef, useState } from "preact/hooks";
+import { Button } from "../design/controls";
 import { t } from "../i18n";
 import { clamp, type Range } from "./ranges";
 import { plainNumber, readNumber } from "./reading";
@@ -94,14 +95,9 @@ export function NumberField(props: NumberFieldProps) {
       {refusal?.meanings && (
         <div class="row">
           {refusal.meanings.map((meaning) => (
-            <button
-              key={meaning}
-              type="button"
-              class="button small"
-              onClick={() => choose(meaning)}
-            >
+            <Button key={meaning} look="small" onClick={() => choose(meaning)}>
               {plainNumber(meaning)}
-            </button>
+            </Button>
           ))}
         </div>
       )}

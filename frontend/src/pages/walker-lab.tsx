@@ -1,4 +1,4 @@
 import { mountWalkerLab } from "../labs/walker";
 
 const root = document.getElementById("walker-lab");
-if (root?.dataset.beach) mountWalkerLab(root, { beachUrl: root.dataset.beach });
+if (root?.dataset.beach) mountWalkerLab(root, root.dataset.beach);

@@ -3,6 +3,7 @@ import type { Me } from "../api/generated/accounts";
 import { RequestError, request } from "../api/http";
 import { pageData } from "../api/page";
 import type { WorkbenchSetup } from "../api/types";
+import { element } from "../design/element";
 import { t } from "../i18n";
 import { loadRig } from "../rigs";
 import { mountWorkbench, type WorkbenchPlugin } from "../workbench";
@@ -12,12 +13,8 @@ const plugins = import.meta.glob<WorkbenchPlugin>("../*/workbench-plugin.tsx", {
   import: "default",
 });
 
-function say(host: HTMLElement, text: string): void {
-  const note = document.createElement("p");
-  note.className = "notice warning";
-  note.role = "alert";
-  note.textContent = text;
-  host.replaceChildren(note);
+function say(host: HTMLElement, textContent: string): void {
+  host.replaceChildren(element("p", { className: "notice warning", role: "alert", textContent }));
 }
 
 /** Someone with no account still needs to own their attempts. */

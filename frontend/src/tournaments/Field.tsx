@@ -1,13 +1,9 @@
 import type { TournamentSetup } from "../api/generated/versus";
 import { t, tn } from "../i18n";
+import { Qr } from "../versus/Qr";
 import type { Act } from "./HostControls";
 import type { Whole } from "./live";
 import { nameOf } from "./words";
-
-function showQr(box: HTMLElement | null): void {
-  const template = document.querySelector<HTMLTemplateElement>("#tournament-qr");
-  if (box && template) box.replaceChildren(template.content.cloneNode(true));
-}
 
 export function Invitation({ now, setup }: { now: Whole; setup: TournamentSetup }) {
   const address = setup.joinAddress;
@@ -15,7 +11,7 @@ export function Invitation({ now, setup }: { now: Whole; setup: TournamentSetup 
     <section class="card tn-invitation" aria-label={t("How to enter")}>
       <p>{t("Go to {address} and type", { address: address.replace(/^https?:\/\/|\/$/g, "") })}</p>
       <strong class="tn-code">{now.code}</strong>
-      <div class="tn-qr" role="img" aria-label={t("QR code to enter")} ref={showQr} />
+      <Qr look="tn-qr" label={t("QR code to enter")} />
       {now.isHost && setup.isLocalOnly && (
         <p class="notice warning">
           {t("Only this computer can open that address. For a class, start Rigroom with --lan.")}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { StageChoice } from "../api/generated/versus";
+import { Button, Select } from "../design/controls";
 import { t } from "../i18n";
 import { isPlaying, type Whole } from "./live";
 
@@ -24,14 +25,9 @@ export function HostControls({ now, act, isBusy, challenges }: Props) {
           {t("Open the round")}
         </a>
         {round.phase === "lobby" && (
-          <button
-            type="button"
-            class="button accent"
-            aria-disabled={isBusy}
-            onClick={() => act("POST", "/start")}
-          >
+          <Button look="accent" aria-disabled={isBusy} onClick={() => act("POST", "/start")}>
             {t("Start the stage")}
-          </button>
+          </Button>
         )}
       </div>
     );
@@ -39,26 +35,19 @@ export function HostControls({ now, act, isBusy, challenges }: Props) {
   const next = board.stages.length ? t("Draw the next stage") : t("Draw the first stage");
   return (
     <div class="row">
-      <select
-        class="input"
-        aria-label={t("Challenge")}
+      <Select
+        label={t("Challenge")}
         value={challenge}
-        onChange={(event) => setChallenge(event.currentTarget.value)}
-      >
-        {challenges.map(({ slug, title }) => (
-          <option key={slug} value={slug}>
-            {title}
-          </option>
-        ))}
-      </select>
-      <button
-        type="button"
-        class="button primary"
+        choices={challenges.map(({ slug, title }) => [slug, title])}
+        onChange={setChallenge}
+      />
+      <Button
+        look="primary"
         aria-disabled={isBusy}
         onClick={() => act("POST", "/stages", { challenge })}
       >
         {board.setback ? t("Play the stage again") : next}
-      </button>
+      </Button>
     </div>
   );
 }
@@ -67,9 +56,9 @@ export function RareActions({ now, act }: { now: Whole; act: Act }) {
   const { board, isHost } = now;
   const isIn = isPlaying(now);
   const button = (label: string, onClick: () => unknown, kind = "") => (
-    <button type="button" class={`button small ${kind}`} onClick={onClick}>
+    <Button look={`small ${kind}`} onClick={onClick}>
       {label}
-    </button>
+    </Button>
   );
   const afterAsking = (question: string, path: string) => () =>
     confirm(question) && act("POST", path);

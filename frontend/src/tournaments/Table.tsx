@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { RowView } from "../api/generated/versus";
+import { Button } from "../design/controls";
 import { t } from "../i18n";
 import type { Viewing } from "./Games";
 import { amount, arithmetic, measureName, nameOf } from "./words";
@@ -29,15 +30,14 @@ function Row({ board, you, row, below }: Viewing & { row: RowView; below?: RowVi
           </td>
         ))}
         <td class="number">
-          <button
-            type="button"
-            class="button small quiet"
+          <Button
+            look="small quiet"
             aria-expanded={isOpen}
             aria-label={t("Sums for {name}", { name })}
             onClick={() => setOpen(!isOpen)}
           >
             {t("Sums")} {isOpen ? "▴" : "▾"}
-          </button>
+          </Button>
         </td>
       </tr>
       {isOpen && (

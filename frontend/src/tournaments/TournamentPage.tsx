@@ -1,10 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { TournamentSetup } from "../api/generated/versus";
-import { RequestError, request } from "../api/http";
-import { useFailure } from "../api/use-failure";
+import { request } from "../api/http";
+import { useAction } from "../api/use-failure";
+import { Failure } from "../design/controls";
 import { t, tn } from "../i18n";
 import { Downloads, DownloadsByName } from "../versus/Downloads";
 import { ReturnCode } from "../versus/round/ReturnCode";
+import { clockText } from "../versus/round/words";
 import { Champion } from "./Champion";
 import { hasBeenTo } from "./carry";
 import { Field, Invitation } from "./Field";
@@ -22,10 +24,9 @@ function Clock({ closesAt, aheadMs }: { closesAt: string; aheadMs: number }) {
     return () => clearInterval(timer);
   }, []);
   const left = Math.max(0, Math.ceil((Date.parse(closesAt) - time - aheadMs) / 1000));
-  const text = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
   return (
     <span class="tn-clock" role="timer">
-      {left ? text : t("Finishing…")}
+      {left ? clockText(left) : t("Finishing…")}
     </span>
   );
 }
@@ -59,7 +60,7 @@ function Results({ now }: { now: Whole }) {
 
 export function TournamentPage({ setup }: { setup: TournamentSetup }) {
   const { now, trouble, isShutOut, take } = useTournament(setup.snapshot.code, setup.snapshot);
-  const [problem, setProblem] = useFailure();
+  const [attempt, problem] = useAction();
   const [isBusy, setBusy] = useState(false);
 
   const round = now && isPlaying(now) ? now.round : null;
@@ -68,26 +69,13 @@ export function TournamentPage({ setup }: { setup: TournamentSetup }) {
     if (isOn && !hasBeenTo(round.code)) location.assign(round.url);
   }, [isOn, round?.code]);
 
-  if (!now || isShutOut) {
-    return (
-      <p class="notice error" role="alert">
-        {trouble}
-      </p>
-    );
-  }
+  if (!now || isShutOut) return <Failure text={trouble} />;
 
   const act: Act = async (method, path, body) => {
     if (isBusy) return;
     setBusy(true);
-    setProblem(null);
-    try {
-      take(await request(method, `tournaments/${now.code}${path}`, body));
-    } catch (error) {
-      if (!(error instanceof RequestError)) throw error;
-      setProblem(error);
-    } finally {
-      setBusy(false);
-    }
+    const send = async () => take(await request(method, `tournaments/${now.code}${path}`, body));
+    await attempt(send).finally(() => setBusy(false));
   };
 
   const { board, you } = now;
@@ -107,11 +95,7 @@ export function TournamentPage({ setup }: { setup: TournamentSetup }) {
         </div>
       </header>
       <ReturnCode code={now.returnCode} />
-      {(problem || trouble) && (
-        <p class="notice error" role="alert">
-          {problem || `${trouble} ${t("Trying again…")}`}
-        </p>
-      )}
+      <Failure text={problem || (trouble && `${trouble} ${t("Trying again…")}`)} />
       {board.champion !== null && <Champion board={board} player={board.champion} />}
       {board.isOver && board.champion === null && (
         <p class="notice">{t("This tournament ended without a champion.")}</p>

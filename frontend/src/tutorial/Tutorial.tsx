@@ -1,6 +1,7 @@
 import "./tutorial.css";
 import { effect, signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { Button } from "../design/controls";
 import { t } from "../i18n";
 import type { Workbench } from "../workbench";
 import { isFirstChallenge, nextChallenge } from "./first-challenge";
@@ -70,13 +71,9 @@ export function showTutorial(bench: Workbench, options: Options): () => void {
             {t("Next challenge")}
           </a>
         )}
-        <button
-          type="button"
-          class={`button small ${step || next ? "" : "primary"}`}
-          onClick={onClose}
-        >
+        <Button look={`small ${step || next ? "" : "primary"}`} onClick={onClose}>
           {step ? t("Skip the tutorial") : t("Finish")}
-        </button>
+        </Button>
       </section>
     );
   }

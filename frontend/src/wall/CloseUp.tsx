@@ -3,6 +3,7 @@ import "./CloseUp.css";
 import { computed } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Program } from "../api/types";
+import { Failure } from "../design/controls";
 import type { Editor } from "../editor";
 import { kindsOf } from "../editor/sensors";
 import { formatScore, t } from "../i18n";
@@ -11,7 +12,6 @@ import { IconButton } from "../workbench/ui/IconButton";
 import { Timeline } from "../workbench/ui/Timeline";
 import { describeScore } from "../workbench/words";
 import { listOrder, nameWorld } from "../worlds/words";
-import { Failure } from "./parts";
 import { Showing, Watch } from "./watch";
 
 // Makes projected blocks readable from the back of the room, whatever the screen's size.

@@ -2,8 +2,11 @@ import { useState } from "preact/hooks";
 import type { WorkbenchSetup } from "../api/generated/challenges";
 import type { DeskClass } from "../api/generated/classrooms";
 import { request } from "../api/http";
+import { useAction } from "../api/use-failure";
+import { Button, Failure } from "../design/controls";
+import { Modal } from "../design/Dialog";
 import { t } from "../i18n";
-import { Failure, Glyph, Modal, useAction } from "./parts";
+import { Glyph } from "./parts";
 
 interface Props {
   /** Those that the hand could be for. With several, the student says which. */
@@ -19,21 +22,20 @@ export function Hand({ classes, setup }: Props) {
   const raised = classes.find(({ isHandRaised }) => isHandRaised);
   const { challenge, context } = setup;
   const place = { challenge: challenge.slug, version: challenge.version, context };
-  const move = ({ id, isHandRaised }: DeskClass): void =>
+  const move = ({ id, isHandRaised }: DeskClass) =>
     act(() => request("PUT", `classes/${id}/hand`, { on: !isHandRaised, ...place }));
   return (
     <>
-      <button
-        type="button"
-        class={`button small ${raised ? "accent" : ""}`}
+      <Button
+        look={`small ${raised ? "accent" : ""}`}
         onClick={() => (raised || classes.length === 1 ? move(raised ?? first) : setAsking(true))}
       >
         <Glyph name="hand" />
         {raised ? t("Lower hand") : t("Raise hand")}
-      </button>
+      </Button>
       <Failure text={failure} />
       {isAsking && (
-        <Modal label={t("Raise hand")} kind="" onClose={() => setAsking(false)}>
+        <Modal title={t("Raise hand")} onClose={() => setAsking(false)}>
           <form method="dialog" class="stack">
             <h2>{t("Which class are you in now?")}</h2>
             {classes.map((each) => (

@@ -1,6 +1,7 @@
 import { request } from "../api/http";
+import { useAction } from "../api/use-failure";
+import { Button, Failure } from "../design/controls";
 import { t } from "../i18n";
-import { Failure, useAction } from "./parts";
 
 /** For a teacher who has left the wall while the class's screens are covered. */
 export function PauseNotice({ classId }: { classId: number }) {
@@ -12,13 +13,12 @@ export function PauseNotice({ classId }: { classId: number }) {
         {t("Away from the live wall, it soon ends by itself.")}
       </span>
       <Failure text={failure} />
-      <button
-        type="button"
-        class="button accent"
+      <Button
+        look="accent"
         onClick={() => act(() => request("PUT", `classes/${classId}/pause`, { on: false }))}
       >
         {t("Back to work")}
-      </button>
+      </Button>
     </div>
   );
 }

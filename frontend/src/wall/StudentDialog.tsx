@@ -1,9 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { CommentList, CommentView, Tile } from "../api/generated/classrooms";
 import { newUuid, request } from "../api/http";
+import { useAction } from "../api/use-failure";
+import { Button, Failure } from "../design/controls";
+import { Modal } from "../design/Dialog";
 import { t } from "../i18n";
 import { CloseUp } from "./CloseUp";
-import { Comment, Failure, Glyph, Modal, useAction } from "./parts";
+import { Comment, Glyph } from "./parts";
 import { describeStuck } from "./TileButton";
 
 const MAX_COMMENT_LENGTH = 500;
@@ -70,7 +73,7 @@ export function StudentDialog({ classId, tile, onClose }: Props) {
   const [act, failure] = useAction();
   const path = `classes/${classId}/wall/${tile.id}`;
   return (
-    <Modal label={tile.name} kind="wall-student" onClose={onClose}>
+    <Modal title={tile.name} look="wall-student" onClose={onClose}>
       <header class="row spread">
         <div class="row">
           <h2>{tile.name}</h2>
@@ -82,14 +85,10 @@ export function StudentDialog({ classId, tile, onClose }: Props) {
         <form method="dialog" class="row">
           <Failure text={failure} />
           {tile.handRaisedAt && (
-            <button
-              type="button"
-              class="button accent"
-              onClick={() => act(() => request("DELETE", `${path}/hand`))}
-            >
+            <Button look="accent" onClick={() => act(() => request("DELETE", `${path}/hand`))}>
               <Glyph name="hand" />
               {t("Lower hand")}
-            </button>
+            </Button>
           )}
           <a class="button" href={`/${path}/projector/`} target="rigroom-projector">
             {t("Show on the projector")}

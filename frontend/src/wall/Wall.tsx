@@ -2,9 +2,11 @@ import "./Wall.css";
 import { useState } from "preact/hooks";
 import type { Tile } from "../api/generated/classrooms";
 import { request } from "../api/http";
+import { useAction } from "../api/use-failure";
+import { Button, Failure } from "../design/controls";
 import { t, tn } from "../i18n";
 import { Icon } from "../workbench/ui/Icon";
-import { Failure, Glyph, useAction } from "./parts";
+import { Glyph } from "./parts";
 import { StudentDialog } from "./StudentDialog";
 import { TileButton } from "./TileButton";
 import type { WallState } from "./wall-state";
@@ -18,14 +20,13 @@ function EyesOnMe({ wall }: { wall: WallState }) {
     <div class="row">
       <Failure text={failure} />
       <strong role="status">{on && t("Every screen is paused")}</strong>
-      <button
-        type="button"
-        class={`button ${on ? "accent" : "primary"}`}
+      <Button
+        look={on ? "accent" : "primary"}
         onClick={() => act(() => request("PUT", `classes/${wall.classId}/pause`, { on: !on }))}
       >
         <Icon name={on ? "play" : "eye"} />
         {on ? t("Back to work") : t("Eyes on me")}
-      </button>
+      </Button>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import "./call-notice.css";
 import { computed, signal } from "@preact/signals";
 import type { Call } from "../api/generated/classrooms";
+import { element } from "../design/element";
 import { t } from "../i18n";
 import { desk } from "./desk";
 
@@ -12,20 +13,11 @@ function wordsFor({ kind, title }: Call): string {
 }
 
 function notice(call: Call, putOff: () => void): HTMLElement {
-  const box = Object.assign(document.createElement("aside"), { className: "card row call-notice" });
-  box.role = "alert";
+  const box = element("aside", { className: "card row call-notice", role: "alert" });
   box.append(
-    Object.assign(document.createElement("strong"), { textContent: wordsFor(call) }),
-    Object.assign(document.createElement("a"), {
-      className: "button accent",
-      href: call.url,
-      textContent: t("Join in"),
-    }),
-    Object.assign(document.createElement("button"), {
-      className: "button quiet",
-      textContent: t("Not now"),
-      onclick: putOff,
-    }),
+    element("strong", { textContent: wordsFor(call) }),
+    element("a", { className: "button accent", href: call.url, textContent: t("Join in") }),
+    element("button", { className: "button quiet", textContent: t("Not now"), onclick: putOff }),
   );
   return box;
 }

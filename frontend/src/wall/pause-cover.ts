@@ -1,20 +1,14 @@
 import "./pause-cover.css";
+import { element } from "../design/element";
 import { t } from "../i18n";
 import { isPaused } from "./desk";
 
-function part<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]>,
-): HTMLElementTagNameMap[Tag] {
-  return Object.assign(document.createElement(tag), properties);
-}
-
 function cover(): () => void {
-  const dialog = part("dialog", { className: "pause-cover", ariaLabel: t("Eyes on me") });
+  const dialog = element("dialog", { className: "pause-cover", ariaLabel: t("Eyes on me") });
   dialog.append(
-    part("div", { className: "pause-eyes" }),
-    part("h2", { textContent: t("Eyes on me") }),
-    part("p", { textContent: t("Look at your teacher. Your work will be right here.") }),
+    element("div", { className: "pause-eyes" }),
+    element("h2", { textContent: t("Eyes on me") }),
+    element("p", { textContent: t("Look at your teacher. Your work will be right here.") }),
   );
   dialog.setAttribute("closedby", "none");
   // For browsers that let Escape close any dialog.

@@ -5,12 +5,15 @@ import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { InClassMessage, WatchedMessage } from "../api/generated/classrooms";
 import { request } from "../api/http";
+import { useAction } from "../api/use-failure";
+import { Button, Failure } from "../design/controls";
+import { Modal } from "../design/Dialog";
 import { t } from "../i18n";
 import type { Workbench } from "../workbench";
 import { Icon } from "../workbench/ui/Icon";
 import { desk, isPaused } from "./desk";
 import { Hand } from "./Hand";
-import { Comment, Failure, Glyph, Modal, useAction } from "./parts";
+import { Comment, Glyph } from "./parts";
 import { reportWhilePolling } from "./polled-workbench";
 
 function Comments() {
@@ -19,18 +22,13 @@ function Comments() {
   if (comments.length === 0) return null;
   return (
     <>
-      <button
-        type="button"
-        class="button small"
-        title={t("Comments")}
-        onClick={() => setOpen(true)}
-      >
+      <Button look="small" title={t("Comments")} onClick={() => setOpen(true)}>
         <Glyph name="comment" />
         <span class="visually-hidden">{t("Comments")} </span>
         {comments.length}
-      </button>
+      </Button>
       {isOpen && (
-        <Modal label={t("Comments")} kind="desk-comments" onClose={() => setOpen(false)}>
+        <Modal title={t("Comments")} look="desk-comments" onClose={() => setOpen(false)}>
           <div class="stack">
             <form method="dialog" class="row spread">
               <h2>{t("Comments")}</h2>
@@ -62,13 +60,12 @@ function NewComments() {
             <Comment key={comment.id} comment={comment} />
           ))}
           <Failure text={failure} />
-          <button
-            type="button"
-            class="button primary small"
+          <Button
+            look="primary small"
             onClick={() => act(() => request("POST", "comments/read", { ids }))}
           >
             {t("Got it")}
-          </button>
+          </Button>
         </section>
       )}
     </div>

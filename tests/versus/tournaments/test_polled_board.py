@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.tournaments import Cup
 from versus.models import Tournament
+from versus.tournaments import snapshots
 from versus.tournaments.rows import changing
 
 pytestmark = pytest.mark.usefixtures("haircut")
@@ -38,3 +39,20 @@ def test_a_revision_that_comes_again_after_a_restore_has_its_own_board():
         [message] = poll(cup, known)["messages"]
         assert message["revision"] == lost["messages"][0]["revision"]
         assert message["board"]["title"] == "Kept"
+
+
+def test_a_board_that_was_overtaken_is_not_kept_for_a_restore_to_find(monkeypatch):
+    cup = Cup("swiss", "AB")
+    retitle("Backed up")
+    backup, record_of = Tournament.objects.values().get(), snapshots.record_of
+
+    def overtaken(tournament):
+        monkeypatch.undo()
+        retitle("Lost")
+        tournament.refresh_from_db()
+        return record_of(tournament)
+
+    monkeypatch.setattr(snapshots, "record_of", overtaken)
+    assert poll(cup, {})["messages"][0]["board"]["title"] == "Lost"
+    Tournament.objects.update(**backup)
+    assert poll(cup, {})["messages"][0]["board"]["title"] == "Backed up"

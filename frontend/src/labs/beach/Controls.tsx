@@ -1,11 +1,11 @@
 import type { Signal } from "@preact/signals";
+import { saveFile } from "../../api/files";
+import { Button, Select } from "../../design/controls";
 import { formatNumber, t } from "../../i18n";
 import { Icon } from "../../workbench/ui/Icon";
 import type { Outing } from "./outing";
 import type { Settings } from "./settings";
 import { MAX_WIND } from "./walk";
-
-const KEEP_DOWNLOAD_MS = 60_000;
 
 const speed = (value: number, decimals = 1) =>
   t("{speed} m/s", { speed: formatNumber(value, decimals) });
@@ -16,12 +16,7 @@ function flip(setting: Signal<boolean>): void {
 
 async function saveSnapshot(outing: Outing): Promise<void> {
   const picture = await outing.snapshot();
-  if (!picture) return;
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(picture);
-  link.download = "strandbeest.png";
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_DOWNLOAD_MS);
+  if (picture) saveFile("strandbeest.png", picture, picture.type);
 }
 
 function Toggle({ label, isOn, onToggle }: { label: string; isOn: boolean; onToggle: () => void }) {
@@ -71,23 +66,15 @@ function PictureControls({ outing }: { outing: Outing }) {
       />
       <label class="beach-field">
         {t("Picture")}
-        <select
-          class="input"
+        <Select
           value={outing.settings.value.picture}
-          onChange={(event) =>
-            outing.change({ picture: event.currentTarget.value as Settings["picture"] })
-          }
-        >
-          {Object.entries(choices).map(([value, label]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </select>
+          choices={Object.entries(choices)}
+          onChange={(picture) => outing.change({ picture: picture as Settings["picture"] })}
+        />
       </label>
-      <button type="button" class="button small" onClick={() => saveSnapshot(outing)}>
+      <Button look="small" onClick={() => saveSnapshot(outing)}>
         {t("Save a photo")}
-      </button>
+      </Button>
     </>
   );
 }
@@ -96,11 +83,11 @@ export function Controls({ outing }: { outing: Outing }) {
   const { wind, hasGusts } = outing.settings.value;
   const isPaused = outing.isPaused.value;
   return (
-    <div class="beach-controls">
-      <button type="button" class="button small primary" onClick={() => flip(outing.isPaused)}>
+    <div class="row beach-controls">
+      <Button look="small primary" onClick={() => flip(outing.isPaused)}>
         <Icon name={isPaused ? "play" : "pause"} />
         {isPaused ? t("Play") : t("Pause")}
-      </button>
+      </Button>
       <label class="beach-field">
         {t("Wind")}
         <input

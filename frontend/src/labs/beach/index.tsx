@@ -3,8 +3,8 @@ import { Beach, CannotWalk } from "./Beach";
 import { readDesign } from "./design";
 import "./beach.css";
 
-/** Walks the design in the page's fragment. It needs no server. Returns how to take it down. */
-export function mountBeach(root: HTMLElement, { labUrl }: { labUrl: string }): () => void {
+/** Walks the design in the page's fragment. It needs no server. */
+export function mountBeach(root: HTMLElement, { labUrl }: { labUrl: string }): void {
   let shown: string | null = null;
   const show = () => {
     const fragment = location.hash;
@@ -28,8 +28,4 @@ export function mountBeach(root: HTMLElement, { labUrl }: { labUrl: string }): (
   };
   show();
   addEventListener("hashchange", show);
-  return () => {
-    removeEventListener("hashchange", show);
-    render(null, root);
-  };
 }

@@ -1,3 +1,4 @@
+import { Button } from "../../design/controls";
 import { formatNumber, t, tn } from "../../i18n";
 import { NEARLY_SLACK_N } from "../../rigs/cords/heatmap";
 import { GRAVITY, SLACK_N } from "../../rigs/cords/tension";
@@ -151,15 +152,14 @@ function BestSplit({ lab, peak }: { lab: LabState; peak: number }) {
               values,
             )}
       </p>
-      <button
-        type="button"
-        class="button small primary"
+      <Button
+        look="small primary"
         onClick={() => {
           lab.prefersBestSplit.value = !isUsed;
         }}
       >
         {isUsed ? t("Show the usual split") : t("Use the best split")}
-      </button>
+      </Button>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { Button } from "../../design/controls";
 import { t } from "../../i18n";
 import { NEARLY_SLACK_N, STRAINED_SHARE } from "../../rigs/cords/heatmap";
 import { SoundButtons } from "../shared/SoundButtons";
@@ -90,16 +91,15 @@ function Position({ lab }: { lab: LabState }) {
 function HeatmapButton({ lab }: { lab: LabState }) {
   const isShown = lab.showsHeatmap.value;
   return (
-    <button
-      type="button"
-      class="button small"
+    <Button
+      look="small"
       aria-pressed={isShown}
       onClick={() => {
         lab.showsHeatmap.value = !isShown;
       }}
     >
       {t("Heatmap")}
-    </button>
+    </Button>
   );
 }
 

@@ -1,3 +1,4 @@
+import { Button } from "../../design/controls";
 import { t } from "../../i18n";
 import { NumberField } from "../../numbers/NumberField";
 import type { Setup } from "../../rigs/cords/tension";
@@ -15,9 +16,9 @@ export function Settings({ lab }: { lab: LabState }) {
     <section class="card cords-settings">
       <div class="row spread">
         <h2>{t("Load and room")}</h2>
-        <button type="button" class="button small" onClick={() => lab.reset()}>
+        <Button look="small" onClick={() => lab.reset()}>
           {t("Reset")}
-        </button>
+        </Button>
       </div>
       <div class="cords-fields" key={lab.resets.value}>
         {fields.map(([name, label, step]) => (

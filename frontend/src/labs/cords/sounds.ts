@@ -23,10 +23,10 @@ const SCALE = [55, 57, 60, 62, 64, 67, 69, 72, 74, 76, 79, 81, 84];
 const MIN_GAP_MS = 70;
 
 /** Sounds each new verdict, and plucks the tightest cord: the tighter, the higher. */
-export function followWithSound(lab: LabState, sound: Sound): () => void {
+export function followWithSound(lab: LabState, sound: Sound): void {
   let heard: { verdict: string; note: number } | null = null;
   let playedAt = 0;
-  return effect(() => {
+  effect(() => {
     const verdict = lab.verdict.value;
     const strain = Math.min(1, Math.max(...lab.cords.value.map((cord) => cord.share)));
     const note = SCALE[Math.round(strain * (SCALE.length - 1))] ?? 0;

@@ -1,3 +1,4 @@
+import { Button } from "../../design/controls";
 import { t } from "../../i18n";
 import type { Sound } from "./sound";
 
@@ -20,24 +21,14 @@ export function SoundButtons({ sound }: { sound: Sound }) {
   const isMuted = sound.isMuted.value;
   return (
     <>
-      <button
-        type="button"
-        class="button small"
-        aria-pressed={hasMusic}
-        onClick={() => sound.toggle("hasMusic")}
-      >
+      <Button look="small" aria-pressed={hasMusic} onClick={() => sound.toggle("hasMusic")}>
         <Icon path={hasMusic ? NOTES : NOTES + STRIKE} />
         {t("Music")}
-      </button>
-      <button
-        type="button"
-        class="button small"
-        aria-pressed={isMuted}
-        onClick={() => sound.toggle("isMuted")}
-      >
+      </Button>
+      <Button look="small" aria-pressed={isMuted} onClick={() => sound.toggle("isMuted")}>
         <Icon path={SPEAKER + (isMuted ? CROSS : WAVES)} />
         {t("Mute")}
-      </button>
+      </Button>
     </>
   );
 }

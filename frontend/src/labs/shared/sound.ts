@@ -14,17 +14,14 @@ export class Sound {
   readonly hasMusic = signal(recall("sound").hasMusic !== false);
   private readonly context = signal<AudioContext | null>(null);
   private readonly isHidden = signal(document.hidden);
-  private readonly listening = new AbortController();
   private effects: GainNode | null = null;
-  private readonly stopFollowingSettings = effect(() => this.followSettings());
 
   constructor() {
-    const options = { capture: true, signal: this.listening.signal };
-    for (const type of INTERACTIONS) addEventListener(type, () => this.wake(), options);
-    const noteVisibility = () => {
+    effect(() => this.followSettings());
+    for (const type of INTERACTIONS) addEventListener(type, () => this.wake(), { capture: true });
+    document.addEventListener("visibilitychange", () => {
       this.isHidden.value = document.hidden;
-    };
-    document.addEventListener("visibilitychange", noteVisibility, options);
+    });
   }
 
   play(...tones: Tone[]): void {
@@ -36,12 +33,6 @@ export class Sound {
   toggle(setting: "isMuted" | "hasMusic"): void {
     this[setting].value = !this[setting].value;
     remember("sound", { isMuted: this.isMuted.value, hasMusic: this.hasMusic.value });
-  }
-
-  dispose(): void {
-    this.listening.abort();
-    this.stopFollowingSettings();
-    void this.context.value?.close();
   }
 
   private wake(): void {

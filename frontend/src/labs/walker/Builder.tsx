@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button, Select } from "../../design/controls";
 import { singleClick } from "../../design/single-click";
 import { t } from "../../i18n";
 import { LinkageError, pinIds } from "../../rigs/walker/linkage";
@@ -13,20 +14,11 @@ interface PinChoiceProps {
   onChange(pin: string): void;
 }
 
-function PinChoice({ label, pins, value, onChange }: PinChoiceProps) {
+function PinChoice({ pins, ...props }: PinChoiceProps) {
   return (
     <label class="ll-choice">
-      <span>{label}</span>
-      <select
-        class="input"
-        aria-label={label}
-        value={value}
-        onChange={(event) => onChange(event.currentTarget.value)}
-      >
-        {pins.map((pin) => (
-          <option key={pin}>{pin}</option>
-        ))}
-      </select>
+      <span>{props.label}</span>
+      <Select {...props} choices={pins.map((pin) => [pin, pin])} />
     </label>
   );
 }
@@ -53,9 +45,9 @@ function AddParts({ lab }: { lab: Lab }) {
       }
     }
     return (
-      <button type="button" class="button small" onClick={singleClick(add)}>
+      <Button look="small" onClick={singleClick(add)}>
         {label}
-      </button>
+      </Button>
     );
   };
   return (
@@ -94,22 +86,20 @@ function Pins({ lab }: { lab: Lab }) {
         <PinChoice label={t("Change pin")} pins={pins} value={pin} onChange={setPin} />
       </div>
       <div class="row">
-        <button
-          type="button"
-          class="button small"
+        <Button
+          look="small"
           disabled={!linkage.free.some(({ id }) => id === pin)}
           onClick={() => lab.adjust(withOtherSide(linkage, pin))}
         >
           {t("Bend {pin} the other way", { pin })}
-        </button>
-        <button
-          type="button"
-          class="button small danger"
+        </Button>
+        <Button
+          look="small danger"
           disabled={linkage.crank.pins.includes(pin)}
           onClick={singleClick(() => lab.rebuild((leg) => removePin(leg, pin)))}
         >
           {t("Remove pin {pin}", { pin })}
-        </button>
+        </Button>
       </div>
     </section>
   );

@@ -1,3 +1,4 @@
+import { Button } from "../../design/controls";
 import { formatNumber, t } from "../../i18n";
 import type { Analysis, Gait, Linkage } from "../../rigs/walker/linkage";
 import { Icon } from "../../workbench/ui/Icon";
@@ -110,9 +111,9 @@ export function Checks({ lab }: { lab: Lab }) {
         <Heading isGood={analysis.verdict === "turns"}>{t("Does the crank turn?")}</Heading>
         {paragraphs(turningWords(analysis, swing))}
         {swing && (
-          <button type="button" class="button small" onClick={() => lab.turnByHand(360)}>
+          <Button look="small" onClick={() => lab.turnByHand(360)}>
             {t("Show me the jam")}
-          </button>
+          </Button>
         )}
       </section>
       <Walking gait={analysis.gait} original={lab.originalAnalysis.value.gait} />

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { saveFile } from "../../api/files";
+import { Button } from "../../design/controls";
 import { t } from "../../i18n";
 import { NumberField } from "../../numbers/NumberField";
 import type { Linkage } from "../../rigs/walker/linkage";
@@ -55,13 +56,12 @@ export function CutOut({ linkage, works }: { linkage: Linkage; works: boolean })
               </p>
             ),
         )}
-        <button
-          type="button"
-          class="button primary"
+        <Button
+          look="primary"
           onClick={() => saveFile(`${fileStem(linkage)}.svg`, svg, "image/svg+xml")}
         >
           {t("Download SVG")}
-        </button>
+        </Button>
       </div>
     </div>
   );

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { Button } from "../../design/controls";
 import { singleClick } from "../../design/single-click";
 import { t } from "../../i18n";
 import { toFragment } from "../../rigs/walker/linkage";
@@ -18,15 +19,14 @@ function Problem({ lab }: { lab: Lab }) {
       <span>
         {lab.problem.value} {t("Your leg has not changed.")}
       </span>
-      <button
-        type="button"
-        class="button small"
+      <Button
+        look="small"
         onClick={() => {
           lab.problem.value = "";
         }}
       >
         {t("Close")}
-      </button>
+      </Button>
     </div>
   );
 }
@@ -39,20 +39,12 @@ function Shelved({ lab }: { lab: Lab }) {
     <section class="notice warning row spread" aria-label={t("Your earlier leg")}>
       <span role="status">{t("Another leg is open. The one that you made before is kept.")}</span>
       <span class="row">
-        <button
-          type="button"
-          class="button small primary"
-          onClick={singleClick(() => lab.openShelved(design))}
-        >
+        <Button look="small primary" onClick={singleClick(() => lab.openShelved(design))}>
           {t("Go back to my leg")}
-        </button>
-        <button
-          type="button"
-          class="button small"
-          onClick={singleClick(() => lab.shelf.forget(design))}
-        >
+        </Button>
+        <Button look="small" onClick={singleClick(() => lab.shelf.forget(design))}>
           {t("Delete my earlier leg")}
-        </button>
+        </Button>
       </span>
     </section>
   );

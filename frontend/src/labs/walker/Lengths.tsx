@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { Button } from "../../design/controls";
 import { singleClick } from "../../design/single-click";
 import { t } from "../../i18n";
 import { NumberField } from "../../numbers/NumberField";
@@ -94,15 +95,14 @@ function BarRow({ lab, bar }: { lab: Lab; bar: Bar }) {
 
 function RemoveButton({ label, onClick }: { label: string; onClick(): void }) {
   return (
-    <button
-      type="button"
-      class="button quiet small ll-remove"
+    <Button
+      look="quiet small ll-remove"
       aria-label={label}
       title={label}
       onClick={singleClick(onClick)}
     >
       ×
-    </button>
+    </Button>
   );
 }
 

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { Button } from "../../design/controls";
 import { t } from "../../i18n";
 
 export function ShareLink({ link }: { link: string }) {
@@ -26,9 +27,9 @@ export function ShareLink({ link }: { link: string }) {
         </p>
       )}
       <div class="row">
-        <button type="button" class="button primary" onClick={copy}>
+        <Button look="primary" onClick={copy}>
           {t("Copy the link")}
-        </button>
+        </Button>
         <span role="status">{result}</span>
       </div>
     </>

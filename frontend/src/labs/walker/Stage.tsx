@@ -1,6 +1,8 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { Button } from "../../design/controls";
 import { t } from "../../i18n";
 import { Icon } from "../../workbench/ui/Icon";
+import { useSize } from "../shared/Picture";
 import { CrankDial } from "./CrankDial";
 import { Leg } from "./Leg";
 import type { Lab } from "./lab";
@@ -13,14 +15,7 @@ const LONGEST_FRAME_S = 0.1;
 
 function Drawing({ lab }: { lab: Lab }) {
   const box = useRef<HTMLDivElement>(null);
-  const [[width, height], setSize] = useState<[number, number]>([0, 0]);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => {
-      if (entry) setSize([entry.contentRect.width, entry.contentRect.height]);
-    });
-    if (box.current) observer.observe(box.current);
-    return () => observer.disconnect();
-  }, []);
+  const { width, height } = useSize(box) ?? { width: 0, height: 0 };
   const [analysis, original] = [lab.analysis.value, lab.originalAnalysis.value];
   // The original is kept in view too, which holds the picture steady while a length changes.
   const view = useMemo(() => {
@@ -61,9 +56,8 @@ function RunButton({ lab }: { lab: Lab }) {
     return () => cancelAnimationFrame(frame);
   }, [lab, isMoving]);
   return (
-    <button
-      type="button"
-      class="button primary small"
+    <Button
+      look="primary small"
       disabled={!lab.canTurn.value}
       onClick={() => {
         lab.isRunning.value = !isMoving;
@@ -71,7 +65,7 @@ function RunButton({ lab }: { lab: Lab }) {
     >
       <Icon name={isMoving ? "pause" : "play"} />
       {isMoving ? t("Pause") : t("Run")}
-    </button>
+    </Button>
   );
 }
 

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { saveFile } from "../../api/files";
+import { Button, Select } from "../../design/controls";
 import { Dialog } from "../../design/Dialog";
 import { t } from "../../i18n";
 import { isPresetName, LinkageError, PRESETS, toFragment } from "../../rigs/walker/linkage";
@@ -14,37 +15,25 @@ import { presetTitles } from "./words";
 function Tool(props: { label: string; icon?: IconName; disabled?: boolean; onClick(): void }) {
   const { label, icon, disabled, onClick } = props;
   return (
-    <button
-      type="button"
-      class="button small"
-      aria-disabled={disabled}
-      onClick={() => disabled || onClick()}
-    >
+    <Button look="small" aria-disabled={disabled} onClick={() => disabled || onClick()}>
       {icon && <Icon name={icon} />}
       {label}
-    </button>
+    </Button>
   );
 }
 
 function PresetChoice({ lab }: { lab: Lab }) {
   const original = lab.original.value;
   const current = toFragment(original);
+  const choices = Object.entries(presetTitles());
+  if (!isPresetName(current)) choices.unshift(["", original.name || t("Your own leg")]);
   return (
-    <select
-      class="input"
-      aria-label={t("Start from")}
+    <Select
+      label={t("Start from")}
       value={isPresetName(current) ? current : ""}
-      onChange={({ currentTarget: { value } }) => {
-        if (isPresetName(value)) lab.open(designOf(PRESETS[value]));
-      }}
-    >
-      {!isPresetName(current) && <option value="">{original.name || t("Your own leg")}</option>}
-      {Object.entries(presetTitles()).map(([name, title]) => (
-        <option key={name} value={name}>
-          {title}
-        </option>
-      ))}
-    </select>
+      choices={choices}
+      onChange={(name) => isPresetName(name) && lab.open(designOf(PRESETS[name]))}
+    />
   );
 }
 
@@ -77,7 +66,7 @@ export function Toolbar({ lab, beachUrl }: { lab: Lab; beachUrl?: string }) {
   const fragment = `#${lab.fragment.value}`;
   const works = lab.analysis.value.verdict === "turns";
   return (
-    <header class="ll-toolbar">
+    <header class="row ll-toolbar">
       <h1>{t("Linkage lab")}</h1>
       <PresetChoice lab={lab} />
       <div class="row ll-history">
@@ -116,15 +105,14 @@ export function Toolbar({ lab, beachUrl }: { lab: Lab; beachUrl?: string }) {
           </a>
         )}
         {beachUrl && !works && (
-          <button
-            type="button"
-            class="button accent small"
+          <Button
+            look="accent small"
             disabled
             title={t("Mend the leg first.")}
             aria-describedby="ll-verdict"
           >
             {t("Send to the beach")}
-          </button>
+          </Button>
         )}
       </div>
       {dialog && (

@@ -38,8 +38,7 @@ export function restoreLab(): Lab {
   return lab;
 }
 
-/** Returns a function that stops it. */
-export function keep(lab: Lab): () => void {
+export function keep(lab: Lab): void {
   let timer: number | undefined;
   let earlierAddress: string | undefined;
 
@@ -68,14 +67,9 @@ export function keep(lab: Lab): () => void {
     writeAddress();
   }
 
-  const stop = effect(() => {
+  effect(() => {
     if (timer === undefined) writeAddress();
     store();
   });
   addEventListener("hashchange", follow);
-  return () => {
-    stop();
-    clearTimeout(timer);
-    removeEventListener("hashchange", follow);
-  };
 }

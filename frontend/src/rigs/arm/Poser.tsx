@@ -1,4 +1,5 @@
 import { useEffect, useId, useState } from "preact/hooks";
+import { Button } from "../../design/controls";
 import { t } from "../../i18n";
 import type { PoserProps } from "../rig";
 import { jointName } from "./blocks";
@@ -90,17 +91,12 @@ export function Poser({ challenge, from, onGhost, onAdd }: PoserProps) {
         {advice ?? t("Slide to pose the see-through arm.")}
       </p>
       <div class="row">
-        <button type="button" class="button primary small" aria-disabled={!canAdd} onClick={add}>
+        <Button look="primary small" aria-disabled={!canAdd} onClick={add}>
           {t("Add as blocks")}
-        </button>
-        <button
-          type="button"
-          class="button small"
-          aria-disabled={moves.length === 0}
-          onClick={() => setMoves([])}
-        >
+        </Button>
+        <Button look="small" aria-disabled={moves.length === 0} onClick={() => setMoves([])}>
           {t("Put back")}
-        </button>
+        </Button>
       </div>
     </div>
   );

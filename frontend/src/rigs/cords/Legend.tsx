@@ -1,3 +1,4 @@
+import { Button } from "../../design/controls";
 import { t } from "../../i18n";
 import { cordColour, HEAT_COLOURS, SLACK_COLOUR, showsHeatmap } from "./strain";
 
@@ -12,9 +13,8 @@ export function Legend() {
   };
   return (
     <div class="cords-legend" style={colours}>
-      <button
-        type="button"
-        class="button small"
+      <Button
+        look="small"
         aria-pressed={showsHeatmap.value}
         title={t("Colours the floor by how the cords would cope at this height, with this load.")}
         onClick={() => {
@@ -22,7 +22,7 @@ export function Legend() {
         }}
       >
         {t("Heatmap")}
-      </button>
+      </Button>
       {showsHeatmap.value ? (
         <ul aria-label={t("Key to the floor")}>
           <li class="green">{t("Easy")}</li>

@@ -1,4 +1,5 @@
 import { useEffect, useId, useState } from "preact/hooks";
+import { Button } from "../../design/controls";
 import { t } from "../../i18n";
 import { isBetween } from "../../numbers/ranges";
 import { parseNumber, questionAbout } from "../../numbers/reading";
@@ -71,12 +72,12 @@ export function Poser({ challenge, from, onGhost, onAdd }: PoserProps) {
         {advice ?? t("Slide to place the see-through gripper.")}
       </p>
       <div class="row">
-        <button type="button" class="button primary small" aria-disabled={!canAdd} onClick={add}>
+        <Button look="primary small" aria-disabled={!canAdd} onClick={add}>
           {t("Add as a block")}
-        </button>
-        <button type="button" class="button small" onClick={() => setTyped({})}>
+        </Button>
+        <Button look="small" onClick={() => setTyped({})}>
           {t("Put back")}
-        </button>
+        </Button>
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { ProgramNode } from "../../api/types";
+import { Button } from "../../design/controls";
 import { formatNumber, t } from "../../i18n";
 import type { PoserProps } from "../rig";
 import { SET_BAR_LENGTH, TURN_CRANK } from "./blocks";
@@ -89,17 +90,12 @@ export function Poser({ challenge, from, onGhost, onAdd }: PoserProps) {
       </div>
       <StepFigures world={world} step={step} />
       <div class="row">
-        <button
-          type="button"
-          class="button primary small"
-          aria-disabled={!nodes.length}
-          onClick={add}
-        >
+        <Button look="primary small" aria-disabled={!nodes.length} onClick={add}>
           {t("Add as blocks")}
-        </button>
-        <button type="button" class="button small" aria-disabled={!nodes.length} onClick={putBack}>
+        </Button>
+        <Button look="small" aria-disabled={!nodes.length} onClick={putBack}>
           {t("Put back")}
-        </button>
+        </Button>
       </div>
     </div>
   );

@@ -40,7 +40,7 @@ export function Crowd({ feed }: { feed: RoundFeed }) {
   const chosen = players.find(({ id }) => id === chosenId);
   return (
     <>
-      <ul class="round-crowd" data-crowded={players.length > 20} aria-label={t("Players")}>
+      <ul class="row round-crowd" data-crowded={players.length > 20} aria-label={t("Players")}>
         {players.map((player) => (
           <li key={player.id} data-submitted={player.hasSubmitted} data-here={player.isHere}>
             {isHost ? (

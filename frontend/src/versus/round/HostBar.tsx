@@ -1,53 +1,39 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Button, Failure } from "../../design/controls";
 import { Dialog } from "../../design/Dialog";
 import { t } from "../../i18n";
 import { useHosting } from "./hosting";
 import type { ScreenProps } from "./RoundScreen";
 import { clockText } from "./words";
 
-interface ActionProps {
-  tone?: string;
-  onPress(): unknown;
-  children: ComponentChildren;
-}
-
-function Action({ tone = "", onPress, children }: ActionProps) {
-  return (
-    <button type="button" class={`button ${tone}`} onClick={onPress}>
-      {children}
-    </button>
-  );
-}
-
 /** An action that cannot be taken back, so it asks first. */
 function Grave({
   label,
   warning,
-  onPress,
+  onClick,
 }: {
   label: string;
   warning: string;
-  onPress(): unknown;
+  onClick(): unknown;
 }) {
   const [isAsking, setAsking] = useState(false);
   return (
     <>
-      <Action onPress={() => setAsking(true)}>{label}</Action>
+      <Button onClick={() => setAsking(true)}>{label}</Button>
       {isAsking && (
         <Dialog title={label} onClose={() => setAsking(false)}>
           <p>{warning}</p>
           <div class="row spread">
-            <Action onPress={() => setAsking(false)}>{t("Go back")}</Action>
-            <Action
-              tone="danger"
-              onPress={() => {
+            <Button onClick={() => setAsking(false)}>{t("Go back")}</Button>
+            <Button
+              look="danger"
+              onClick={() => {
                 setAsking(false);
-                onPress();
+                onClick();
               }}
             >
               {t("Yes, do it")}
-            </Action>
+            </Button>
           </div>
         </Dialog>
       )}
@@ -63,12 +49,8 @@ export function HostBar({ feed, page }: ScreenProps) {
   const isOver = phase === "results" || phase === "cancelled";
   const isOpen = phase === "lobby" || phase === "running";
   return (
-    <section class="round-host-bar" aria-label={t("Host controls")}>
-      {problem && (
-        <p class="notice error" role="alert">
-          {problem}
-        </p>
-      )}
+    <section class="row round-host-bar" aria-label={t("Host controls")}>
+      <Failure text={problem} />
       {phase === "running" && feed.secondsLeft.value === 0 && (
         <details>
           <summary>{t("How much longer?")}</summary>
@@ -77,38 +59,38 @@ export function HostBar({ feed, page }: ScreenProps) {
       )}
       {isOpen && !series && (
         <>
-          <Action onPress={() => act("PATCH", "/options", { isLocked: !isLocked })}>
+          <Button onClick={() => act("PATCH", "/options", { isLocked: !isLocked })}>
             {isLocked ? t("Unlock the room") : t("Lock the room")}
-          </Action>
+          </Button>
           {page.classes.length > 0 && (
-            <Action onPress={() => setPulling(true)}>{t("Pull in a class")}</Action>
+            <Button onClick={() => setPulling(true)}>{t("Pull in a class")}</Button>
           )}
           {!me && !page.isProjector && (
-            <Action onPress={() => act("POST", "/join")}>{t("Play too")}</Action>
+            <Button onClick={() => act("POST", "/join")}>{t("Play too")}</Button>
           )}
         </>
       )}
       {isOpen && (
-        <Action onPress={() => act("POST", "/time", { seconds: 60 })}>{t("Add a minute")}</Action>
+        <Button onClick={() => act("POST", "/time", { seconds: 60 })}>{t("Add a minute")}</Button>
       )}
       {isOpen && (
         <Grave
           label={t("Cancel the round")}
           warning={t("Nobody will get a result.")}
-          onPress={() => act("POST", "/cancel")}
+          onClick={() => act("POST", "/cancel")}
         />
       )}
       {phase === "running" && (
         <Grave
           label={t("End early")}
           warning={t("Everyone gets five more seconds, and their blocks are sent as they are.")}
-          onPress={() => act("POST", "/end")}
+          onClick={() => act("POST", "/end")}
         />
       )}
       {phase === "lobby" && (
-        <Action tone="accent big" onPress={() => act("POST", "/start")}>
+        <Button look="accent big" onClick={() => act("POST", "/start")}>
           {t("Start")}
-        </Action>
+        </Button>
       )}
       {phase === "results" && (
         <label>
@@ -123,24 +105,24 @@ export function HostBar({ feed, page }: ScreenProps) {
         </label>
       )}
       {isOver && !series && !rematch && (
-        <Action tone="accent big" onPress={() => act("POST", "/rematch")}>
+        <Button look="accent big" onClick={() => act("POST", "/rematch")}>
           {t("Rematch")}
-        </Action>
+        </Button>
       )}
       {isPulling && (
         <Dialog title={t("Pull in a class")} onClose={() => setPulling(false)}>
           {page.classes.map(({ id: classId, name }) => (
-            <Action
+            <Button
               key={classId}
-              onPress={() => {
+              onClick={() => {
                 setPulling(false);
                 void act("POST", "/class", { classId });
               }}
             >
               {name}
-            </Action>
+            </Button>
           ))}
-          <Action onPress={() => setPulling(false)}>{t("Go back")}</Action>
+          <Button onClick={() => setPulling(false)}>{t("Go back")}</Button>
         </Dialog>
       )}
     </section>

@@ -1,7 +1,7 @@
 import "./Lobby.css";
-import { useEffect, useRef } from "preact/hooks";
 import type { RoundView } from "../../api/generated/versus";
 import { t, tn } from "../../i18n";
+import { Qr } from "../Qr";
 import { Crowd } from "./Crowd";
 import type { RoundFeed } from "./feed";
 import { ReturnCode } from "./ReturnCode";
@@ -31,21 +31,12 @@ function Rules({ view }: { view: RoundView }) {
   );
 }
 
-function Qr() {
-  const box = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const drawn = document.querySelector<HTMLTemplateElement>("#round-qr");
-    if (drawn) box.current?.replaceChildren(drawn.content.cloneNode(true));
-  }, []);
-  return <div ref={box} class="round-qr" role="img" aria-label={t("QR code to join")} />;
-}
-
 /** How to get in, or for a tournament's stage, which tournament it is. */
 export function Invitation({ feed, page }: ScreenProps) {
   const { code, series } = feed.view.value;
   if (series) return <h1 class="round-series">{series.title}</h1>;
   return (
-    <section class="round-invitation">
+    <section class="row round-invitation">
       <div>
         <h1>{t("Join at {address}", { address: page.joinAddress.replace(/^\w+:\/\//, "") })}</h1>
         <p class="round-code" role="img" aria-label={t("Code {code}", { code })}>
@@ -54,7 +45,7 @@ export function Invitation({ feed, page }: ScreenProps) {
           ))}
         </p>
       </div>
-      <Qr />
+      <Qr look="round-qr" label={t("QR code to join")} />
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { PlayerView } from "../../api/generated/versus";
+import { Button, Failure } from "../../design/controls";
 import { Dialog } from "../../design/Dialog";
 import { t } from "../../i18n";
 import type { RoundFeed } from "./feed";
@@ -43,42 +44,32 @@ export function PlayerDialog({ feed, player, onClose }: PlayerDialogProps) {
         <div class="row">
           <span role="status">{t("Extra time: {time}", { time: clockText(player.extraS) })}</span>
           {[30, 60, 300].map((seconds) => (
-            <button
+            <Button
               key={seconds}
-              type="button"
-              class="button small"
+              look="small"
               onClick={() => act("POST", "/time", { seconds, playerId: player.id })}
             >
               +{clockText(seconds)}
-            </button>
+            </Button>
           ))}
           {player.extraS > 0 && feed.phase.value === "lobby" && (
-            <button
-              type="button"
-              class="button small"
-              onClick={() => act("DELETE", `${path}/time`)}
-            >
+            <Button look="small" onClick={() => act("DELETE", `${path}/time`)}>
               {t("Take it back")}
-            </button>
+            </Button>
           )}
         </div>
       </details>
-      {problem && (
-        <p class="notice error" role="alert">
-          {problem}
-        </p>
-      )}
+      <Failure text={problem} />
       <div class="row spread">
-        <button
-          type="button"
-          class="button danger"
+        <Button
+          look="danger"
           onClick={() => (isRemoving ? act("DELETE", path) : setRemoving(true))}
         >
           {isRemoving ? t("Yes, remove for good") : removal}
-        </button>
-        <button type="button" class="button primary" onClick={onClose}>
+        </Button>
+        <Button look="primary" onClick={onClose}>
           {t("Done")}
-        </button>
+        </Button>
       </div>
     </Dialog>
   );

@@ -2,6 +2,7 @@ import "./Replays.css";
 import { useState } from "preact/hooks";
 import type { StandingView, StudiedProgram } from "../../api/generated/versus";
 import type { Program, WorkbenchSetup } from "../../api/types";
+import { Button } from "../../design/controls";
 import { t } from "../../i18n";
 import type { Player } from "../../workbench/playback/player";
 import { RunViewer } from "../../workbench/viewer/RunViewer";
@@ -64,20 +65,13 @@ export function Replays({ feed, rows, onClose }: ReplaysProps) {
   return (
     <div class="round-replays">
       <div class="row">
-        <button type="button" class="button" onClick={onClose}>
-          {t("Back to the results")}
-        </button>
-        <button type="button" class="button primary" onClick={playTogether}>
+        <Button onClick={onClose}>{t("Back to the results")}</Button>
+        <Button look="primary" onClick={playTogether}>
           {t("Play from the start")}
-        </button>
-        <button
-          type="button"
-          class="button"
-          aria-pressed={showBlocks}
-          onClick={() => setShowBlocks(!showBlocks)}
-        >
+        </Button>
+        <Button aria-pressed={showBlocks} onClick={() => setShowBlocks(!showBlocks)}>
           {t("Show the blocks")}
-        </button>
+        </Button>
       </div>
       {typeof setup === "string" && <p class="notice error">{setup}</p>}
       <div class="round-lanes">

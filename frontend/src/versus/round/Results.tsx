@@ -1,6 +1,7 @@
 import "./Results.css";
 import { useEffect, useState } from "preact/hooks";
 import type { RoundView, StandingView } from "../../api/generated/versus";
+import { Button } from "../../design/controls";
 import { formatScore, t } from "../../i18n";
 import { Stars } from "../../workbench/ui/Stars";
 import { Downloads, DownloadsByName } from "../Downloads";
@@ -52,9 +53,9 @@ function Table({ view, standings, onWatch }: TableProps) {
             </td>
             <td>
               {mayWatch(view, row) && (
-                <button type="button" class="button small" onClick={() => onWatch(row)}>
+                <Button look="small" onClick={() => onWatch(row)}>
                   {t("Watch")}
-                </button>
+                </Button>
               )}
             </td>
           </tr>
@@ -104,9 +105,9 @@ export function Results({ feed, page, isLive }: ScreenProps & { isLive: boolean 
         )}
         <p class="row">
           {top.length > 0 && (view.isHost || view.mayStudy) && (
-            <button type="button" class="button primary" onClick={() => watch(top)}>
+            <Button look="primary" onClick={() => watch(top)}>
               {t("Replay the top programs")}
-            </button>
+            </Button>
           )}
           {series && (
             <a class="button accent" href={series.url}>
@@ -118,9 +119,7 @@ export function Results({ feed, page, isLive }: ScreenProps & { isLive: boolean 
         <section class="card table-scroll">
           {showsAll ? <WholeTable feed={feed} {...table} /> : <Table {...table} />}
           {!showsAll && playerCount > standings.length && (
-            <button type="button" class="button" onClick={() => setShowsAll(true)}>
-              {t("Show everyone")}
-            </button>
+            <Button onClick={() => setShowsAll(true)}>{t("Show everyone")}</Button>
           )}
           <p class="muted">{describeRule(view)}</p>
           <div class="row round-downloads">

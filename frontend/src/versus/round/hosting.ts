@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { RoundCode, RoundView } from "../../api/generated/versus";
-import { RequestError } from "../../api/http";
-import { useFailure } from "../../api/use-failure";
+import { useAction } from "../../api/use-failure";
 import type { RoundFeed } from "./feed";
 
 export interface Hosting {
@@ -11,23 +10,15 @@ export interface Hosting {
 }
 
 export function useHosting(feed: RoundFeed): Hosting {
-  const [problem, setProblem] = useFailure();
+  const [attempt, problem] = useAction();
   const [pending] = useState(() => new Set<string>());
   async function act(method: string, path: string, body?: unknown): Promise<boolean> {
     if (pending.has(path)) return false;
     pending.add(path);
-    setProblem(null);
-    try {
+    return attempt(async () => {
       const answer = await feed.call<RoundView | RoundCode>(method, path, body);
       if ("phase" in answer) feed.take(answer);
-      return true;
-    } catch (error) {
-      if (!(error instanceof RequestError)) throw error;
-      setProblem(error);
-      return false;
-    } finally {
-      pending.delete(path);
-    }
+    }).finally(() => pending.delete(path));
   }
   return { act, problem };
 }

@@ -1,5 +1,6 @@
 import "./studio.css";
 import { useRef, useState } from "preact/hooks";
+import { Button, Failure } from "../../../design/controls";
 import { t } from "../../../i18n";
 import { useHistory } from "../../../studio/history";
 import { messageOf } from "../../../studio/requests";
@@ -32,21 +33,16 @@ function Hairstyles({ world, onChange, loadPresets }: WorldEditorProps<ArmWorld>
       <h2>{t("Start from a hairstyle")}</h2>
       <div class="row">
         {Object.entries(styles).map(([name, label]) => (
-          <button
+          <Button
             key={name}
-            type="button"
-            class="button small"
+            look="small"
             onClick={() => choose(name).catch((error) => setFailure(messageOf(error)))}
           >
             {label}
-          </button>
+          </Button>
         ))}
       </div>
-      {failure && (
-        <p class="notice error" role="alert">
-          {failure}
-        </p>
-      )}
+      <Failure text={failure} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../../design/controls";
 import { t, tn } from "../../../i18n";
 import type { ArmWorld } from "../world";
 import { SculptView } from "./sculpt-view";
@@ -35,9 +36,9 @@ export function Sculptor({ world, onChange, children }: SculptorProps) {
   }, [mode, radius, isMirrored, headAt]);
 
   const toggle = (label: string, isOn: boolean, press: () => void) => (
-    <button type="button" class="button small" aria-pressed={isOn} onClick={press}>
+    <Button look="small" aria-pressed={isOn} onClick={press}>
       {label}
-    </button>
+    </Button>
   );
   return (
     <section class="card sculptor" aria-label={t("Sculpt the hair")}>

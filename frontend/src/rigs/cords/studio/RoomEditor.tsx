@@ -1,5 +1,6 @@
 import "./studio.css";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../../design/controls";
 import { singleClick } from "../../../design/single-click";
 import { t } from "../../../i18n";
 import { useHistory } from "../../../studio/history";
@@ -34,15 +35,14 @@ function Adders<Kind extends string>(props: {
       </h2>
       <div class="row">
         {(Object.entries(props.names) as [Kind, string][]).map(([kind, name]) => (
-          <button
+          <Button
             key={kind}
-            type="button"
-            class="button small"
+            look="small"
             disabled={props.count >= MOST_OF_A_LIST}
             onClick={singleClick(() => props.onAdd(kind))}
           >
             {name}
-          </button>
+          </Button>
         ))}
       </div>
     </>
@@ -70,22 +70,16 @@ export function RoomEditor({ world, onChange }: WorldEditorProps<CordsWorld>) {
       <div class="card room-view">
         <div class="row">
           {buttons}
-          <button
-            type="button"
-            class="button small"
+          <Button
+            look="small"
             disabled={chosen.list === "gripper"}
             onClick={() => edit(without(world, chosen), GRIPPER)}
           >
             {t("Remove")}
-          </button>
-          <button
-            type="button"
-            class="button small"
-            aria-pressed={isIn3d}
-            onClick={() => setIsIn3d(!isIn3d)}
-          >
+          </Button>
+          <Button look="small" aria-pressed={isIn3d} onClick={() => setIsIn3d(!isIn3d)}>
             {t("See it in 3D")}
-          </button>
+          </Button>
           <span class={crowded < 0 ? "muted" : "chip error"} role="status">
             {crowded < 0
               ? t("Drag anything on the plan, or use the arrow keys.")

@@ -1,6 +1,7 @@
 import "../panels.css";
 import "./studio.css";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { Button, Failure } from "../../../design/controls";
 import { formatNumber, t } from "../../../i18n";
 import { useHistory } from "../../../studio/history";
 import type { WorldEditorProps } from "../../../studio/world-editor";
@@ -58,9 +59,9 @@ function Legs({ onChoose }: { onChoose(linkage: Linkage): void }) {
       <h2>{t("Start from a leg")}</h2>
       <div class="row">
         {legs.map(([name, linkage]) => (
-          <button key={name} type="button" class="button small" onClick={() => choose(linkage)}>
+          <Button key={name} look="small" onClick={() => choose(linkage)}>
             {name}
-          </button>
+          </Button>
         ))}
       </div>
       <div class="field">
@@ -72,11 +73,7 @@ function Legs({ onChoose }: { onChoose(linkage: Linkage): void }) {
           onChange={(event) => open(event.currentTarget)}
         />
       </div>
-      {failure && (
-        <p class="notice error" role="alert">
-          {failure}
-        </p>
-      )}
+      <Failure text={failure} />
     </>
   );
 }
