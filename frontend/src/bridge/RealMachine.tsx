@@ -68,7 +68,7 @@ export function addRealMachine(bench: Workbench): void {
     if (!isOpen.value) return null;
     const canSend = device.value?.state === "ready";
     return (
-      <section class="real-machine" aria-label={t("Real machine")}>
+      <section class="stack real-machine" aria-label={t("Real machine")}>
         <p class="notice warning">{t("For a mannequin, never a person.")}</p>
         <p role="status">
           <strong>{describe(device.value)}</strong> {problem.value || device.value?.note}

@@ -1,4 +1,4 @@
 import { mountBeach } from "../labs/beach";
 
 const root = document.getElementById("beach");
-if (root?.dataset.lab) mountBeach(root, { labUrl: root.dataset.lab });
+if (root?.dataset.lab) mountBeach(root, root.dataset.lab);

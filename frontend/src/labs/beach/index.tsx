@@ -4,7 +4,7 @@ import { readDesign } from "./design";
 import "./beach.css";
 
 /** Walks the design in the page's fragment. It needs no server. */
-export function mountBeach(root: HTMLElement, { labUrl }: { labUrl: string }): void {
+export function mountBeach(root: HTMLElement, labUrl: string): void {
   let shown: string | null = null;
   const show = () => {
     const fragment = location.hash;

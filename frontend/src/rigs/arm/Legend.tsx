@@ -11,7 +11,7 @@ export function Legend({ challenge }: { challenge: PublicChallenge }) {
     "--wrong": HAIR_COLOURS.wronglyCut,
   };
   return (
-    <ul class="arm-legend" style={colours} aria-label={t("Key to the hair")}>
+    <ul class="legend arm-legend" style={colours} aria-label={t("Key to the hair")}>
       <li class="to-cut">{t("Cut this")}</li>
       <li class="to-keep">{t("Keep this")}</li>
       <li class="wrongly-cut">{t("Wrongly cut")}</li>

@@ -87,7 +87,7 @@ export function Poser({ challenge, from, onGhost, onAdd }: PoserProps) {
           />
         );
       })}
-      <p id={adviceId} class={advice ? "arm-poser-advice" : "muted"} aria-live="polite">
+      <p id={adviceId} class={advice ? "errorlist" : "muted"} aria-live="polite">
         {advice ?? t("Slide to pose the see-through arm.")}
       </p>
       <div class="row">

@@ -68,7 +68,7 @@ export function Poser({ challenge, from, onGhost, onAdd }: PoserProps) {
           </div>
         );
       })}
-      <p id={id} class={advice ? "cords-poser-advice" : "muted"} aria-live="polite">
+      <p id={id} class={advice ? "errorlist" : "muted"} aria-live="polite">
         {advice ?? t("Slide to place the see-through gripper.")}
       </p>
       <div class="row">

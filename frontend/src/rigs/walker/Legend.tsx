@@ -10,7 +10,7 @@ export function Legend({ challenge }: { challenge: PublicChallenge }) {
     </li>
   );
   return (
-    <ul class="walker-legend" aria-label={t("Key to the picture")}>
+    <ul class="legend walker-legend" aria-label={t("Key to the picture")}>
       {goal.kind === "trace" && key("dotted", COLOURS.target, t("Target"))}
       {key("solid", COLOURS.trace, t("Your footpath"))}
       {goal.kind === "walk" &&

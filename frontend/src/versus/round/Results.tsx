@@ -97,7 +97,7 @@ export function Results({ feed, page, isLive }: ScreenProps & { isLive: boolean 
     <div class="round-results">
       <h1>{view.challengeTitle}</h1>
       <Podium rows={podium} ranking={view.ranking} isRevealing={isRevealing} />
-      <div class="round-after" data-waiting={isRevealing}>
+      <div class="stack round-after" data-waiting={isRevealing}>
         {me?.standing && (
           <p class="round-own" role="status">
             {t("Your place: {rank} of {all}", { rank: me.standing.rank, all: playerCount })}
