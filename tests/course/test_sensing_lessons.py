@@ -121,7 +121,7 @@ def test_the_hidden_rooms_try_the_edge_of_the_rule(question, earned):
 
 def test_trying_both_places_does_not_sort():
     both = ["move_to(1, 2, 1)", "release()", "grip()", "move_to(3, 2, 1)", "release()"]
-    assert passes("heavy-or-light", [*LIFT, *both]) == [False, True, False, True, False]
+    assert passes("heavy-or-light", [*LIFT, *both]) == [False, True] * 3
 
 
 def deliver(places, *last):
@@ -131,7 +131,7 @@ def deliver(places, *last):
 
 def test_a_delivery_needs_both_the_order_and_the_moving_pickup():
     slug, onward = "special-delivery", "pickup += 0.5"
-    assert passes(slug, deliver([2.5, 0.5, 1.5], onward)) == [True, False, False, False, False]
+    assert passes(slug, deliver([2.5, 0.5, 1.5], onward)) == [True, *[False] * 5]
     assert not any(passes(slug, deliver('order("places")')))
 
 

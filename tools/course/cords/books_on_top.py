@@ -3,10 +3,14 @@
 from simulator.rigs.cords.rooms import grip, make_world, move_by, move_to, piece, release, thing
 from tools.course import units
 from tools.course.cords._bedroom import SIMPLE_BLOCKS
-from tools.course.recipe import Note, Recipe
+from tools.course.recipe import Note, Recipe, Slip
 
 FETCH = [move_to(2, 1.5, 0.5), grip()]
 DELIVER = [move_to(2, 2.5, 1.4), release()]
+
+
+def lifted_by(z: float) -> str:
+    return f"move_to(2, 1.5, 0.5)\ngrip()\nmove_by(0, 0, {z})\nmove_to(2, 2.5, 1.4)\nrelease()"
 
 
 def build() -> Recipe:
@@ -35,6 +39,13 @@ def build() -> Recipe:
         blocks=(*SIMPLE_BLOCKS, "move-by"),
         starter=[*FETCH, *DELIVER],
         reference=[*FETCH, move_by(0, 0, 0.9), *DELIVER],
+        slips=[
+            Slip(
+                lifted_by(0),
+                "The gripper went up and across at the same time, and the books hit the drawers. "
+                "Go straight up first, as high as the last move.",
+            ),
+        ],
         world=make_world(
             [piece("drawers", (2, 2.55), 1.4, 0.9, 0.9), piece("chest", (3.5, 1), 0.8, 0.6, 0.4)],
             [thing("books", (2, 1.5), (2, 2.5), 3), thing("ball", (0.5, 1))],

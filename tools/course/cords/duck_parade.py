@@ -11,10 +11,15 @@ from simulator.rigs.cords.rooms import (
     thing,
 )
 from tools.course import units
-from tools.course.recipe import Note, Recipe
+from tools.course.recipe import Note, Recipe, Slip
 
 FIRST = move_to(1, 0.5, 0.5)
 FERRY = [grip(), move_by(0, 1.5, 0), release()]
+
+
+def ferrying(back: str) -> str:
+    steps = ("grip()", "move_by(0, 1.5, 0)", "release()", back)
+    return "\n    ".join(["move_to(1, 0.5, 0.5)\nfor _ in range(5):", *steps])
 
 
 def build() -> Recipe:
@@ -44,5 +49,17 @@ def build() -> Recipe:
         blocks=BLOCKS,
         starter=[FIRST, *FERRY],
         reference=[FIRST, {"type": "repeat", "count": 5, "body": [*FERRY, move_by(0.5, -1.5, 0)]}],
+        slips=[
+            Slip(
+                ferrying("move_to(1.5, 0.5, 0.5)"),
+                "Two ducks crossed, and then the gripper kept going to the same spot. Use “move "
+                "by”, which starts from wherever the gripper is.",
+            ),
+            Slip(
+                ferrying("move_by(0, -1.5, 0)"),
+                "The gripper comes back to the first duck's place every time. It must also move "
+                "one duck along.",
+            ),
+        ],
         world=make_world([piece("chest", (2, 2.75), 1.2, 0.5, 0.5)], ducks, start=(1, 1, 1.2)),
     )

@@ -3,13 +3,20 @@
 from simulator.rigs.cords.rooms import make_world, piece, thing
 from tools.course import units
 from tools.course.cords._bedroom import SIMPLE_BLOCKS
-from tools.course.recipe import Note, SensingRecipe, Setting
+from tools.course.recipe import Note, SensingRecipe, Setting, Slip
 
 FURNITURE = [piece("table", (1, 2.3), 1, 0.8, 0.5), piece("chest", (3, 2.3), 1, 0.8, 0.5)]
 
 
 def room(mass_kg: float, hidden: bool = False) -> Setting:
     return Setting(make_world(FURNITURE, [thing("books", (2, 1), mass_kg=mass_kg)]), hidden=hidden)
+
+
+LIFT = "move_to(2, 1, 0.5)\ngrip()\nmove_to(2, 1, 1)\n"
+
+
+def sorting(question: str) -> str:
+    return f"{LIFT}if {question}:\n    move_to(3, 2, 1)\nelse:\n    move_to(1, 2, 1)\nrelease()"
 
 
 def build() -> SensingRecipe:
@@ -28,22 +35,27 @@ def build() -> SensingRecipe:
             "Each branch needs one move, with z still at 1. Release once, after the “if”.",
         ],
         blocks=[*SIMPLE_BLOCKS, "if", "sensors"],
-        starter="""
-            move_to(2, 1, 0.5)
-            grip()
-            move_to(2, 1, 1)
-        """,
-        reference="""
-            move_to(2, 1, 0.5)
-            grip()
-            move_to(2, 1, 1)
-            if load_mass() > 5:
-                move_to(3, 2, 1)
-            else:
-                move_to(1, 2, 1)
-            release()
-        """,
-        settings=[room(2), room(8), room(5, True), room(5.5, True), room(0.5, True)],
+        starter=LIFT,
+        reference=sorting("load_mass() > 5"),
+        lazy={
+            "trying both places": (
+                f"{LIFT}move_to(1, 2, 1)\nrelease()\ngrip()\nmove_to(3, 2, 1)\nrelease()"
+            ),
+            "the shown room's mass": sorting("load_mass() == 8"),
+        },
+        slips=[
+            Slip(
+                sorting("load_mass() < 5"),
+                "The heavy books went on the table, and the light ones on the chest. Turn the "
+                "question round, or swap the two moves.",
+            ),
+            Slip(
+                sorting("False"),
+                "The books went on the table in every room. Ask about the mass after the grip: "
+                "before it, the sensor reads 0.",
+            ),
+        ],
+        settings=[room(2), room(8), *(room(mass, True) for mass in (5, 5.5, 0.5, 12))],
         concepts=["if", "sensors"],
         requires=["if", "sensors"],
         note=Note(

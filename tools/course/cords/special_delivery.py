@@ -3,7 +3,7 @@
 from simulator.rigs.cords.rooms import make_world, piece, thing
 from tools.course import units
 from tools.course.cords._bedroom import SIMPLE_BLOCKS
-from tools.course.recipe import Note, SensingRecipe, Setting
+from tools.course.recipe import Note, SensingRecipe, Setting, Slip
 
 TOYS = ("teddy", "duck", "robot", "ball", "plant")
 FURNITURE = [piece("drawers", (1, 2.75), 1.2, 0.5, 0.6), piece("chest", (3, 2.75), 1, 0.5, 0.5)]
@@ -12,6 +12,18 @@ FURNITURE = [piece("drawers", (1, 2.75), 1.2, 0.5, 0.6), piece("chest", (3, 2.75
 def room(*places: float, hidden: bool = False) -> Setting:
     toys = [thing(kind, (1 + 0.5 * n, 1)) for n, kind in enumerate(TOYS[: len(places)])]
     return Setting(make_world(FURNITURE, toys), {"places": list(places)}, hidden)
+
+
+def delivering(places: str = 'order("places")', onward: str = "pickup += 0.5") -> str:
+    return f"""
+        pickup = 1
+        for place in {places}:
+            move_to(pickup, 1, 0.5)
+            grip()
+            move_to(place, 2, 0.5)
+            release()
+            {onward}
+    """
 
 
 def build() -> SensingRecipe:
@@ -39,21 +51,27 @@ def build() -> SensingRecipe:
             move_to(2.5, 2, 0.5)
             release()
         """,
-        reference="""
-            pickup = 1
-            for place in order("places"):
-                move_to(pickup, 1, 0.5)
-                grip()
-                move_to(place, 2, 0.5)
-                release()
-                pickup += 0.5
-        """,
+        reference=delivering(),
+        lazy={"gripping everywhere": delivering("[1, 1.5, 2, 2.5, 3, 3.5]")},
+        slips=[
+            Slip(
+                delivering(onward="pass"),
+                "Only the first toy was delivered. Set pickup once, before the loop, and change "
+                "it at the end of each pass.",
+            ),
+            Slip(
+                delivering("[2.5, 0.5, 1.5]"),
+                "That fits the first room only. Loop through the order called places, not a list "
+                "of your own.",
+            ),
+        ],
         settings=[
             room(2.5, 0.5, 1.5),
             room(1, 3.5, 2, 3),
             room(3, 1.5, 0.5, 2.5, 3.5, hidden=True),
             room(3.5, 2, hidden=True),
             room(0.5, 3, 1, 2, hidden=True),
+            room(2, 3.5, 1, hidden=True),
         ],
         concepts=["for", "lists", "variables", "sensors"],
         requires=["for", "lists", "variables"],

@@ -2,7 +2,7 @@
 
 from simulator.rigs.cords.rooms import BLOCKS, grip, make_world, move_to, piece, release, thing
 from tools.course import units
-from tools.course.recipe import Note, Recipe
+from tools.course.recipe import Note, Recipe, Slip
 
 LEFT, RIGHT, SPARE = move_to(1, 1, 0.5), move_to(3, 1, 0.5), move_to(2.5, 1.5, 0.5)
 
@@ -34,6 +34,14 @@ def build() -> Recipe:
         blocks=BLOCKS,
         starter=[LEFT, grip(), RIGHT, release(), grip(), LEFT, release()],
         reference=[node for start, end in carry for node in (start, grip(), end, release())],
+        slips=[
+            Slip(
+                "move_to(1, 1, 0.5)\ngrip()\nmove_to(3, 1, 0.5)\nrelease()\n"
+                "grip()\nmove_to(1, 1, 0.5)\nrelease()",
+                "The robot stood on the ball, so the gripper picked the robot up again. Put it "
+                "on a free spot first.",
+            ),
+        ],
         world=make_world(
             [piece("bed", (0.9, 2.5), 1.8, 1, 0.5), piece("shelf", (3, 2.8), 1.2, 0.4, 1.2)],
             [

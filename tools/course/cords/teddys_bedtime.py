@@ -3,9 +3,13 @@
 from simulator.rigs.cords.rooms import grip, make_world, move_to, piece, release, thing
 from tools.course import units
 from tools.course.cords._bedroom import SIMPLE_BLOCKS
-from tools.course.recipe import Note, Recipe
+from tools.course.recipe import Note, Recipe, Slip
 
 FETCH = [move_to(1, 1, 0.5), grip()]
+
+
+def released_at(z: float) -> str:
+    return f"move_to(1, 1, 0.5)\ngrip()\nmove_to(3, 2, {z})\nrelease()"
 
 
 def build() -> Recipe:
@@ -35,6 +39,17 @@ def build() -> Recipe:
         blocks=SIMPLE_BLOCKS,
         starter=FETCH,
         reference=[*FETCH, move_to(3, 2, 1), release()],
+        slips=[
+            Slip(
+                released_at(0.5),
+                "Teddy hangs below the gripper, so he hit the side of the bed. Add 0.5 to the "
+                "bed's height to get z.",
+            ),
+            Slip(
+                released_at(1).removesuffix("release()"),
+                "Teddy is above his place, and still in the gripper. One more block lets him go.",
+            ),
+        ],
         world=make_world(
             [piece("bed", (3.2, 2.1), 1.2, 1.8, 0.5), piece("drawers", (0.7, 2.7), 1, 0.6, 0.9)],
             [thing("teddy", (1, 1), (3, 2))],
