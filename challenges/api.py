@@ -9,10 +9,10 @@ import simulator
 from accounts.access import current_user, require_user, signed_in_as, user_or_new_visitor
 from challenges.attempts.shown import view_of, views_of
 from challenges.attempts.storing import attempts_at, best_view, find_attempt, submit_attempt
-from challenges.catalogue.documents import public_document, public_world, summary_of
+from challenges.catalogue.documents import public_world, summary_of
 from challenges.catalogue.entries import listed_versions
 from challenges.contexts import PRACTICE, ChallengeInContext, find_context, open_in_context
-from challenges.hidden_worlds import always_open, open_to_teacher, require_world
+from challenges.hidden_worlds import open_to_teacher, require_world
 from challenges.replays import jobs
 from challenges.replays.recordings import recording_view
 from challenges.replays.requests import Replayer
@@ -24,7 +24,9 @@ from challenges.schemas import (
     RecordingView,
     ShownWorld,
 )
+from challenges.views import challenge_at
 from challenges.workbench.polling_api import router as polling_router
+from challenges.workbench.teaching_api import router as teaching_router
 from common.arrival import arrival_of
 from simulator.protocol import Result
 
@@ -32,6 +34,7 @@ ATTEMPTS_LISTED = 100
 
 router = Router(tags=["challenges"])
 router.add_router("", polling_router)
+router.add_router("", teaching_router)
 
 
 class ProgramIn(Schema):
@@ -65,7 +68,7 @@ def read_challenge(
 ) -> HttpResponse:
     """One challenge, without its reference."""
     place = open_in_context(current_user(request), slug, version, context)
-    return JsonResponse(public_document(place.version, always_open(place)))
+    return JsonResponse(challenge_at(place))
 
 
 @router.get("/challenges/{slug}/worlds/{int:world}", response=ShownWorld)

@@ -44,6 +44,10 @@ class Context(ABC):
         """Whether the ghost pose and the path preview are on."""
         return True
 
+    def has_hints(self, user: User | None) -> bool:
+        """Whether the challenge's hints, and those for a mistake, are given."""
+        return True
+
     def opens_failed_world(self) -> bool:
         """Whether the first hidden world that a person's latest score failed may be watched."""
         return False

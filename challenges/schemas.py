@@ -20,6 +20,7 @@ from simulator.protocol import (
     StateMessage,
     TraceMessage,
 )
+from simulator.teaching import Work
 
 
 class Weights(TypedDict):
@@ -68,6 +69,23 @@ class ScoringRules(TypedDict):
     thirdStar: float
 
 
+class PredictionAsked(TypedDict):
+    """About what the starter will do."""
+
+    question: str
+    choices: list[str]
+
+
+class PredictionAnswer(TypedDict):
+    # The place of the right choice, from 0.
+    answer: int
+    why: str
+
+
+class Diagnosis(TypedDict):
+    hint: Problem | None
+
+
 class PublicChallenge(ChallengeSummary):
     """All that a student may be sent of a challenge."""
 
@@ -87,6 +105,8 @@ class PublicChallenge(ChallengeSummary):
     concepts: NotRequired[list[str]]
     # The concepts that a full mark needs.
     requires: NotRequired[list[str]]
+    work: NotRequired[Work]
+    predict: NotRequired[PredictionAsked]
     rules: ScoringRules
 
 

@@ -11,7 +11,7 @@ from challenges.catalogue.documents import document_text, public_document
 from challenges.contexts import PRACTICE, ChallengeInContext, open_in_context
 from challenges.hidden_worlds import always_open
 from challenges.replays import jobs, pool
-from challenges.schemas import WorkbenchSetup
+from challenges.schemas import PublicChallenge, WorkbenchSetup
 from common import queues
 
 PICTURE_AGE_S = 24 * 3600
@@ -51,16 +51,21 @@ def picture(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     return response
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=256)
 def _picture(document: str, is_start: bool) -> str:
     call = partial(jobs.picture, document, '{"nodes": []}' if is_start else None)
     # An <img> cannot try again, and each picture is drawn only once.
     return pool.submit(call, person="pictures", queue=queues.PRACTICE, may_refuse=False).result()
 
 
+def challenge_at(place: ChallengeInContext) -> PublicChallenge:
+    challenge = public_document(place.version, always_open(place))
+    return challenge if place.context.has_hints(place.user) else {**challenge, "hints": []}
+
+
 def workbench_setup(place: ChallengeInContext) -> WorkbenchSetup:
     return {
-        "challenge": public_document(place.version, always_open(place)),
+        "challenge": challenge_at(place),
         "context": place.context.key,
         "aids": place.context.has_aids(place.user),
         "person": person_of(place.user),

@@ -10,6 +10,7 @@ from simulator.authoring.making import blank_document, make_variant, surprise, w
 from simulator.authoring.publishing import check_challenge
 from simulator.challenge import Challenge, draw, load_challenge
 from simulator.counts import with_whole_count
+from simulator.diagnosis.causes import diagnose
 from simulator.errors import BadChallenge, BadControl
 from simulator.hiding import first_failed_hidden_world, for_student
 from simulator.language.faces import bare_program, faces_of
@@ -36,6 +37,7 @@ __all__ = [
     "blank_document",
     "check_challenge",
     "check_program",
+    "diagnose",
     "draw",
     "faces_of",
     "first_failed_hidden_world",

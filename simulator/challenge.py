@@ -170,6 +170,7 @@ class Challenge:
             "moreWorlds": more,
             "concepts": list(self.concepts),
             "requires": list(self.requires),
+            "work": self.work,
         }
         return public | {key: value for key, value in optional.items() if value}
 

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 import simulator
 from challenges.catalogue.languages import in_language
 from challenges.catalogue.prose import render_markdown
+from challenges.catalogue.teaching import wording_of
 from challenges.models import ChallengeVersion
 from challenges.schemas import ChallengeSummary, NotePart, PublicChallenge, ShownWorld
 
@@ -64,7 +65,7 @@ def teacher_note(version: ChallengeVersion) -> list[NotePart]:
     return [{"title": title, "html": render_markdown(text)} for title, text in parts if text]
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def document_with(digest: str) -> str:
     same = ChallengeVersion.objects.filter(digest=digest)
     return same.values_list("document_text", flat=True)[0]
@@ -82,7 +83,4 @@ def _public(digest: str, opened: tuple[int, ...]) -> dict[str, Any]:
 
 @lru_cache(maxsize=64)
 def _wording(digest: str, active_language: str) -> dict[str, Any]:
-    challenge = _loaded(digest)
-    brief = in_language(challenge.brief)
-    hints = [in_language(hint) for hint in challenge.hints]
-    return {"brief": brief, "briefHtml": render_markdown(brief), "hints": hints}
+    return wording_of(_loaded(digest))

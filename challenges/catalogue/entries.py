@@ -141,6 +141,8 @@ def publish(
         number=latest + 1,
         title=checked.title,
         rig=checked.rig,
+        concepts=list(checked.concepts),
+        work=checked.work or "",
         document_text=text,
         digest=_digest(text),
         published_by=by,
@@ -175,7 +177,12 @@ def publish_unlisted(document: dict[str, Any]) -> ChallengeVersion:
 
 @transaction.atomic
 def load_shipped() -> None:
-    """Publishes what is new in this release, except over a challenge that was edited here."""
+    """Publishes what is new in this release, except over a challenge that was edited here.
+
+    What is new goes after all that an administrator has arranged, whose positions are their own.
+    """
+    arranged = Challenge.objects.filter(is_arranged=True)
+    after_arranged = arranged.aggregate(last=Max("position", default=0))["last"]
     for slug in shipped_slugs():
         document = shipped_document(slug)
         digest = _digest(encode_json(document))
@@ -186,7 +193,7 @@ def load_shipped() -> None:
             challenge.shipped_digest = digest
         if not challenge.is_arranged:
             challenge.unit = document.get("unit", "")
-            challenge.position = document.get("position", LAST_POSITION)
+            challenge.position = after_arranged + document.get("position", LAST_POSITION)
         challenge.save(update_fields=["shipped_digest", "unit", "position"])
 
 

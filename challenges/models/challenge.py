@@ -58,6 +58,9 @@ class ChallengeVersion(models.Model):
     number = models.PositiveIntegerField()
     title = models.TextField()
     rig = models.CharField(max_length=40)
+    # Copied from the document, so that a list of challenges reads none.
+    concepts = models.JSONField(default=list)
+    work = models.CharField(max_length=20, blank=True)
     # Large, and secret: it holds the reference. Read it through `challenges.catalogue.documents`.
     document_text = models.TextField()
     digest = models.CharField(max_length=64, db_index=True)

@@ -89,6 +89,10 @@ def result(document: str | Stage, program: str) -> dict[str, Any]:
     return dict(simulator.with_whole_count(run.to_json()))
 
 
+def diagnosis(stage: Stage, program: str, failed_hidden: bool) -> Problem | None:
+    return simulator.diagnose(_challenge(stage.document), json.loads(program), failed_hidden)
+
+
 def recording(
     document: str | Stage, program: str, world: int = 0, traced: bool = False
 ) -> simulator.Recording:

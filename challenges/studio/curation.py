@@ -8,6 +8,7 @@ from django.db import transaction
 from challenges.catalogue import entries
 from challenges.catalogue.course import in_units
 from challenges.models import Challenge
+from challenges.models.challenge import LAST_POSITION
 from challenges.studio.proposals import accept, proposals, set_review
 
 __all__ = [
@@ -17,10 +18,10 @@ __all__ = [
     "proposals",
     "put_in_unit",
     "rename_unit",
+    "restore_order",
     "set_review",
 ]
 
-# Leaves room between neighbours for the challenges of a later release.
 POSITION_STEP = 10
 
 T = TypeVar("T")
@@ -60,6 +61,16 @@ def rename_unit(member: Challenge, title: str) -> None:
             challenge.unit = title
 
     _rearrange(rename)
+
+
+@transaction.atomic
+def restore_order() -> None:
+    """Back to the shipped units and order. Other challenges go last, and keep their units."""
+    others = entries.catalogue_versions().filter(challenge__shipped_digest="")
+    for place, version in enumerate(others):
+        Challenge.objects.filter(pk=version.challenge_id).update(position=LAST_POSITION + place)
+    Challenge.objects.filter(is_arranged=True).update(is_arranged=False)
+    entries.load_shipped()
 
 
 @transaction.atomic

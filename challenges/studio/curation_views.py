@@ -46,6 +46,7 @@ def show(request: HttpRequest) -> HttpResponse:
         "units": list(in_units(entries.catalogue_versions()).items()),
         "proposals": proposals.to_review(),
         "listings": _LISTINGS,
+        "is_arranged": entries.catalogue_versions().filter(challenge__is_arranged=True).exists(),
     }
     return render(request, "challenges/studio/catalogue.html", context)
 
@@ -68,6 +69,14 @@ def arrange(request: HttpRequest, slug: str) -> HttpResponse:
         if edits.get("unit", challenge.unit) != challenge.unit:
             curation.put_in_unit(challenge, edits["unit"])
     return redirect(f"{reverse('studio-catalogue')}#challenge-{slug}")
+
+
+@require_POST
+def restore_order(request: HttpRequest) -> HttpResponse:
+    require_admin(request)
+    curation.restore_order()
+    messages.success(request, _("The course is back in Rigroom's own units and order."))
+    return redirect("studio-catalogue")
 
 
 @require_POST

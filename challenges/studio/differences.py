@@ -33,6 +33,8 @@ def difference(part: Part, before: Json, after: Json) -> PartDifference:
     is_settings = part.key in ("world", "scoring.weights")
     if part.key in ("reference", "starter") and not all(map(_is_list_of_moves, values)):
         texts = [_as_python(value, after["rig"]) for value in values]
+    elif part.key in ("prediction", "slips", "lazy"):
+        texts = [_as_entries(value) for value in values]
     else:
         texts = _changed_settings(*values) if is_settings else list(map(_as_text, values))
     old, new = (_WORD.findall(text[:MAX_TEXT_LENGTH]) for text in texts)
@@ -60,6 +62,14 @@ def _as_text(value: Any) -> str:
     if isinstance(value, list):
         return "\n".join(f"• {item}" for item in value)
     return "" if value is None else str(value)
+
+
+def _as_entries(value: Any) -> str:
+    lines = []
+    for name, item in _settings(value, ()) if value else ():
+        text = " / ".join(map(str, item)) if isinstance(item, list) else _plain(item)
+        lines.append(f"{name}: {text}")
+    return "\n".join(lines)
 
 
 def _is_list_of_moves(program: Any) -> bool:

@@ -24,6 +24,7 @@ urlpatterns = [
         name="studio-restore",
     ),
     path("catalogue/", curation_views.show, name="studio-catalogue"),
+    path("catalogue-order/", curation_views.restore_order, name="studio-restore-order"),
     path("catalogue/<slug:slug>/", curation_views.arrange, name="studio-arrange"),
     path("catalogue/<slug:slug>/review/", curation_views.review, name="studio-review"),
 ]

@@ -35,6 +35,9 @@ class AssignmentContext(Context):
     def has_aids(self, user: User | None) -> bool:
         return self.assignment.has_aids
 
+    def has_hints(self, user: User | None) -> bool:
+        return not self.assignment.hides_hints
+
     def opens_failed_world(self) -> bool:
         return True
 

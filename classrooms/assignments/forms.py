@@ -50,8 +50,21 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
 
     class Meta:
         model = Assignment
-        fields = ["title", "instructions", "opens_at", "due_at", "measure", "pass_mark", "has_aids"]
-        labels = {"measure": _("Grade by"), "has_aids": _("Show the aids")}
+        fields = [
+            "title",
+            "instructions",
+            "opens_at",
+            "due_at",
+            "measure",
+            "pass_mark",
+            "has_aids",
+            "hides_hints",
+        ]
+        labels = {
+            "measure": _("Grade by"),
+            "has_aids": _("Show the aids"),
+            "hides_hints": _("Switch off the hints"),
+        }
         help_texts = {
             "measure": _(
                 "Progress is how much of the job got done. "

@@ -50,6 +50,7 @@ def _export_assignment(assignment: Assignment) -> dict[str, Any]:
         "measure": assignment.measure,
         "passMark": assignment.pass_mark,
         "aids": assignment.has_aids,
+        "hints": not assignment.hides_hints,
         "challenges": [
             {"slug": item.version.challenge.slug, "version": item.version.number}
             for item in assignment.items.all()

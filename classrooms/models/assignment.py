@@ -27,6 +27,7 @@ class Assignment(models.Model):
     measure = models.CharField(max_length=10, choices=Measure, default=Measure.PROGRESS)
     pass_mark = models.FloatField(default=50)
     has_aids = models.BooleanField(default=True)
+    hides_hints = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

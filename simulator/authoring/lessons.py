@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from simulator.challenge import Challenge
-from simulator.diagnosis.slips import slip_like
+from simulator.diagnosis.slips import known_slips, slip_like
 from simulator.language.reading import nodes_of
 from simulator.protocol import Problem
 from simulator.run import replay
@@ -62,7 +62,7 @@ def _check_slips(challenge: Challenge) -> Iterator[Problem]:
             yield problem("slip-invalid", words)
         elif run.summary()["stars"] == 3:
             yield problem("slip-right", say(_SLIP_RIGHT, number=number))
-        elif slip_like(run) != place:
+        elif slip_like(run, known_slips(challenge)) != place:
             yield problem("slip-alike", say(_SLIP_ALIKE, number=number))
 
 

@@ -41,6 +41,8 @@ _COMPUTED = gettext_noop(
     "No variant can be made, because the reference or the starter works out its own numbers. "
     "Make a copy, and change its world."
 )
+# What a challenge says of its own starter and numbers, which a variant does not keep.
+_OF_ONE_ANSWER = ("work", "prediction", "slips", "lazy")
 _UNSCORED = {"referenceProgramCost": 0, "referenceTimeMs": 0}
 
 
@@ -184,7 +186,7 @@ def make_variant(document: Json, seed: int | str) -> Json:
     """
     if failures := check_challenge(document):
         raise BadChallenge(failures)
-    document = _with_plain_programs(document)
+    document = _with_plain_programs({k: v for k, v in document.items() if k not in _OF_ONE_ANSWER})
     candidates = _author(document["rig"]).variants(document, Random(f"variant {seed}"))
     wanted, tolerated = _OLD_ANSWER_PROGRESS
     fallback = None

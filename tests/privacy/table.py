@@ -181,6 +181,8 @@ WORK = [
     row(f"GET {API}/challenges/zunrevealed?context=round:{{lobby}}", NO_ONE),
     row(f"POST {OPEN}/test", EVERYONE, program=PRYING),
     row(f"POST {OWN}/test", IN_TASK, program=PRYING, context=TASK),
+    row(f"POST {OWN}/hint", IN_TASK, program=PRYING, context=TASK, failedHidden=True),
+    row(f"GET {OWN}/prediction?context={TASK}", IN_TASK),
     row(f"POST {OWN}/recording", IN_TASK, program=PRYING, context=TASK),
     row(f"POST {OWN}/recording", OWNER | TEACHERS, program=PRYING, context=TASK, world=1),
     row(f"POST {OWN}/recording", TEACHERS, program=PRYING, context=TASK, world=2, trace=True),
@@ -243,6 +245,7 @@ STUDIO = [
     row("GET /studio/challenges/open/versions/1/", ADMIN),
     row("POST /studio/challenges/own/versions/1/restore/", AUTHOR, current="1"),
     row("GET /studio/catalogue/", ADMIN),
+    row("POST /studio/catalogue-order/", ADMIN),
     row("POST /studio/catalogue/open/", ADMIN, listing="unlisted", unit="Loops"),
     row("POST /studio/catalogue/proposed/review/", ADMIN, version="1", note="Too hard"),
 ]

@@ -73,6 +73,7 @@ def document(slug):
         "title": slug,
         "reference": marked(REFERENCE, f"Zreference-{slug}"),
         "teacherNote": {"aim": f"Znote-{slug}"},
+        "prediction": {"question": "Cut?", "choices": ["Yes", "No"], "answer": 1, "why": "Short"},
     }
 
 

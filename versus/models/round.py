@@ -45,6 +45,7 @@ class Round(models.Model):
     is_locked = models.BooleanField(default=False)
     may_study = models.BooleanField(default=False)
     has_aids = models.BooleanField(default=True)
+    has_hints = models.BooleanField(default=True)
     # The tournament that it is a stage of, which alone decides who plays and what comes next.
     series_title = models.CharField(max_length=200, blank=True)
     series_url = models.CharField(max_length=200, blank=True)

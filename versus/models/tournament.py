@@ -35,6 +35,7 @@ class Tournament(models.Model):
     duration_s = models.PositiveIntegerField()
     ranking = models.CharField(max_length=12, choices=Ranking, default=Ranking.SCORE)
     has_aids = models.BooleanField(default=True)
+    has_hints = models.BooleanField(default=True)
     classroom = models.ForeignKey(
         Classroom, null=True, on_delete=models.SET_NULL, related_name="tournaments"
     )

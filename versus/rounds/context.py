@@ -47,6 +47,9 @@ class RoundContext(Context):
     def has_aids(self, user: User | None) -> bool:
         return self.round.has_aids
 
+    def has_hints(self, user: User | None) -> bool:
+        return self.round.has_hints
+
     def is_secret(self) -> bool:
         return self.round.ended_at is None
 

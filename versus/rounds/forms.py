@@ -35,6 +35,7 @@ class HostForm(forms.Form):
     hides_aids = forms.BooleanField(
         label=_("Switch off the ghost pose and the path preview"), required=False
     )
+    hides_hints = forms.BooleanField(label=_("Switch off the hints"), required=False)
     may_study = forms.BooleanField(
         label=_("Let players study the top three programs afterwards"), required=False
     )

@@ -22,6 +22,7 @@ class RoundIn(Schema):
     ranking: RankingName = "score"
     mayStudy: bool = False
     aids: bool = Field(True, description="The ghost pose and the path preview")
+    hints: bool = Field(True, description="The challenge's hints, and those for a mistake")
     classId: int | None = Field(None, description="One of your classes")
     pullInClass: bool = False
     classOnly: bool = False
@@ -56,6 +57,7 @@ def host(request: HttpRequest, body: RoundIn) -> RoundCode:
         ranking=body.ranking,
         may_study=body.mayStudy,
         has_aids=body.aids,
+        has_hints=body.hints,
         classroom=None if body.classId is None else taught_class(request, body.classId),
         pulls_in_class=body.pullInClass,
         is_class_only=body.classOnly,

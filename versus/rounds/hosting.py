@@ -48,6 +48,7 @@ def host_round(
     is_class_only: bool = False,
     may_study: bool = False,
     has_aids: bool = True,
+    has_hints: bool = True,
     series_title: str = "",
     series_url: str = "",
 ) -> Round:
@@ -76,6 +77,7 @@ def host_round(
             is_class_only=is_class_only,
             may_study=may_study,
             has_aids=has_aids,
+            has_hints=has_hints,
             series_title=series_title,
             series_url=series_url,
         )
@@ -214,6 +216,7 @@ def start_rematch(round_: Round) -> Round:
                 is_class_only=round_.is_class_only and round_.classroom is not None,
                 may_study=round_.may_study,
                 has_aids=round_.has_aids,
+                has_hints=round_.has_hints,
             )
             rematch.is_surprise, rematch.is_locked = round_.is_surprise, round_.is_locked
             rematch.save()

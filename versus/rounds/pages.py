@@ -83,6 +83,7 @@ def _host(request: HttpRequest, form: HostForm) -> Round:
         ranking=chosen["ranking"],
         may_study=chosen["may_study"],
         has_aids=not chosen["hides_aids"],
+        has_hints=not chosen["hides_hints"],
         classroom=classroom,
         pulls_in_class=bool(classroom and chosen["pulls_in_class"]),
         is_class_only=chosen.get("is_class_only", False),

@@ -23,6 +23,7 @@ class NewTournament(Schema):
     duration_s: int = Field(300, alias="durationS")
     ranking: Ranking = Ranking.SCORE
     aids: bool = Field(True, description="The ghost pose and the path preview")
+    hints: bool = Field(True, description="The challenge's hints, and those for a mistake")
     class_id: int | None = Field(None, alias="classId")
     is_class_only: bool = Field(False, alias="isClassOnly")
 
@@ -38,6 +39,7 @@ def host_tournament(request: HttpRequest, body: NewTournament) -> TournamentCode
         duration_s=body.duration_s,
         ranking=body.ranking,
         has_aids=body.aids,
+        has_hints=body.hints,
         classroom=None if body.class_id is None else taught_class(request, body.class_id),
         is_class_only=body.is_class_only,
     )

@@ -40,6 +40,7 @@ class HostForm(forms.Form):
     hides_aids = forms.BooleanField(
         label=_("Switch off the ghost pose and the path preview"), required=False
     )
+    hides_hints = forms.BooleanField(label=_("Switch off the hints"), required=False)
 
     def __init__(self, host: User, data: Any = None) -> None:
         super().__init__(data, label_suffix="")

@@ -28,6 +28,7 @@ def host_tournament(
     duration_s: int = 300,
     ranking: str = Ranking.SCORE,
     has_aids: bool = True,
+    has_hints: bool = True,
     classroom: Classroom | None = None,
     is_class_only: bool = False,
 ) -> Tournament:
@@ -54,6 +55,7 @@ def host_tournament(
         duration_s=duration_s,
         ranking=ranking,
         has_aids=has_aids,
+        has_hints=has_hints,
         classroom=classroom,
         is_class_only=is_class_only,
     )

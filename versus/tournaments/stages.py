@@ -50,6 +50,7 @@ def draw_stage(
             tournament.duration_s,
             ranking=tournament.ranking,
             has_aids=tournament.has_aids,
+            has_hints=tournament.has_hints,
             classroom=tournament.classroom,
             series_title=tournament.title,
             series_url=tournament.get_absolute_url(),

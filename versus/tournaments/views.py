@@ -59,6 +59,7 @@ def new_tournament(request: HttpRequest) -> HttpResponse:
                 duration_s=60 * chosen["minutes"],
                 ranking=chosen["ranking"],
                 has_aids=not chosen["hides_aids"],
+                has_hints=not chosen["hides_hints"],
                 classroom=chosen.get("classroom"),
                 is_class_only=chosen.get("is_class_only", False),
             )

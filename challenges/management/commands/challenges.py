@@ -1,5 +1,6 @@
 import json
 from argparse import ArgumentParser
+from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
@@ -7,6 +8,18 @@ from django.core.management import BaseCommand, CommandError
 import simulator
 from challenges.catalogue.entries import load_shipped
 from challenges.catalogue.shipped_files import shipped_document, shipped_slugs
+from simulator.authoring.lessons import check_lesson
+
+
+def _document_called(name: str) -> object:
+    if name in shipped_slugs():
+        return shipped_document(name)
+    try:
+        return json.loads(Path(name).read_bytes())
+    except OSError as error:
+        raise CommandError(f"{name} is no shipped slug, and no file: {error.strerror}.") from None
+    except (ValueError, RecursionError) as error:
+        raise CommandError(f"{name} is not JSON: {error}") from None
 
 
 class Command(BaseCommand):
@@ -20,7 +33,8 @@ class Command(BaseCommand):
         show = actions.add_parser("show", help="one whole document, reference included")
         show.add_argument("slug")
         show.add_argument("--json", action="store_true", help="the output is always JSON")
-        actions.add_parser("check", help="run the publishing checks on each")
+        check = actions.add_parser("check", help="whether each is fit to publish, and teaches well")
+        check.add_argument("names", nargs="*", metavar="SLUG_OR_FILE", help="default: all shipped")
         actions.add_parser("load", help="publish them in the database, as `serve` does")
 
     def handle(self, *args: Any, action: str, **options: Any) -> None:
@@ -29,7 +43,7 @@ class Command(BaseCommand):
         elif action == "show":
             self._show(options["slug"])
         elif action == "check":
-            self._check()
+            self._check(options.get("names") or shipped_slugs())
         else:
             load_shipped()
 
@@ -42,15 +56,19 @@ class Command(BaseCommand):
         for row in rows:
             self.stdout.write("{slug:28} {rig:8} {title}".format(**row))
 
-    def _check(self) -> None:
+    def _check(self, names: list[str]) -> None:
         failed = []
-        for slug in shipped_slugs():
-            failures = simulator.check_challenge(shipped_document(slug))
+        for slug in names:
+            document = _document_called(slug)
+            failures = simulator.check_challenge(document)
             self.stdout.write(f"{slug:28} {'FAILED' if failures else 'ok'}")
             for failure in failures:
                 self.stdout.write(f"  {failure['message']}")
             if failures:
                 failed.append(slug)
+                continue
+            for advice in check_lesson(simulator.load_challenge(document)):
+                self.stdout.write(f"  Advice: {advice['message']}")
         if failed:
             raise CommandError(f"Not fit to publish: {', '.join(failed)}")
 

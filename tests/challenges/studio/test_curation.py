@@ -1,3 +1,4 @@
+import json
 import uuid
 
 import pytest
@@ -7,8 +8,10 @@ from django.utils import timezone
 from challenges.catalogue import entries
 from challenges.catalogue.shipped_files import shipped_document
 from challenges.models import Challenge
+from challenges.studio.differences import between_versions
 from tests.support.people import make_class
 from tests.support.programs import HAIRCUT
+from tests.support.teaching import flag_lesson
 
 GOOD = shipped_document(HAIRCUT)
 
@@ -53,6 +56,38 @@ def test_an_arrangement_and_an_edit_outlive_a_new_release(admin, shipped):
     assert [entries.find_version(slug).title for slug in "ab"] == ["Ours", "New release"]
     assert [one.version.challenge.slug for one in admin.get("/").context["featured"]] == ["c"]
     assert admin.get("/studio/catalogue/").status_code == 200
+
+
+def test_new_challenges_follow_an_arrangement_until_the_shipped_order_is_restored(admin, shipped):
+    admin.post("/studio/catalogue/a/", {"action": "unit-up"})
+    shipped["d"] = GOOD | {"slug": "d", "unit": "New", "position": 0}
+    shipped["e"] = GOOD | {"slug": "e", "unit": "Loops", "position": 2}
+    entries.load_shipped()
+    assert course(admin) == [("Joints", ["a"]), ("Loops", ["c", "b", "e"]), ("New", ["d"])]
+    ours = entries.publish_new(GOOD, None).challenge.slug
+    admin.post(f"/studio/catalogue/{ours}/", {"action": "unit-up"})
+    assert "has its own order" in admin.get("/studio/catalogue/").text
+    admin.post("/studio/catalogue-order/")
+    restored = [("New", ["d"]), ("Loops", ["c", "e", "b"]), ("Joints", ["a"]), ("", [ours])]
+    assert course(admin) == restored
+    assert "has its own order" not in admin.get("/studio/catalogue/").text
+
+
+def test_an_edit_keeps_what_a_challenge_says_of_its_teaching(teacher):
+    lesson = flag_lesson()
+    slug = teacher.publish(**lesson)
+    teacher.post(f"/studio/challenges/{slug}/edit/")
+    draft = teacher.user.drafts.latest("id")
+    asked = lesson["prediction"] | {"why": "Another reason"}
+    teacher.save(draft, prediction=asked)
+    assert teacher.api("POST", f"drafts/{draft.pk}/publication").status_code == 200
+    edited = json.loads(entries.find_version(slug).document_text)
+    assert [edited[key] for key in ("work", "slips", "lazy", "prediction")] == [
+        *(lesson[key] for key in ("work", "slips", "lazy")),
+        asked,
+    ]
+    [difference] = between_versions(entries.find_version(slug, 1), entries.find_version(slug))
+    assert "why: Another reason" in "".join(part["text"] for part in difference["after"])
 
 
 def test_unlisting_keeps_the_link_and_retiring_does_not(admin, teacher, client, shipped):

@@ -253,6 +253,9 @@ export interface TraceStep {
 export interface CueList {
   cues: Cue[];
 }
+export interface Diagnosis {
+  hint: Problem | null;
+}
 export interface DraftChecks {
   failures: Problem[];
   newer?: NewerVersion;
@@ -294,6 +297,14 @@ export interface Person {
 export interface PongMessage {
   type: "pong";
 }
+export interface PredictionAnswer {
+  answer: number;
+  why: string;
+}
+export interface PredictionAsked {
+  question: string;
+  choices: string[];
+}
 export interface PublicChallenge {
   slug: string;
   title: string;
@@ -318,6 +329,8 @@ export interface PublicChallenge {
   moreWorlds?: (ShownWorld | HiddenWorld)[];
   concepts?: string[];
   requires?: string[];
+  work?: "make" | "modify" | "fix" | "order" | "predict" | "investigate";
+  predict?: PredictionAsked;
   rules: ScoringRules;
 }
 export interface Scoring {

@@ -60,6 +60,10 @@ export interface PauseMessage {
   type: "pause";
   isPaused: boolean;
 }
+export interface PredictionAsked {
+  question: string;
+  choices: string[];
+}
 export interface PublicChallenge {
   slug: string;
   title: string;
@@ -84,6 +88,8 @@ export interface PublicChallenge {
   moreWorlds?: (ShownWorld | HiddenWorld)[];
   concepts?: string[];
   requires?: string[];
+  work?: "make" | "modify" | "fix" | "order" | "predict" | "investigate";
+  predict?: PredictionAsked;
   rules: ScoringRules;
 }
 export interface Scoring {
