@@ -70,7 +70,7 @@ def test_a_round_can_switch_hints_off(version, are_on):
     assert hint(ada, WHOLE_TURNS, context=stored(path).context_key).status_code == 404
     begin(host, path)
     assert_hints(ada, stored(path).context_key, are_on)
-    assert ("Zfirst hint" in ada.api("GET", path).text) == are_on
+    assert ("Zfirst hint" in ada.api("GET", f"{path}/workbench").text) == are_on
 
 
 def test_a_teachers_file_is_checked_with_advice(tmp_path, capsys):
