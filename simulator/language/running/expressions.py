@@ -169,7 +169,30 @@ class ExpressionCompiler:
             except (TypeError, IndexError):
                 raise operations.no_such_item(source, at) from None
 
-        return item
+        name, (counter, offset) = self._near_name(node["list"]), self._counter_of(node["index"])
+        if not (name and counter):
+            return item
+
+        def counted_item(variables: Variables) -> Value:
+            source, at = variables[name], variables[counter]
+            if type(source) is list and type(at) is int and 0 <= at + offset < len(source):
+                evidence["lists"] = True
+                return source[at + offset]
+            return item(variables)
+
+        return counted_item
+
+    def _near_name(self, node: Any) -> str | None:
+        is_variable = not is_literal(node) and node["type"] == "variable"
+        return node["name"] if is_variable and self.is_near(node["name"]) else None
+
+    def _counter_of(self, index: Any) -> tuple[str | None, int]:
+        """The name and the offset, for an index such as `i` or `i + 1`."""
+        match index:
+            case {"type": "arithmetic", "op": "+" | "-" as op, "left": left, "right": right}:
+                if is_number(right) and type(offset := value_of(right)) is int:
+                    return self._near_name(left), offset if op == "+" else -offset
+        return self._near_name(index), 0
 
     def _pop(self, node: Node) -> Code:
         items, index = self.compile(node["list"]), self.compile(node.get("index", -1))

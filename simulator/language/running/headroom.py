@@ -2,7 +2,7 @@
 
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 # Enough for the deepest calls of the most deeply nested function. They are not on C's stack.
@@ -23,3 +23,12 @@ def headroom() -> Iterator[None]:
     finally:
         with _lock:
             sys.setrecursionlimit(_limits_found.pop())
+
+
+def on_a_wide_stack(work: Callable[[], object]) -> None:
+    work()
+
+
+# CPython maps and unmaps memory whenever a call crosses the end of a 16 kB piece of its stack,
+# which can treble a recursion's time. A frame of just over 128 kB gets it a piece of 256 kB.
+on_a_wide_stack.__code__ = on_a_wide_stack.__code__.replace(co_stacksize=16_400)

@@ -9,7 +9,7 @@ from simulator.language.literals import is_literal
 from simulator.language.program import Block, Computed, Node, Program
 from simulator.language.running.expressions import Code, ExpressionCompiler, Variables
 from simulator.language.running.functions import counted
-from simulator.language.running.headroom import headroom
+from simulator.language.running.headroom import headroom, on_a_wide_stack
 from simulator.language.running.session import Effects, Session
 from simulator.language.running.storing import StoreCompiler
 from simulator.language.running.tracing import Tracer
@@ -52,7 +52,7 @@ class Interpreter:
         session.begin(rig, order, most_steps)
         try:
             with headroom() if self._program.local_names else nullcontext():
-                self._main(session.globals)
+                on_a_wide_stack(lambda: self._main(session.globals))
         except Fault as found:
             ended_by = found.with_traceback(None)
         return Execution(session.steps, session.state.plan(), session.effects(ended_by))

@@ -58,19 +58,26 @@ class StoreCompiler:
         items, index = map(self._expressions.compile, _place_of(target))
 
         def store_item(variables: Variables, value: Value) -> None:
-            operations.set_item(items(variables), index(variables), value, meter)
+            target, at = items(variables), index(variables)
+            is_plain = type(target) is list and type(at) is int and type(value) is not list
+            if is_plain and 0 <= at < len(target):
+                target[at] = value
+            else:
+                operations.set_item(target, at, value, meter)
             evidence["lists"] = True
 
         return store_item
 
     def _set_all(self, node: Node) -> Code:
-        setters = list(enumerate(map(self._setter, node["targets"])))
+        setters = [self._setter(target) for target in node["targets"]]
+        if len(setters) == 2:
+            first, second = map(self._expressions.compile, node["values"])
+            return _set_pair(setters[0], setters[1], first, second)
         given = self._expressions.all(node["values"])
 
         def set_all(variables: Variables) -> None:
-            values = given(variables)
-            for place, setter in setters:
-                setter(variables, values[place])
+            for setter, value in zip(setters, given(variables), strict=True):
+                setter(variables, value)
 
         return set_all
 
@@ -101,6 +108,15 @@ class StoreCompiler:
             evidence["lists"] = True
 
         return append
+
+
+def _set_pair(set_first: Setter, set_second: Setter, first: Code, second: Code) -> Code:
+    def set_pair(variables: Variables) -> None:
+        a, b = first(variables), second(variables)
+        set_first(variables, a)
+        set_second(variables, b)
+
+    return set_pair
 
 
 def _place_of(target: Node) -> list[Any]:

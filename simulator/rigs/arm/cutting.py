@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from simulator.rigs.arm.hair import BALD, Lattice
-from simulator.rigs.arm.kinematics import TIP, Arcs, Floats, Indices
+from simulator.rigs.arm.kinematics import Arcs, Floats, Indices
 from simulator.rigs.arm.world import ArmWorld
 
 # Metres, so that exact ties fall the same way on every processor.
@@ -45,8 +45,9 @@ class Cutter:
 
     def blocks(self, arcs: Arcs, shares: Floats) -> Blocks | None:
         """What the tip covers in the given share of each move; a share of 0 cuts nothing."""
-        centre = ((arcs.centre[:, TIP] - self._origin) / self._size).T
-        u, v = arcs.u[:, TIP].T / self._size, arcs.v[:, TIP].T / self._size
+        # The tip is the last point.
+        centre = ((arcs.centre[:, -1] - self._origin) / self._size).T
+        u, v = arcs.u[:, -1].T / self._size, arcs.v[:, -1].T / self._size
         start, end = -arcs.half, arcs.half * (2 * shares - 1)
         # Along each axis the tip is at centre + swing × cos(θ - phase).
         swing, phase = np.hypot(u, v), np.arctan2(v, u)

@@ -1,5 +1,6 @@
 """Where the arm is, and the circles that its points follow while one joint turns."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -23,6 +24,8 @@ _CARRIES = (np.arange(4) > _PIVOT_OF_JOINT[:, None]).astype(np.float64)[:, :, No
 _IDENTITY = np.eye(3, dtype=np.float64)
 # `(a @ _CROSS).reshape(3, 3)` is the matrix that takes a row vector r to a × r.
 _CROSS = np.cross(_IDENTITY[:, None], _IDENTITY[None, :]).reshape(3, 9)
+# From a circle's points at 0°, 90° and -90°, to its centre, u and v.
+_CIRCLE_THROUGH = np.array([[0, 0.5, 0.5], [1, -0.5, -0.5], [0, 0.5, -0.5]], dtype=np.float64)
 
 
 class Move(NamedTuple):
@@ -60,6 +63,12 @@ class Chain:
     def __init__(self, world: ArmWorld) -> None:
         axes = ["xyz".index(joint.axis) for joint in world.joints]
         self._axes = _IDENTITY[axes]
+        # From the wrist inwards: each joint, the link after it, and the two axes that it mixes.
+        links = (0.0, 0.0, world.arm.upper_arm, world.arm.forearm, world.arm.tool)
+        self._inwards = [(n, links[n], (axes[n] + 1) % 3, (axes[n] + 2) % 3) for n in range(5)][
+            ::-1
+        ]
+        self._height = world.arm.shoulder_height
         # Rodrigues: R = a aᵀ + (I - a aᵀ) cos θ + [a]× sin θ.
         self._along = self._axes[:, :, None] * self._axes[:, None, :]
         self._across = _IDENTITY - self._along
@@ -71,6 +80,26 @@ class Chain:
     def points(self, poses: Sequence[Angles] | Floats) -> Floats:
         """The shoulder, elbow, wrist and tip in each pose."""
         return self._points(self._frames(np.radians(np.array(poses, dtype=np.float64))))
+
+    def tip(self, angles: Angles) -> list[float]:
+        """For one pose, plain floats are several times quicker than arrays."""
+        at = [0.0, 0.0, 0.0]
+        for joint, link, a, b in self._inwards:
+            at[0] += link
+            cos, sin = math.cos(turn := math.radians(angles[joint])), math.sin(turn)
+            at[a], at[b] = at[a] * cos - at[b] * sin, at[a] * sin + at[b] * cos
+        at[1] += self._height
+        return at
+
+    def tip_arc(self, move: Move) -> Arcs:
+        """`arcs` of one move, with the tip alone as its last point."""
+        half = (move.to_deg - move.from_deg) / 2
+        before, after = move.start[: move.joint], move.start[move.joint + 1 :]
+        midway, quarter = move.from_deg + half, math.copysign(90, half)
+        tips = [self.tip((*before, midway + turn, *after)) for turn in (0, quarter, -quarter)]
+        centre, u, v = (_CIRCLE_THROUGH @ tips)[:, None, None]
+        half_turn = np.array([math.radians(abs(half))], dtype=np.float64)
+        return Arcs(centre, u, v, half_turn, np.array([move.joint], dtype=np.intp))
 
     def arcs(self, moves: Sequence[Move]) -> Arcs:
         starts, joints, targets = zip(*moves, strict=True)

@@ -7,7 +7,7 @@ import numpy as np
 from simulator.errors import BadCommand
 from simulator.rig import Reading, State
 from simulator.rigs.arm.commands import Command
-from simulator.rigs.arm.kinematics import TIP, Floats, Move
+from simulator.rigs.arm.kinematics import Floats, Move
 from simulator.rigs.arm.move_tool import MAX_TOOL_MOVES, MoveTool, too_many
 from simulator.rigs.arm.route import Route
 from simulator.rigs.arm.sweep import ArmPlan, Geometry
@@ -49,7 +49,7 @@ class ArmState(State[Command]):
             return Reading(route.angles[ids.index(argument)])
         if sensor == "hair_cut":
             return Reading(self._hair().cut_count)
-        tip = self._tip = self._tip or self._geometry.chain.points([route.angles])[0, TIP].tolist()
+        tip = self._tip = self._tip or self._geometry.chain.tip(route.angles)
         if sensor == "head_distance":
             nearest = nearest_on_head(route.world.head, tip)
         elif sensor != "hair_distance":
@@ -84,7 +84,8 @@ class _StandingHair:
             return
         self._made.update(moves)
         chain, _, _, cutter = self._geometry
-        if blocks := cutter.blocks(chain.arcs(moves), np.ones(len(moves), dtype=np.float64)):
+        arcs = chain.arcs(moves) if len(moves) > 1 else chain.tip_arc(moves[0])
+        if blocks := cutter.blocks(arcs, np.ones(len(moves), dtype=np.float64)):
             cut = cutter.cut(blocks)
             self.cut_count += int(np.count_nonzero(self._squares[cut] < np.inf))
             self._squares[cut] = np.inf
