@@ -47,12 +47,17 @@ export function createVocabulary(rigKinds: BlockKind[], opened: string[]): Vocab
   return {
     kinds: new Map(kinds.map((kind) => [kind.type, kind])),
     allowed,
-    isPlain: !GROUPS.some((group) => allowed.has(group)),
+    isPlain: !opensLanguage([...allowed]),
   };
 }
 
 export function isOpen({ type, groups = [type] }: BlockKind, { allowed }: Vocabulary): boolean {
   return groups.length === 0 || groups.some((group) => allowed.has(group));
+}
+
+/** Whether more is open than commands and repeats. */
+export function opensLanguage(allowed: readonly string[]): boolean {
+  return GROUPS.some((group) => allowed.includes(group));
 }
 
 /** Whether a value block can be dropped on this field here. */

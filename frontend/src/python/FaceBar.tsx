@@ -5,6 +5,7 @@ import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { Face } from "../editor/saved";
 import { t } from "../i18n";
 import { downloadPython } from "../workbench/saving/file";
+import { Slot } from "../workbench/slots";
 import { IconButton } from "../workbench/ui/IconButton";
 import type { Workbench } from "../workbench/workbench";
 import { loadReference, useLoading } from "./loading";
@@ -87,6 +88,7 @@ export function FaceBar({ bench }: { bench: Workbench }) {
           </label>
         ))}
       </fieldset>
+      <Slot slots={bench.slots} name="tools" />
       {workspace.face.value !== "blocks" && (
         <button
           type="button"

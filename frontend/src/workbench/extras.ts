@@ -1,4 +1,5 @@
 import type { PublicChallenge } from "../api/types";
+import { opensLanguage } from "../editor/vocabulary";
 import type { WorkbenchPlugin } from "./mount";
 
 /** The parts of the workbench that a three-block challenge does without, and so never fetches. */
@@ -6,6 +7,7 @@ export async function loadExtras(challenge: PublicChallenge): Promise<WorkbenchP
   const { moreWorlds, order, requires } = challenge;
   const modules = await Promise.all([
     (moreWorlds || order || requires) && import("../worlds/plugin"),
+    opensLanguage(challenge.blocks) && import("../debugger/plugin"),
   ]);
   return modules.flatMap((module) => (module ? [module.default] : []));
 }

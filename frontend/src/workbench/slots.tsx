@@ -2,12 +2,16 @@ import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 
-export type SlotName = "header" | "guide" | "note" | "scene" | "verdict" | "inspector" | "overlay";
+export type SlotName = "header" | "tools" | "timeline" | "console" | "monitor" | "sensors" | "guide" | "note" | "scene" | "verdict" | "inspector" | "overlay";
 
 /** The places on the screen where plugins put components. */
 export class Slots {
   readonly entries = signal<readonly { id: number; slot: SlotName; Content: ComponentType }[]>([]);
   private count = 0;
+
+  has(slot: SlotName): boolean {
+    return this.entries.value.some((entry) => entry.slot === slot);
+  }
 
   /** Returns a function that takes the component away again. */
   add(slot: SlotName, Content: ComponentType): () => void {

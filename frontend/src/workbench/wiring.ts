@@ -34,6 +34,8 @@ function wireEditor(bench: Workbench): CleanUps {
   const highlighted = computed(() => {
     const { atMs, sourceBlockId } = run.player.moment.value;
     if (run.state.value === "idle") return null;
+    const statement = bench.stepper.value?.blockId.value;
+    if (statement) return statement;
     if (!run.isFinished.value || atMs < run.player.endMs.value) return sourceBlockId;
     if (run.state.value === "completed" || bench.isRunOutOfDate.value) return null;
     return run.refusal.value?.sourceBlockId ?? sourceBlockId;

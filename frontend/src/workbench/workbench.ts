@@ -28,6 +28,7 @@ import { Slots } from "./slots";
 import { Submissions } from "./submit/submissions";
 import type { Submitter } from "./submit/submitter";
 import { destinationOf } from "./submit/waiting";
+import type { Stepper } from "./stepper";
 import type { SwitchingScene } from "./switching-scene";
 import type { Recorder } from "./viewer/recording";
 
@@ -61,6 +62,8 @@ export class Workbench {
   readonly slots = new Slots();
   readonly panes = new Panes();
 
+  /** Set where a run goes statement by statement. */
+  readonly stepper = signal<Stepper | null>(null);
   readonly selectedBlockId = signal<string | null>(null);
   readonly showsTarget = signal(false);
   /** The panel in front, on a screen too narrow for them all. */
@@ -117,11 +120,30 @@ export class Workbench {
 
   /** Runs, steps or tests the blocks as they stand. */
   start(type: "run" | "step" | "test"): void {
-    const program = this.workspace.read();
+    // On a phone, someone who steps on may have turned to the program in order to follow it.
+    const stays = type === "step" && this.stepper.peek() && this.run.state.peek() === "paused";
+    this.turnTo("run", stays ? this.panel.peek() : "scene");
+    this.play(type);
+  }
+
+  /** As `start`, but leaves the panels and the score card as they are. */
+  play(type: "run" | "step" | "test"): void {
+    const [program, stepper] = [this.workspace.read(), this.stepper.peek()];
     // Stepping on through blocks that are no longer there would only confuse.
-    if (type === "step" && this.isRunOutOfDate.peek()) this.send({ type: "reset" });
-    this.turnTo("run", "scene");
-    this.send({ type, program: { ...program } });
+    const isOutOfDate = this.isRunOutOfDate.peek();
+    if (stepper) {
+      if (type !== "step" || isOutOfDate || !stepper.stepForward()) stepper.start(type, program);
+      return;
+    }
+    if (type === "step" && isOutOfDate) this.send({ type: "reset" });
+    // A teacher who is watching needs the trace to light a line of text.
+    this.send({ type, program: { ...program }, ...("python" in program && { trace: true }) });
+  }
+
+  resume(): void {
+    const stepper = this.stepper.peek();
+    if (stepper) stepper.resume();
+    else this.send({ type: "resume" });
   }
 
   reset(): void {

@@ -44,7 +44,7 @@ export class Watching {
   }
 
   async pick({ number, challenge }: World): Promise<void> {
-    const { run, link, workspace, worlds } = this.bench;
+    const { run, link, worlds } = this.bench;
     const pick = ++this.picks;
     this.bench.announcement.value = "";
     this.say("");
@@ -58,7 +58,7 @@ export class Watching {
     this.bench.send({ type: "world", world: number });
     if (plays) this.bench.start("run");
     // A verdict is picked in order to see how it came about.
-    else if (isTried) this.bench.send({ type: "test", program: { ...workspace.read() } });
+    else if (isTried) this.bench.play("test");
   }
 
   private say(words: string): void {

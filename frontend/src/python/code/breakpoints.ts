@@ -1,5 +1,5 @@
-import { Compartment, type Extension } from "@codemirror/state";
-import { type EditorView, GutterMarker, gutter, keymap, ViewPlugin } from "@codemirror/view";
+import { Compartment, type Extension, Transaction } from "@codemirror/state";
+import { EditorView, GutterMarker, gutter, keymap, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 import type { Listing } from "../listing";
 
 class Dot extends GutterMarker {
@@ -24,6 +24,20 @@ function gutterWith(lines: readonly number[], listing: Listing): Extension {
   ];
 }
 
+/** A dot stays with its line while the student types, and goes when that line does. */
+function move({ changes, startState, state, transactions }: ViewUpdate, listing: Listing): void {
+  const lines = listing.breakpointLines.peek();
+  const isTyped = transactions.some((one) => one.docChanged && one.annotation(Transaction.userEvent));
+  if (!isTyped || !lines?.length) return;
+  const moved = lines.flatMap((line) => {
+    if (line > startState.doc.lines) return [];
+    const { from, to } = startState.doc.line(line);
+    const start = changes.mapPos(from, 1);
+    return start < changes.mapPos(to, -1) ? [state.doc.lineAt(start).number] : [];
+  });
+  listing.breakpointLines.value = [...new Set(moved)];
+}
+
 /** Draws `listing.breakpointLines`. */
 export function breakpointGutter(listing: Listing): Extension {
   const place = new Compartment();
@@ -35,5 +49,5 @@ export function breakpointGutter(listing: Listing): Extension {
       ),
     ),
   }));
-  return [place.of([]), follower];
+  return [place.of([]), follower, EditorView.updateListener.of((update) => move(update, listing))];
 }

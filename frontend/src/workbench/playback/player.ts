@@ -62,6 +62,18 @@ export class Player {
     });
   }
 
+  /** Goes to where so many commands are done. */
+  seekCommand(commands: number): void {
+    batch(() => {
+      this.halt();
+      this.moment.value = { ...this.track.sampleAfter(commands), playing: false };
+    });
+  }
+
+  timeAfter(commands: number): number {
+    return this.track.timeAfter(commands);
+  }
+
   /** Plays the frames at hand from here, or from the start when already at the end. */
   play(): void {
     this.seek(this.atMs < this.track.endMs ? this.atMs : 0);

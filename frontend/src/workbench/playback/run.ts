@@ -36,6 +36,8 @@ export class Run {
   readonly isActive = computed(() => ["running", "paused"].includes(this.state.value));
   readonly isFinished = computed(() => !this.isActive.value && this.state.value !== "idle");
 
+  /** After how many commands the engine was last asked to pause. */
+  until: number | undefined;
   private requested: Program | null = null;
   private isStepping = false;
   private awaitsGreeting = false;
@@ -61,6 +63,7 @@ export class Run {
       }
       if ("program" in control) this.requested = control.program as Program;
       this.isStepping = control.type === "step";
+      if (control.type !== "pause") this.until = ("until" in control ? control.until : null) ?? undefined;
       this.resumesWhenRestored = false;
     }
     this.transmit(control);
@@ -108,7 +111,7 @@ export class Run {
       this.isCatchingUp.value = message.result !== null && this.player.isMoving.peek();
     });
     if (this.resumesWhenRestored && message.state === "paused") {
-      this.send({ type: this.isStepping ? "step" : "resume" });
+      this.send(this.isStepping ? { type: "step" } : { type: "resume", until: this.until });
     }
   }
 
@@ -124,6 +127,7 @@ export class Run {
     if (state !== "running" && state !== "paused") return;
     this.resumesWhenRestored ||= state === "running";
     const { atMs, executedCommandCount } = this.player.ending();
-    this.transmit({ type: "restore", program: this.requested, atMs, executedCommandCount });
+    const { requested: program, until } = this;
+    this.transmit({ type: "restore", program, atMs, executedCommandCount, until });
   }
 }

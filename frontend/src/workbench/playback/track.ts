@@ -50,14 +50,25 @@ export class Track {
     }
   }
 
+  /** The world just as so many commands are done, though later ones may share its instant. */
+  sampleAfter(commands: number): Sample {
+    const found = this.frames.findIndex((frame) => frame.executedCommandCount >= commands);
+    const frames = found < 0 ? this.frames : this.frames.slice(0, found + 1);
+    const count = frames.reduce((sum, frame) => sum + frame.events.length, 0);
+    return { ...(frames.at(-1) ?? this.rest), events: this.firstEvents(count) };
+  }
+
+  timeAfter(commands: number): number {
+    return this.frames.find((frame) => frame.executedCommandCount >= commands)?.atMs ?? this.endMs;
+  }
+
   sample(atMs: number): Sample {
     const passed = countUntil(this.frames, atMs);
     const before = this.frames[passed - 1] ?? this.rest;
     const after = this.frames[passed];
     // At the end every event counts, even one that rounding put a hair after the last frame.
     const count = after ? countUntil(this.events, atMs) : this.events.length;
-    if (count !== this.happened.length) this.happened = this.events.slice(0, count);
-    const sample = { ...before, atMs, events: this.happened };
+    const sample = { ...before, atMs, events: this.firstEvents(count) };
     if (!after || atMs <= before.atMs) return sample;
     const share = (atMs - before.atMs) / (after.atMs - before.atMs);
     return {
@@ -65,5 +76,10 @@ export class Track {
       pose: between(before.pose, after.pose, share),
       sourceBlockId: after.sourceBlockId,
     };
+  }
+
+  private firstEvents(count: number): readonly RigEvent[] {
+    if (count !== this.happened.length) this.happened = this.events.slice(0, count);
+    return this.happened;
   }
 }

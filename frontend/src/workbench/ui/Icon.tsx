@@ -18,6 +18,8 @@ const SOLIDS = {
   pause: "M7 5h2v14H7ZM15 5h2v14h-2Z",
   resume: "M5 5v14M11 6v12l9-6Z",
   step: "M5 6v12l9-6ZM19 5v14",
+  back: "M19 6v12l-9-6ZM5 5v14",
+  dot: "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12",
   stop: "M6 6h12v12H6Z",
   bolt: "M13 3 6 13h5l-1 8 8-11h-6Z",
   star: "m12 2.5 2.9 6.1 6.6.9-4.8 4.6 1.2 6.6L12 17.5l-5.9 3.2 1.2-6.6L2.5 9.5l6.6-.9Z",

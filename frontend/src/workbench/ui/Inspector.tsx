@@ -86,6 +86,7 @@ export function Inspector({ bench }: { bench: Workbench }) {
       <div class="wb-inspector-body" tabIndex={0}>
         <Slot slots={bench.slots} name="inspector" />
         {open.value === "readings" && <BlockNote bench={bench} />}
+        {open.value === "readings" && <Slot slots={bench.slots} name="sensors" />}
         {open.value === "readings" && <Readings bench={bench} />}
         {open.value === "poser" && <Poser key={bench.run.world.value} bench={bench} />}
         {open.value === "hints" && <Hints hints={challenge.hints} shown={hintsShown} />}

@@ -33,6 +33,7 @@ function ProgramPanel({ bench }: { bench: Workbench | null }) {
         <div key="host" class="wb-host" />
         {bench && hasShownPython.current && <PythonPane bench={bench} />}
       </div>
+      {bench && <Slot slots={bench.slots} name="monitor" />}
       {bench && <FaceBar bench={bench} />}
       {bench && <BlocksNotices bench={bench} />}
     </section>
@@ -45,7 +46,7 @@ function PanelTabs({ bench }: { bench: Workbench }) {
     ["blocks", programTitle(bench)],
     ["scene", t("3D view")],
     ["results", t("Score")],
-    ["log", t("Log")],
+    ["log", bench.slots.has("console") ? t("Output") : t("Log")],
   ];
   return (
     <nav class="wb-panel-tabs wb-tabs" aria-label={t("Panels")}>
@@ -111,7 +112,7 @@ export function Layout({ bench }: { bench: Workbench | null }) {
           {bench && <SceneFoot bench={bench} />}
         </section>
         {bench && <Inspector bench={bench} />}
-        {bench && <LogView log={bench.log} />}
+        {bench && <LogView log={bench.log} slots={bench.slots} />}
         {bench && <Slot slots={bench.slots} name="note" />}
         {bench && <Dividers bench={bench} />}
         {bench && <Announcer bench={bench} />}

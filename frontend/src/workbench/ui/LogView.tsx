@@ -3,11 +3,12 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import type { Log } from "../log";
+import { Slot, type Slots } from "../slots";
 
 const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "medium", hourCycle: "h23" });
 const MARKS = { info: "", success: "✓", error: "✕" };
 
-export function LogView({ log }: { log: Log }) {
+function Lines({ log }: { log: Log }) {
   const entries = log.entries.value;
   const isTechnical = useSignal(false);
   const list = useRef<HTMLDivElement>(null);
@@ -16,7 +17,7 @@ export function LogView({ log }: { log: Log }) {
     if (followsEnd.current) list.current?.scrollTo(0, list.current.scrollHeight);
   }, [entries, isTechnical.value]);
   return (
-    <div class="wb-panel wb-log">
+    <>
       <div
         ref={list}
         role="log"
@@ -46,6 +47,34 @@ export function LogView({ log }: { log: Log }) {
         />
         {t("Technical")}
       </label>
+    </>
+  );
+}
+
+/** Where a program can print, its output shares the log's panel, and comes first. */
+export function LogView({ log, slots }: { log: Log; slots: Slots }) {
+  const prefersLog = useSignal(false);
+  const hasConsole = slots.has("console");
+  const showsLog = prefersLog.value || !hasConsole;
+  return (
+    <div class="wb-panel wb-log">
+      {hasConsole && (
+        <fieldset class="wb-tabs" aria-label={t("Output or log")}>
+          {[false, true].map((isLog) => (
+            <button
+              key={isLog}
+              type="button"
+              aria-pressed={showsLog === isLog}
+              onClick={() => {
+                prefersLog.value = isLog;
+              }}
+            >
+              {isLog ? t("Log") : t("Output")}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      {showsLog ? <Lines log={log} /> : <Slot slots={slots} name="console" />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import "./SceneTools.css";
 import { t } from "../../i18n";
+import { Slot } from "../slots";
 import type { Workbench } from "../workbench";
 import { Icon } from "./Icon";
 import { IconButton } from "./IconButton";
@@ -51,7 +52,8 @@ export function SceneFoot({ bench }: { bench: Workbench }) {
       <SceneTools bench={bench} />
       <div class="wb-scene-time">
         <RunState bench={bench} />
-        <Timeline player={run.player} lengthMs={lengthMs} canScrub={isFinished && lengthMs > 0} />
+        {bench.slots.has("timeline") ? <Slot slots={bench.slots} name="timeline" /> : 
+        <Timeline player={run.player} lengthMs={lengthMs} canScrub={isFinished && lengthMs > 0} />}
       </div>
       <rig.Legend challenge={worlds.watched.value} />
     </div>

@@ -47,6 +47,7 @@ export function ShortcutList({ bench }: { bench: Workbench }) {
               ["T", t("Go to the toolbox")],
               ["M", t("Pick up a block to move it")],
               ["Delete", t("Remove a block")],
+              ...(bench.stepper.value ? [["F9", t("Add or remove a breakpoint")]] : []),
             ]}
           />
           <button type="submit" class="button primary">
