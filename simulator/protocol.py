@@ -150,6 +150,8 @@ class Frame(TypedDict):
     pose: Pose
     # The command in progress, or the one that ends here; null in a run's first frame.
     sourceBlockId: str | None
+    # Where the program is Python.
+    line: NotRequired[int]
     executedCommandCount: int
     completion: float
     events: list[RigEvent]

@@ -96,7 +96,7 @@ class Forwarder:
     def forward(self, messages: Sequence[EngineMessage]) -> None:
         if not self._leases:
             return
-        if shown := [message for message in messages if message["type"] in ("frames", "state")]:
+        if shown := _for_followers(messages):
             self._number += 1
             self._send("more", shown)
 
@@ -104,7 +104,7 @@ class Forwarder:
         follower, was_watched = event["follower"], bool(self._leases)
         if event["stays"]:
             if follower not in self._leases or event["needs"] == self._socket.channel_name:
-                self._send("all", self._run_so_far())
+                self._send("all", _for_followers(self._run_so_far()))
             else:
                 # Lets the follower notice a lost batch even if it was the run's last.
                 self._send("more", [])
@@ -137,6 +137,10 @@ class Forwarder:
             "messages": list(messages),
         }
         self._sender.send(self._followers, event)
+
+
+def _for_followers(messages: Sequence[EngineMessage]) -> list[EngineMessage]:
+    return [message for message in messages if message["type"] in ("frames", "state")]
 
 
 def check_may_follow(viewer: User, owner: User, context: Context) -> None:

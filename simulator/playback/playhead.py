@@ -78,7 +78,7 @@ class Playhead:
         if events:
             self.completion = events[-1].completion
         self.at_ms = key.at_ms
-        return Frame(
+        frame = Frame(
             atMs=key.at_ms,
             pose=key.pose,
             sourceBlockId=key.source_block_id,
@@ -86,6 +86,9 @@ class Playhead:
             completion=self.completion,
             events=[timed.event for timed in events],
         )
+        if key.line:
+            frame["line"] = key.line
+        return frame
 
 
 def _between(start: Pose, end: Pose, share: float) -> Pose:

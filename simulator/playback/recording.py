@@ -20,6 +20,7 @@ class Keyframe(NamedTuple):
     step: int
     source_block_id: str | None
     executed: int
+    line: int | None = None
 
 
 class TimedEvent(NamedTuple):
@@ -68,7 +69,7 @@ def record(
     starts, lines = [0.0], []
     for step, (block, motion) in enumerate(zip(steps, motions, strict=False)):
         for ms, pose in motion.keyframes:
-            keyframes.append(Keyframe(starts[step] + ms, pose, step, block.id, step))
+            keyframes.append(Keyframe(starts[step] + ms, pose, step, block.id, step, block.line))
         starts.append(keyframes[-1].at_ms)
         if step < run.executed:
             keyframes[-1] = keyframes[-1]._replace(executed=step + 1)

@@ -4,7 +4,12 @@ import { Icon, type IconName } from "../workbench/ui/Icon";
 import type { Stepping } from "./stepping";
 import type { Watched } from "./watched";
 
-const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
+const KEY_STEPS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  ArrowRight: 1,
+  ArrowUp: 1,
+};
 
 export function describePlace({ listing }: Workbench, { step, trace }: Stepping): string {
   if (!step.value) return trace.value ? t("Too far to follow") : "";
@@ -45,7 +50,12 @@ export function StepLine(props: { bench: Workbench; stepping: Stepping; watched:
   const back = () => stepping.seek(Math.ceil(stepping.place()) - 1);
   return (
     <div class="wb-timeline debug-steps">
-      <Nudge icon="back" label={t("One step back")} isEnabled={isStill && stepping.place() > 0} act={back} />
+      <Nudge
+        icon="back"
+        label={t("One step back")}
+        isEnabled={isStill && stepping.place() > 0}
+        act={back}
+      />
       <input
         type="range"
         aria-label={t("Timeline")}
@@ -80,7 +90,9 @@ export function StepLine(props: { bench: Workbench; stepping: Stepping; watched:
         {last > 0 && count}
       </span>
       <p class="visually-hidden" aria-live="polite">
-        {isStill && index < last && [place, ...changes.map(({ name, text }) => `${name} = ${text}`)].join(". ")}
+        {isStill &&
+          index < last &&
+          [place, ...changes.map(({ name, text }) => `${name} = ${text}`)].join(". ")}
       </p>
     </div>
   );

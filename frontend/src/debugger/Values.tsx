@@ -33,8 +33,13 @@ export function Monitor({ stepping, watched }: Props) {
   const hasValues = variables.value.length + usedSensors.value.length > 0 || isCut || inside;
   if (!hasValues && lastPrinted === undefined) return null;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls by keyboard
-    <section class="debug-monitor" aria-label={t("Variables")} data-values={Boolean(hasValues)} tabIndex={0}>
+    <section
+      class="debug-monitor"
+      aria-label={t("Variables")}
+      data-values={Boolean(hasValues)}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls by keyboard
+      tabIndex={0}
+    >
       {inside && <p>{t("Inside {name}", { name: `${inside}()` })}</p>}
       <Rows values={variables.value} kind="variable" />
       <Rows values={usedSensors.value} kind="sensor" />
@@ -64,7 +69,9 @@ export function Sensors({ bench, stepping, watched }: Props) {
   if (values.length === 0) return null;
   let title = t("Sensors now");
   if (!isLive) {
-    title = bench.selectedBlockId.value ? t("Sensors after the selected block") : t("Sensors after your program");
+    title = bench.selectedBlockId.value
+      ? t("Sensors after the selected block")
+      : t("Sensors after your program");
   }
   return (
     <section class="debug-sensors" aria-label={t("Sensors")}>
@@ -85,7 +92,9 @@ export function Console({ stepping, watched }: Props) {
         <pre>{lines.join("\n")}</pre>
       ) : (
         <p class="muted">
-          {stepping.trace.value ? t("Nothing has been printed.") : t("What your program prints shows here.")}
+          {stepping.trace.value
+            ? t("Nothing has been printed.")
+            : t("What your program prints shows here.")}
         </p>
       )}
     </section>

@@ -18,7 +18,11 @@ function BreakpointButton({ bench, breakpoints }: { bench: Workbench; breakpoint
       type="button"
       class="button small debug-breakpoint"
       aria-label={t("Breakpoint")}
-      title={id ? `${t("Make Run pause before this block or line")} (F9)` : t("Pick a block or a line first. Run can then pause before it.")}
+      title={
+        id
+          ? `${t("Make Run pause before this block or line")} (F9)`
+          : t("Pick a block or a line first. Run can then pause before it.")
+      }
       aria-disabled={id === null}
       aria-pressed={id !== null && breakpoints.ids.value.includes(id)}
       onClick={() => id !== null && breakpoints.toggleBlock(id)}
@@ -55,5 +59,6 @@ export default function plugin(bench: Workbench): void {
   slots.add("scene", () => <Monitor {...parts} />);
   slots.add("monitor", () => (run.state.value === "paused" ? <Monitor {...parts} /> : null));
   slots.add("sensors", () => <Sensors {...parts} />);
-  if (bench.setup.challenge.blocks.includes("print")) slots.add("console", () => <Console {...parts} />);
+  if (bench.setup.challenge.blocks.includes("print"))
+    slots.add("console", () => <Console {...parts} />);
 }

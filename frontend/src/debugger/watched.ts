@@ -28,7 +28,9 @@ export function watch({ trace, index, step }: Stepping) {
     readings,
     variables,
     sensors,
-    usedSensors: computed(() => sensors.value.filter(({ name }) => trace.value?.calls.includes(name))),
+    usedSensors: computed(() =>
+      sensors.value.filter(({ name }) => trace.value?.calls.includes(name)),
+    ),
     printed: computed(() => trace.value?.printedAt(index.value) ?? []),
   };
 }

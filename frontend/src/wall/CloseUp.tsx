@@ -11,7 +11,10 @@ import { openScene, showPlayer } from "../workbench/scene";
 import { IconButton } from "../workbench/ui/IconButton";
 import { Timeline } from "../workbench/ui/Timeline";
 import { describeScore } from "../workbench/words";
-import { listOrder, nameWorld } from "../worlds/words";
+import { Printed } from "../workbench/viewer/Printed";
+import { ReadOnlyText } from "../workbench/viewer/ReadOnlyText";
+import { Strip } from "../worlds/Strip";
+import { listOrder } from "../worlds/words";
 import { Showing, Watch } from "./watch";
 
 // Makes projected blocks readable from the back of the room, whatever the screen's size.
@@ -119,9 +122,22 @@ function Transport({ showing }: { showing: Showing }) {
       </div>
       <p class="close-up-outcome" role="status">
         {result?.score && t("Progress {progress}.", { progress: formatScore(result.progress) })}{" "}
-        {outcome}
+        {outcome} {showing.notice.value}
       </p>
     </>
+  );
+}
+
+function WorldPicker({ showing }: { showing: Showing }) {
+  const verdicts = showing.result.value?.worlds ?? [];
+  return (
+    <Strip
+      rig={showing.rig}
+      worlds={showing.worlds.all.value}
+      watched={showing.world.value}
+      verdicts={new Map(verdicts.map((each) => [each.world, each]))}
+      onPick={(world) => void showing.pick(world)}
+    />
   );
 }
 
@@ -154,12 +170,13 @@ export function CloseUp({ classId, tileId, isProjected }: Props) {
       </div>
     );
   }
+  const text = showing.text.value;
   const Heading = isProjected ? "h1" : "h3";
   return (
     <div class="close-up">
       <div class="row">
         <Heading>{showing.challenge.title}</Heading>
-        {showing.worlds.hasSeveral && <span class="chip">{nameWorld(showing.world.value)}</span>}
+        {showing.worlds.hasSeveral && <WorldPicker showing={showing} />}
         {listOrder(showing.worlds.watched.value).map((entry) => (
           <code key={entry}>{entry}</code>
         ))}
@@ -168,10 +185,11 @@ export function CloseUp({ classId, tileId, isProjected }: Props) {
         )}
       </div>
       <div class="run-viewer-panes">
-        <Blocks showing={showing} isLarge={isProjected} />
+        {text === null ? <Blocks showing={showing} isLarge={isProjected} /> : <ReadOnlyText text={text} player={showing.player} refusal={showing.refusal.value} />}
         <Scene showing={showing} />
       </div>
       <Transport showing={showing} />
+      <Printed result={showing.result.value} world={showing.world.value} />
     </div>
   );
 }

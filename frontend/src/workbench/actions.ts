@@ -43,7 +43,9 @@ export function actionsOf(bench: Workbench): Action[] {
     {
       name: "step",
       label: t("Step"),
-      help: bench.stepper.value ? t("Do one block or line, then pause") : t("Do one command, then pause"),
+      help: bench.stepper.value
+        ? t("Do one block or line, then pause")
+        : t("Do one command, then pause"),
       icon: "step",
       keys: "S",
       isEnabled: isLive && state !== "running",

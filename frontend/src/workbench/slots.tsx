@@ -2,7 +2,19 @@ import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 
-export type SlotName = "header" | "tools" | "timeline" | "console" | "monitor" | "sensors" | "guide" | "note" | "scene" | "verdict" | "inspector" | "overlay";
+export type SlotName =
+  | "header"
+  | "tools"
+  | "timeline"
+  | "console"
+  | "monitor"
+  | "sensors"
+  | "guide"
+  | "note"
+  | "scene"
+  | "verdict"
+  | "inspector"
+  | "overlay";
 
 /** The places on the screen where plugins put components. */
 export class Slots {

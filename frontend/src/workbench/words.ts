@@ -3,7 +3,6 @@
 import type { Result } from "../api/types";
 import { formatNumber, formatScore, t, tn } from "../i18n";
 import type { Listing, Statement } from "../python/listing";
-import type { Listing, Statement } from "../python/listing";
 import { countPassed } from "../worlds/words";
 import { refusalIn } from "../worlds/worlds";
 import type { Submission } from "./submit/submissions";

@@ -25,10 +25,10 @@ import type { WorkspaceStore } from "./saving/store";
 import { Workspace } from "./saving/workspace";
 import { openScene } from "./scene";
 import { Slots } from "./slots";
+import type { Stepper } from "./stepper";
 import { Submissions } from "./submit/submissions";
 import type { Submitter } from "./submit/submitter";
 import { destinationOf } from "./submit/waiting";
-import type { Stepper } from "./stepper";
 import type { SwitchingScene } from "./switching-scene";
 import type { Recorder } from "./viewer/recording";
 
@@ -136,8 +136,7 @@ export class Workbench {
       return;
     }
     if (type === "step" && isOutOfDate) this.send({ type: "reset" });
-    // A teacher who is watching needs the trace to light a line of text.
-    this.send({ type, program: { ...program }, ...("python" in program && { trace: true }) });
+    this.send({ type, program: { ...program } });
   }
 
   resume(): void {

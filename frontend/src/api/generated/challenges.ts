@@ -147,6 +147,7 @@ export interface Frame {
     [k: string]: number;
   };
   sourceBlockId: string | null;
+  line?: number;
   executedCommandCount: number;
   completion: number;
   events: RigEvent[];

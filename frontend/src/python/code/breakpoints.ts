@@ -1,5 +1,12 @@
 import { Compartment, type Extension, Transaction } from "@codemirror/state";
-import { EditorView, GutterMarker, gutter, keymap, ViewPlugin, type ViewUpdate } from "@codemirror/view";
+import {
+  EditorView,
+  GutterMarker,
+  gutter,
+  keymap,
+  ViewPlugin,
+  type ViewUpdate,
+} from "@codemirror/view";
 import type { Listing } from "../listing";
 
 class Dot extends GutterMarker {
@@ -27,7 +34,9 @@ function gutterWith(lines: readonly number[], listing: Listing): Extension {
 /** A dot stays with its line while the student types, and goes when that line does. */
 function move({ changes, startState, state, transactions }: ViewUpdate, listing: Listing): void {
   const lines = listing.breakpointLines.peek();
-  const isTyped = transactions.some((one) => one.docChanged && one.annotation(Transaction.userEvent));
+  const isTyped = transactions.some(
+    (one) => one.docChanged && one.annotation(Transaction.userEvent),
+  );
   if (!isTyped || !lines?.length) return;
   const moved = lines.flatMap((line) => {
     if (line > startState.doc.lines) return [];

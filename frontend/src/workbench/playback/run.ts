@@ -63,7 +63,8 @@ export class Run {
       }
       if ("program" in control) this.requested = control.program as Program;
       this.isStepping = control.type === "step";
-      if (control.type !== "pause") this.until = ("until" in control ? control.until : null) ?? undefined;
+      if (control.type !== "pause")
+        this.until = ("until" in control ? control.until : null) ?? undefined;
       this.resumesWhenRestored = false;
     }
     this.transmit(control);

@@ -75,6 +75,7 @@ export class Track {
       ...sample,
       pose: between(before.pose, after.pose, share),
       sourceBlockId: after.sourceBlockId,
+      line: after.line,
     };
   }
 

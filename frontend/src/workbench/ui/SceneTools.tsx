@@ -52,8 +52,11 @@ export function SceneFoot({ bench }: { bench: Workbench }) {
       <SceneTools bench={bench} />
       <div class="wb-scene-time">
         <RunState bench={bench} />
-        {bench.slots.has("timeline") ? <Slot slots={bench.slots} name="timeline" /> : 
-        <Timeline player={run.player} lengthMs={lengthMs} canScrub={isFinished && lengthMs > 0} />}
+        {bench.slots.has("timeline") ? (
+          <Slot slots={bench.slots} name="timeline" />
+        ) : (
+          <Timeline player={run.player} lengthMs={lengthMs} canScrub={isFinished && lengthMs > 0} />
+        )}
       </div>
       <rig.Legend challenge={worlds.watched.value} />
     </div>

@@ -1,13 +1,15 @@
 import "./RunViewer.css";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { RequestError } from "../../api/http";
-import type { Program, PublicChallenge, WorldResult } from "../../api/types";
+import type { AnyProgram, PublicChallenge, WorldResult } from "../../api/types";
 import { t } from "../../i18n";
 import { loadRig } from "../../rigs";
 import type { Rig } from "../../rigs/rig";
 import { Strip } from "../../worlds/Strip";
 import { Player } from "../playback/player";
 import { openScene, showPlayer } from "../scene";
+import { Printed } from "./Printed";
+import { ReadOnlyText } from "./ReadOnlyText";
 import { ReadOnlyBlocks } from "./ReadOnlyBlocks";
 import { fetchRecording, type Recording } from "./recording";
 import { Transport } from "./Transport";
@@ -15,7 +17,7 @@ import { Viewing } from "./viewing";
 
 export interface RunViewerProps {
   challenge: PublicChallenge;
-  program: Program;
+  program: AnyProgram;
   /** The context in which the server is asked for the recording. */
   context?: string;
   /** Frames already at hand, so that the server is not asked. */
@@ -65,11 +67,12 @@ function Playing(props: RunViewerProps & Loaded) {
         />
       )}
       <div class="run-viewer-panes">
-        {showBlocks && <ReadOnlyBlocks {...{ rig, challenge, program, player }} />}
+        {showBlocks && ("python" in program ? <ReadOnlyText text={program.python} player={player} refusal={viewing.refusal.value} /> : <ReadOnlyBlocks {...{ rig, challenge, program, player }} />)}
         <div ref={host} class="run-viewer-host" />
       </div>
       <Transport player={player} />
       <p role="status">{viewing.words.value}</p>
+      {showBlocks && <Printed result={viewing.result.value} world={worlds.number.value} />}
     </div>
   );
 }

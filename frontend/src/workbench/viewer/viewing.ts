@@ -15,7 +15,7 @@ export class Viewing {
   readonly refusal = computed(() => refusalIn(this.result.value, this.world.value));
   readonly words = computed(() => this.trouble.value || this.describe());
   private readonly world = signal(0);
-  private readonly result;
+  readonly result;
   private readonly trouble = signal("");
   private picks = 0;
 
