@@ -9,7 +9,7 @@ const LAYERS = [
   "numbers",
   "editor",
   "rigs",
-  "workbench",
+  "workbench python worlds debugger",
   "accounts bridge gradebook home labs rosters studio tutorial versus wall",
   "assignments offline tournaments",
   "pages",

@@ -10,9 +10,9 @@ import { formatScore, t } from "../i18n";
 import { openScene, showPlayer } from "../workbench/scene";
 import { IconButton } from "../workbench/ui/IconButton";
 import { Timeline } from "../workbench/ui/Timeline";
-import { describeScore } from "../workbench/words";
 import { Printed } from "../workbench/viewer/Printed";
 import { ReadOnlyText } from "../workbench/viewer/ReadOnlyText";
+import { describeScore } from "../workbench/words";
 import { Strip } from "../worlds/Strip";
 import { listOrder } from "../worlds/words";
 import { Showing, Watch } from "./watch";
@@ -185,7 +185,11 @@ export function CloseUp({ classId, tileId, isProjected }: Props) {
         )}
       </div>
       <div class="run-viewer-panes">
-        {text === null ? <Blocks showing={showing} isLarge={isProjected} /> : <ReadOnlyText text={text} player={showing.player} refusal={showing.refusal.value} />}
+        {text === null ? (
+          <Blocks showing={showing} isLarge={isProjected} />
+        ) : (
+          <ReadOnlyText text={text} player={showing.player} refusal={showing.refusal.value} />
+        )}
         <Scene showing={showing} />
       </div>
       <Transport showing={showing} />

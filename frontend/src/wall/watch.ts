@@ -1,6 +1,12 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { BlocksMessage, SubjectMessage } from "../api/generated/classrooms";
-import type { AnyProgram, FramesMessage, PublicChallenge, Result, StateMessage } from "../api/types";
+import type {
+  AnyProgram,
+  FramesMessage,
+  PublicChallenge,
+  Result,
+  StateMessage,
+} from "../api/types";
 import type { SavedWorkspace } from "../editor/saved";
 import { t } from "../i18n";
 import { loadRig } from "../rigs";
@@ -90,7 +96,8 @@ export class Showing {
     this.blocks.value = message;
     if (!message.program || JSON.stringify(message.program) === JSON.stringify(before)) return;
     const isOnScreen = this.isLive.peek() || this.live.peek()?.result;
-    if (!isOnScreen) void this.showLatest(message.program as unknown as AnyProgram, this.world.peek());
+    if (!isOnScreen)
+      void this.showLatest(message.program as unknown as AnyProgram, this.world.peek());
   }
 
   private async showLatest(program: AnyProgram, world: number): Promise<boolean> {

@@ -9,8 +9,8 @@ import { Strip } from "../../worlds/Strip";
 import { Player } from "../playback/player";
 import { openScene, showPlayer } from "../scene";
 import { Printed } from "./Printed";
-import { ReadOnlyText } from "./ReadOnlyText";
 import { ReadOnlyBlocks } from "./ReadOnlyBlocks";
+import { ReadOnlyText } from "./ReadOnlyText";
 import { fetchRecording, type Recording } from "./recording";
 import { Transport } from "./Transport";
 import { Viewing } from "./viewing";
@@ -67,7 +67,12 @@ function Playing(props: RunViewerProps & Loaded) {
         />
       )}
       <div class="run-viewer-panes">
-        {showBlocks && ("python" in program ? <ReadOnlyText text={program.python} player={player} refusal={viewing.refusal.value} /> : <ReadOnlyBlocks {...{ rig, challenge, program, player }} />)}
+        {showBlocks &&
+          ("python" in program ? (
+            <ReadOnlyText text={program.python} player={player} refusal={viewing.refusal.value} />
+          ) : (
+            <ReadOnlyBlocks {...{ rig, challenge, program, player }} />
+          ))}
         <div ref={host} class="run-viewer-host" />
       </div>
       <Transport player={player} />
