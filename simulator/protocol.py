@@ -296,7 +296,7 @@ class RestoreControl(_Control):
     at_ms: float = Field(ge=0)
     # From the last frame seen. It tells apart commands that take no time.
     executed_command_count: CommandCount | None = None
-    # That of the run's last `run` or `resume`, so that a run paused after its last command stays so.
+    # That of the last `run` or `resume`, so that a run paused after its last command stays so.
     until: CommandCount | None = None
 
 
