@@ -83,7 +83,7 @@ def test_no_counted_walk_stops_on_two_mats():
 
 
 def test_whole_turns_stop_on_the_first_mat_only_and_the_hinted_turn_on_all():
-    assert passes("stop-at-the-flag", walk_by(360)) == [True, False, False, False, False]
+    assert passes("stop-at-the-flag", walk_by(360)) == [True] + [False] * 6
     assert stars("stop-at-the-flag", walk_by(45)) == 3
     assert stars("stop-at-the-flag", walk_by(90, "> 20")) == 3
     assert stars("stop-at-the-flag", walk_by(10)) == 2

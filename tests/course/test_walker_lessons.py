@@ -1,16 +1,17 @@
 """What the walker's briefs, hints and notes claim."""
 
 import json
-from itertools import product
 
 import numpy as np
 import pytest
 
 import simulator
 from simulator.rigs.walker.authoring import set_length, turn
+from simulator.rigs.walker.leg import Leg
+from simulator.rigs.walker.linkage import PRESETS
 from tests.course.shipped import one_world_slugs
 from tools.course.recipe import SHIPPED
-from tools.course.walker._beach import turns
+from tools.course.walker._beach import lift_with, turns
 
 SLUGS = one_world_slugs("walker")
 
@@ -94,8 +95,23 @@ def test_racing_the_tide_takes_stride_and_lift():
     assert reason(run("race-the-tide", set_length("d", 32), turns(5))) == "driftwood"
     for bar in "df":
         assert max(r["stars"] for r in with_each_length("race-the-tide", bar, turns(5))) < 2
-    tries = (
-        run("race-the-tide", set_length("d", d), set_length("f", f), turns(5))
-        for d, f in product((31, 32, 33), (44, 45, 46))
-    )
-    assert sum(result["stars"] == 3 for result in tries) > 2
+
+
+@pytest.mark.parametrize("d", [31, 32, 33])
+def test_the_tide_is_beaten_by_one_bar_after_the_other(d):
+    def leg(f):
+        return Leg(PRESETS["jansen"].resized({"d": d, "f": f}), ())
+
+    f = next(f for f in np.arange(40, 47, 0.1).tolist() if leg(f).lift >= 28)
+    assert run("race-the-tide", set_length("d", d), set_length("f", f), turns(5))["stars"] == 3
+
+
+def test_the_figures_in_the_briefs_lead_to_the_answers():
+    for m in range(8, 16):
+        stride = Leg(PRESETS["jansen"].resized({"m": m}), ()).gait.stride
+        assert stride / m == pytest.approx(4.5, abs=0.1)
+    for slug, axis, size in (("tiptoe", 0, 50), ("mend-the-leg", 1, 20.4)):
+        path = np.array(document(slug)["world"]["goal"]["path"])
+        assert np.ptp(path[:, axis]) == pytest.approx(size, abs=0.1)
+    for x in range(22, 42):
+        assert lift_with(h=54 + x / 2) < x < lift_with(h=55 + x / 2)

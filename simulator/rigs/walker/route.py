@@ -59,7 +59,8 @@ def _rebuild(
     spell = spells[-1]
     here = spell.end._replace(command=index)
     leg = spell.leg.with_length(command.bar, command.length, built)
-    if jam := leg.first_jam(here.crank_deg):
+    # A leg that turns fits together at every angle.
+    if not leg.gait and (jam := leg.first_jam(here.crank_deg)):
         return refusals.unassembled(index, command, leg, jam, here.crank_deg)
     if overhang := overhang_hit(world.goal, leg, here.distance):
         return refusals.stopped(index, leg, overhang, here.crank_deg)

@@ -16,13 +16,13 @@ def build() -> Recipe:
         position=347,
         concepts=["repeat"],
         brief=(
-            "The tide left driftwood on the beach. The beast clears the first pile, but trips "
-            "on the second. Change one bar to lift its feet higher, and walk to the flag."
+            "The tide left driftwood on the beach. The beast clears the first pile, but trips on "
+            "the second. Change one bar to lift its feet higher, and walk to the flag."
         ),
         hints=[
             "Compare the figure called Lift with the height of the tall pile.",
-            ("Try each bar a little longer and a little shorter. Which one changes Lift most?"),
-            "Make bar f longer, before the beast starts to walk.",
+            "Open Try a pose, and slide each bar. Which one changes Lift most?",
+            "Make bar f longer until Lift is over 33. Set it before the beast starts to walk.",
         ],
         blocks=BLOCKS,
         starter=[turns(4)],

@@ -2,8 +2,11 @@
 
 from simulator.rigs.walker.linkage import PRESETS
 from tools.course import units
-from tools.course.recipe import Note, SensingRecipe, Setting
+from tools.course.recipe import Note, SensingRecipe, Setting, Slip
 from tools.course.walker._beach import walking
+
+WALK = "for _ in range(5):\n    turn_crank(360)"
+LOOP = "size = 50\nwhile step_lift() < log_height():\n    size += 1\n"
 
 
 def beach(log: int, flag: int, hidden: bool = False) -> Setting:
@@ -51,9 +54,24 @@ def build() -> SensingRecipe:
             beach(25, 610, hidden=True),
             beach(45, 570, hidden=True),
             beach(60, 515, hidden=True),
+            beach(29, 600, hidden=True),
         ],
         concepts=["variables", "while", "sensors", "feedback"],
         requires=["variables", "while", "sensors"],
+        work="modify",
+        lazy={"the tallest step always": f'set_bar("j", 55)\n{WALK}'},
+        slips=[
+            Slip(
+                f'set_bar("j", 55)\n{WALK}',
+                "The highest step clears every log, but is too short to reach the far flags. Grow "
+                "the bar only as much as this log needs.",
+            ),
+            Slip(
+                LOOP + WALK,
+                "The loop never ended, because the lift never changed. Set bar j to size inside "
+                "the loop.",
+            ),
+        ],
         note=Note(
             aim=(
                 "Search for a value: change a variable a little, measure, and stop as soon as it "

@@ -16,16 +16,18 @@ def build() -> Recipe:
         position=367,
         concepts=["repeat"],
         brief=(
-            "The wind is dropping, and only a few turns are left. These little steps will never"
-            " reach the flag! Change two bars so that each turn carries the beast further."
+            "The wind is dropping: only 4 turns are left, and the flag is 585 away. These little "
+            "steps will never get there! Work out how far each turn must go. Try a pose shows what "
+            "bars m and d do to it."
         ),
         hints=[
-            "Watch the figure called Each turn. How big must it be to reach the flag?",
-            "A longer crank helps, until the leg jams. Go back a little from there.",
-            "The crank alone is not enough. Try bar d both ways.",
+            "Divide 585 by 4. In Try a pose, the figure called Each turn must be at least that.",
+            "Slide bar m up until Each turn stops growing. Too long a crank jams.",
+            "Leave bar m at 15, and shorten bar d until Each turn passes 147. Then repeat a whole "
+            "turn 4 times.",
         ],
         blocks=BLOCKS,
-        starter=[turns(4)],
+        starter=[turns(2)],
         reference=REFERENCE,
         world=walking(PRESETS["jansen"].resized({"m": 10}), {"m": (8, 18), "d": (32, 42)}, 585, 4),
         note=Note(

@@ -14,15 +14,18 @@ def build() -> Recipe:
         title="Mend the Leg",
         unit=units.FIRST_MOVES,
         position=167,
+        work="fix",
         concepts=["sequence", "debugging"],
         brief=(
-            "A storm bent this beast, and now its crank jams! Run it, and read which pin is "
-            "stuck. Then fix the one wrong bar, so that the foot draws the target again."
+            "A storm bent this beast, and now its crank jams! Run it, and read which pin is stuck. "
+            "Then fix the one wrong bar, so that the foot draws the target again. The target's "
+            "Lift is 20.4."
         ),
         hints=[
             "Which two bars meet at the pin that jams? You can change only one of them.",
-            ("They are folded flat because their lengths are too different. Bring them closer."),
-            ("Once the crank turns, keep changing that bar a little until the loops match."),
+            "They are folded flat because their lengths are too different. Bring them closer.",
+            "Open Try a pose, and slide bar c up until Lift shows 20.4. Set that length before the "
+            "turn.",
         ],
         blocks=BLOCKS,
         starter=[turn()],

@@ -6,7 +6,7 @@ from tools.course import units
 from tools.course.recipe import Note, Recipe
 from tools.course.walker._beach import turns, walking
 
-REFERENCE = [set_length("d", 32), set_length("f", 45), turns(5)]
+REFERENCE = [set_length("d", 33), set_length("f", 44), turns(5)]
 
 
 def build() -> Recipe:
@@ -16,19 +16,21 @@ def build() -> Recipe:
         position=1247,
         concepts=["repeat"],
         brief=(
-            "The tide is coming in! There is tall driftwood ahead, and wind for only a few "
-            "turns. Design a leg that steps both high and far, and reach the flag."
+            "The tide is coming! You have 5 turns to walk 715, over driftwood up to 28 high. A "
+            "shorter bar d walks further, and a longer bar f lifts higher. Work out the two "
+            "figures that you need, then design the leg in Try a pose."
         ),
         hints=[
-            ("You need enough Lift for the driftwood, and enough in Each turn for the flag."),
-            "One bar gave you a longer stride before, and another a higher step.",
-            ("Shorten d and lengthen f. Each changes the other's effect, so check both figures."),
+            "Lift must be at least 28. Each turn must be at least 715 divided by 5.",
+            "Do one job at a time. First shorten bar d until Each turn is about 149: a high step "
+            "will take a little of that back.",
+            "Leave bar d at 33, and lengthen bar f until Lift passes 28. Set both before the walk.",
         ],
         blocks=BLOCKS,
         starter=[turns(5)],
         reference=REFERENCE,
         world=walking(
-            PRESETS["jansen"], {"d": (31, 42), "f": (37, 47)}, 720, 5, [(170, 24), (450, 30)]
+            PRESETS["jansen"], {"d": (31, 42), "f": (37, 47)}, 715, 5, [(170, 24), (450, 28)]
         ),
         note=Note(
             aim="Meet two requirements at once, with lengths whose effects are not independent.",

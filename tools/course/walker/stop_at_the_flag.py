@@ -3,13 +3,17 @@
 from simulator.rigs.walker.authoring import make_world
 from simulator.rigs.walker.linkage import PRESETS
 from tools.course import units
-from tools.course.recipe import Note, SensingRecipe, Setting
+from tools.course.recipe import Note, SensingRecipe, Setting, Slip
 
 
 def beach(flag: int, hidden: bool = False) -> Setting:
     goal = {"kind": "walk", "flag": flag, "stopWithin": 20}
     world = make_world(PRESETS["jansen"], {}, goal=goal, maxTurns=10, crankSpeedDegPerSec=180)
     return Setting(world, hidden=hidden)
+
+
+def walking_while(question: str, angle: int) -> str:
+    return f"while flag_distance() {question}:\n    turn_crank({angle})"
 
 
 def build() -> SensingRecipe:
@@ -39,9 +43,32 @@ def build() -> SensingRecipe:
             while flag_distance() > 0:
                 turn_crank(30)
         """,
-        settings=[beach(355), beach(540), beach(190), beach(285, True), beach(660, True)],
+        settings=[
+            beach(355),
+            beach(540),
+            beach(190),
+            *(beach(flag, True) for flag in (285, 660, 425, 150)),
+        ],
         concepts=["while", "sensors", "feedback"],
         requires=["while", "sensors"],
+        lazy={"a blind sweep": "for _ in range(6):\n    turn_crank(360)"},
+        slips=[
+            Slip(
+                walking_while("> 0", 360),
+                "The loop asks only between turns, and a whole turn can jump over the mat. Use a "
+                "smaller turn.",
+            ),
+            Slip(
+                walking_while("< 0", 45),
+                "The beast never moved, because the loop's question was false from the start. It "
+                "repeats while the answer is yes.",
+            ),
+            Slip(
+                walking_while("!= 0", 45),
+                "The beast stepped over 0 without landing on it, and kept going. Ask whether the "
+                "distance is more than 0.",
+            ),
+        ],
         note=Note(
             aim=(
                 "A while loop repeats until the world says stop, so one program serves beaches "

@@ -16,11 +16,12 @@ def build() -> Recipe:
         position=257,
         concepts=["sequence"],
         brief=(
-            "This leg can draw an almost straight line, if pins B, C and H are in a row with C "
-            "in the middle. It must fit together after every block. Get it there!"
+            "This leg can draw an almost straight line, if pins B, C and H are in a row with C in "
+            "the middle. Bar j, from B to C, is 30 long. The leg must fit together after every "
+            "block. Get it there!"
         ),
         hints=[
-            ("The starter's first block is refused. Can bars j and i reach as far as bar h?"),
+            "The starter's first block is refused. Can bars j and i reach as far as bar h?",
             "Make the short bar longer first.",
             "Bar i must be as long as bar j, and bar h as long as both together.",
         ],

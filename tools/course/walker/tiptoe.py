@@ -14,15 +14,18 @@ def build() -> Recipe:
         title="Tiptoe",
         unit=units.FIRST_MOVES,
         position=147,
+        work="modify",
         concepts=["sequence"],
         brief=(
-            "The foot draws a loop as the crank turns. This one is too big for tiptoeing! "
-            "Change bar m, the crank, until the foot draws the dotted target."
+            "Shh, the seals are asleep! The foot must draw the small dotted loop, whose stride is "
+            "50. Every 1 of bar m, the crank, gives about 4.5 of stride. Work out how long bar m "
+            "must be."
         ),
         hints=[
-            ("Press Run and compare the two loops. Should the crank be longer or shorter?"),
-            "Set the length first, then turn the crank one whole turn.",
-            "Change the length by one at a time, and press Test after each.",
+            "Press Run and compare the two loops. Should the crank be longer or shorter?",
+            "A crank of 15 gives a stride of about 15 × 4.5. What number times 4.5 is about 50?",
+            "Divide 50 by 4.5, and set bar m to the nearest whole number. Set it first, then turn "
+            "the crank.",
         ],
         blocks=BLOCKS,
         starter=[set_length("m", 15), turn()],
@@ -30,8 +33,8 @@ def build() -> Recipe:
         world=tracing(PRESETS["jansen"], {"m": (8, 17)}, REFERENCE),
         note=Note(
             aim=(
-                "Change one number at a time and compare. A shorter crank shrinks the lift much"
-                " faster than the stride."
+                "Work a length out from a rule, then check it by running. The stride grows in step "
+                "with the crank, but the lift does not."
             ),
             mistakes=[
                 "Setting the length after the turn changes nothing that was drawn.",
