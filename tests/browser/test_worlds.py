@@ -34,7 +34,7 @@ def test_a_student_tests_picks_submits_and_opens_a_hidden_world(new_page):
     bench.press("Test", then="Finished")
     expect(bench.result).to_contain_text("Worlds passed: 1 of 3")
     expect(bench.result).to_contain_text("World 1: passed")
-    expect(bench.result).to_contain_text("Submit also tries 2 hidden worlds.")
+    expect(bench.result).to_contain_text("Submit also tries 4 hidden worlds.")
     expect(world(page, 4)).to_have_accessible_name("World 4, hidden")
 
     bench.press("Watch world 2")
@@ -50,7 +50,7 @@ def test_a_student_tests_picks_submits_and_opens_a_hidden_world(new_page):
     expect(description(page)).to_contain_text("190")
 
     bench.press("Submit")
-    expect(bench.result).to_contain_text("Worlds passed: 1 of 5")
+    expect(bench.result).to_contain_text("Worlds passed: 1 of 7")
     expect(bench.result).to_contain_text("For a full mark, use a while loop")
     expect(world(page, 5)).to_have_accessible_name("World 5, hidden, not passed")
     world(page, 4).press("Enter")
