@@ -2,12 +2,13 @@ from typing import Any
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
-from ninja import Router, Schema, Status
+from ninja import Field, Router, Schema, Status
 
 from accounts.access import require_teacher
 from bridge.pairing import bridge_group, code_for
 from bridge.schemas import Pairing
 from challenges.contexts import PRACTICE, open_in_context
+from challenges.hidden_worlds import require_world
 from challenges.replays import jobs
 from challenges.replays.requests import Replayer
 from common.addresses import public_address
@@ -22,6 +23,7 @@ class RunIn(Schema):
     program: Any
     version: int | None = None
     context: str = PRACTICE
+    world: int = Field(0, ge=0, description="Where its sensors are read. The device has none")
 
 
 @router.get("/bridge/pairing", response=Pairing)
@@ -35,8 +37,9 @@ def send_run(request: HttpRequest, body: RunIn) -> Status[None]:
     """Replays the program and, only if it finishes, hands its poses to the teacher's bridge."""
     teacher = require_teacher(request)
     place = open_in_context(teacher, body.challenge, body.version, body.context)
-    recording = Replayer(place).start(jobs.recording, body.program).result()
-    # The first world's, where the result is of them all.
+    replayer = Replayer(place, require_world(place, body.world))
+    recording = replayer.start(jobs.recording, body.program, body.world).result()
+    # The refusal is of this world, and the outcome of them all.
     if recording.is_refused or recording.result["outcome"] != "completed":
         message = _("Only a program that finishes here can be sent. Press Test to see why not.")
         raise Rejection("not-completed", message, status=422)

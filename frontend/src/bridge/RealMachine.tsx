@@ -47,7 +47,8 @@ export function addRealMachine(bench: Workbench): void {
 
   function send(): void {
     const { slug, version } = challenge;
-    const body = { challenge: slug, version, context, program: bench.workspace.read() };
+    const [program, world] = [bench.workspace.read(), bench.run.world.peek()];
+    const body = { challenge: slug, version, context, program, world };
     sending ??= call("POST", "run", body).finally(() => {
       sending = null;
     });
@@ -73,6 +74,13 @@ export function addRealMachine(bench: Workbench): void {
         <p role="status">
           <strong>{describe(device.value)}</strong> {problem.value || device.value?.note}
         </p>
+        {(challenge.moreWorlds?.length || challenge.blocks.includes("sensors")) && (
+          <p>
+            {t("The device copies the moves of world {number}. It senses nothing on your desk.", {
+              number: bench.run.world.value + 1,
+            })}
+          </p>
+        )}
         {!device.value && pairing.value && (
           <label class="field">
             {t("Run this beside the device, with your own broker and profile:")}
