@@ -314,6 +314,8 @@ VERSUS = [
 BRIDGE = [
     row(f"GET {API}/bridge/pairing", STAFF),
     row(f"POST {API}/bridge/run", STAFF, challenge="open", program=PRYING),
+    row(f"POST {API}/bridge/run", NO_ONE, challenge="open", program=PRYING, world=2),
+    row(f"POST {API}/bridge/run", TEACHERS, challenge="own", program=PRYING, context=TASK, world=2),
     row(f"POST {API}/bridge/stop", STAFF),
 ]
 

@@ -26,6 +26,7 @@ from versus.models import Round, Tournament
 
 PASSWORD = "seven-quiet-robots"
 LIVE_SCORE = 73.31337
+HIDDEN_CAPE = "#5ec2e7"
 PLAYER = {"player"}
 
 # Each marker, who may ever be sent it, and a page on which one of them does find it.
@@ -53,6 +54,7 @@ MARKERS = {
     "Zunshared": (HOST | PLAYER, "/api/v1/rounds/{over}/players/{over_player}/program"),
     "Zopenedworld": (OWNER | STAFF, "/api/v1/challenges/own/worlds/1?context=assignment:{task}"),
     "Zhiddenworld": (STAFF, "/api/v1/attempts/{attempt}"),
+    HIDDEN_CAPE: (STAFF, "/api/v1/challenges/own/worlds/2?context=assignment:{task}"),
     "ZRETURNC": (PLAYER, "/api/v1/rounds/{live}"),
 }
 
@@ -82,6 +84,7 @@ def with_hidden_worlds(document):
     hidden = [
         {"order": {"word": word}, "hidden": True} for word in ("Zopenedworld", "Zhiddenworld")
     ]
+    hidden[1]["patch"] = {"customer": {"cape": HIDDEN_CAPE}}
     blocks = [*document["blocks"], "print", "sensors"]
     return document | {"blocks": blocks, "order": {"word": "shown"}, "moreWorlds": hidden}
 
