@@ -98,6 +98,8 @@ class BlocksPage(WorkbenchPage):
         """Puts a block where Blockly first offers to, which is by the block that has the focus."""
         keys = self.page.keyboard
         keys.press("t")
+        for _ in self.categories.all():
+            keys.press("ArrowLeft")
         self.press_until(self.categories.filter(has_text=category), "ArrowRight")
         keys.press("ArrowDown")
         self.press_until(self._offered(kind, nth), "ArrowRight")

@@ -29,8 +29,8 @@ def test_a_while_is_dragged_together_mended_in_python_and_earns_three_stars(serv
     bench.type_in(bench.block("turn-crank"), 360)
     bench.press("Test", then="Finished")
     worlds = page.get_by_role("group", name="Worlds").get_by_role("button")
-    expect(worlds.nth(0)).to_have_accessible_name("World 1, passed")
-    expect(worlds.nth(1)).to_have_accessible_name("World 2, not passed")
+    expect(worlds.nth(0)).to_have_accessible_name(re.compile("^World 1, passed"))
+    expect(worlds.nth(1)).to_have_accessible_name(re.compile("^World 2, not passed"))
 
     assert not any(b"cm-content" in script.body() for script in scripts)
     bench.show("Python").reads("while flag_distance() > 0:\n    turn_crank(360)\n")

@@ -28,7 +28,9 @@ def assert_it_walks_to_the_flag(bench):
 
 def test_a_while_with_a_sensor_is_built_by_keyboard(server, page):
     bench = open_flag(server, page)
-    bench.start.locator("> .blocklyPath").first.focus()
+    bench.button("Copies").focus()
+    bench.press_until(bench.canvas.locator(".blocklyWorkspaceSelectionRing"), "Tab")
+    bench.press_until(bench.start, "ArrowDown")
     bench.add_by_keys("Loops", "while")
     bench.add_by_keys("Logic", "compare", 1)
     bench.add_by_keys("Sensors", "flag_distance")

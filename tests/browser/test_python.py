@@ -79,7 +79,7 @@ def test_the_editor_helps_and_lets_the_keyboard_go(computer):
     keys.type(", 999")
     bench.reads('for _ in range(2):\n    set_joint("elbow", 999)')
     expect(bench.help).to_contain_text("Turn one joint")
-    expect(bench.trouble).to_contain_text(re.compile("Line 2: .*999"))
+    expect(bench.trouble).to_contain_text("Line 2: The angle for Elbow is out of range")
     expect(bench.state).to_have_text("Ready")
     bench.lines.first.get_by_text("range").hover()
     expect(page.locator(".py-help")).to_contain_text("up to 20 times")
