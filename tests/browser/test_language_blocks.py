@@ -57,6 +57,7 @@ def test_a_phone_builds_by_tapping_and_mends_names(server, new_page):
     bench.button("Blocks").tap()
     bench.tap("Functions", "def")
     bench.tap("Functions", "run")
+    expect(bench.notes).to_have_text(["⚠ Put a block inside."])
     bench.block("def").locator("> .blocklyInputField").tap()
     page.keyboard.type("2 steps!\n")
     bench.block("def").get_by_role("button", name="Add a slot").tap()

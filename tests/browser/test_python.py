@@ -112,6 +112,7 @@ def test_the_editor_helps_and_lets_the_keyboard_go(computer):
     for _ in on_each_phone(page):
         assert page.evaluate(OVERFLOWING) == []
         assert all(map(is_in_reach, [bench.face("Blocks"), bench.button("Run"), bench.trouble]))
+        assert is_in_reach(bench.button("Language guide"))
 
 
 def test_text_that_does_not_compile_is_never_lost(computer, server, tmp_path):
@@ -151,9 +152,8 @@ def test_text_that_does_not_compile_is_never_lost(computer, server, tmp_path):
     page.get_by_role("region", name="History").get_by_role("button", name="Restore").first.click()
     bench.reads("if here")
 
+    bench.press("Copies")
     for button, name in (("Download .py", "work.py"), ("Download", "work.json")):
-        if name == "work.json":
-            bench.press("Copies")
         with page.expect_download() as download:
             bench.press(button)
         download.value.save_as(tmp_path / name)
@@ -194,11 +194,15 @@ def test_a_starter_in_python_opens_as_it_was_typed(computer, server):
     bench.reads(UNTIDY)
 
 
-def test_the_whole_guide_prints_on_one_page(computer, server):
+def test_the_whole_language_fits_a_phone_and_its_guide_one_page(computer, server):
     groups = ["variables", "maths", "if", "for", "functions", "lists", "print"]
     bench = computer(slug=publish_flag(server, *groups))
+    page = bench.page
+    for height in on_each_phone(page):
+        room = page.locator(".wb-blocks .wb-host").bounding_box()["height"]
+        assert room - page.locator(".blocklyToolbox").bounding_box()["height"] >= height / 2
     bench.press("Language guide")
-    guide = bench.page.get_by_role("dialog", name="Language guide")
+    guide = page.get_by_role("dialog", name="Language guide")
     expect(guide).to_contain_text("sorted(")
     bench.page.emulate_media(media="print")
     expect(bench.button("Run")).to_be_hidden()

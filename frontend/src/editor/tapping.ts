@@ -35,12 +35,21 @@ function slotFor(value: Block, chosen: Block): Blockly.Connection | undefined {
   return typed.find((socket) => !socket.targetBlock()?.getFieldValue(TYPED)) ?? typed[0];
 }
 
+/** The block itself, or the closest that holds it. */
+function nearest(block: Block | null, ...types: string[]): Block | null {
+  return !block || isA(block, ...types) ? block : nearest(block.getSurroundParent(), ...types);
+}
+
 function placeFor(block: Block, chosen: Block): Blockly.Connection | null {
   const statement = statementOf(chosen);
   if (isA(block, "elif", "else")) {
-    let branch: Block | null = statement;
-    while (branch && !isA(branch, "if", "elif")) branch = branch.getSurroundParent();
+    const branch = nearest(statement, "if", "elif");
     if (branch) return (isA(block, "else") ? lastBranchOf(branch) : branch).nextConnection;
+  }
+  // Inside its own definition, a call would never end.
+  const definition = isA(block, "run") ? nearest(statement, "def") : null;
+  if (definition && definition.getFieldValue("name") === block.getFieldValue("name")) {
+    return definition.nextConnection;
   }
   const body = statement.getInput(BODY)?.connection;
   return body && !body.isConnected() ? body : lastBranchOf(statement).nextConnection;

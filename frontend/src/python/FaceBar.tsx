@@ -4,7 +4,6 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { Face } from "../editor/saved";
 import { t } from "../i18n";
-import { downloadPython } from "../workbench/saving/file";
 import { Slot } from "../workbench/slots";
 import { IconButton } from "../workbench/ui/IconButton";
 import type { Workbench } from "../workbench/workbench";
@@ -66,7 +65,6 @@ export function FaceBar({ bench }: { bench: Workbench }) {
     ["both", t("Both")],
   ];
   const { listing, workspace } = bench;
-  const text = listing.text.value;
   const isTurning = listing.awaitsBlocks.value && !listing.obstacle.value;
   const chosen = isTurning ? "blocks" : workspace.face.value;
   return (
@@ -89,16 +87,6 @@ export function FaceBar({ bench }: { bench: Workbench }) {
         ))}
       </fieldset>
       <Slot slots={bench.slots} name="tools" />
-      {workspace.face.value !== "blocks" && (
-        <button
-          type="button"
-          class="button small"
-          disabled={text === null}
-          onClick={() => text !== null && downloadPython(bench.setup.challenge, text)}
-        >
-          {t("Download .py")}
-        </button>
-      )}
       <ReferenceButton bench={bench} />
     </div>
   );

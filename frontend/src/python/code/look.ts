@@ -45,11 +45,11 @@ const THEME = EditorView.theme({
   ".cm-tooltip.cm-completionInfo": { padding: "0" },
 });
 
+/** Long lines scroll: a wrapped one would look as if it were not indented. */
 export function look(host: HTMLElement): Extension {
   return [
     THEME,
     syntaxHighlighting(COLOURS),
-    EditorView.lineWrapping,
     // The panel clips what overflows it.
     tooltips({ parent: host.closest<HTMLElement>(".wb-frame") ?? host }),
     EditorView.contentAttributes.of({ "aria-label": t("Your program in Python"), tabindex: "0" }),

@@ -4,7 +4,7 @@ import type { CopySummary } from "../../api/types";
 import { t } from "../../i18n";
 import type { Workbench } from "../workbench";
 import type { Copies } from "./copies";
-import { DownloadButton, UploadButton } from "./FileButtons";
+import { DownloadButton, DownloadPythonButton, UploadButton } from "./FileButtons";
 import { useAttempt } from "./use-attempt";
 import { detailsOf, titleOf } from "./words";
 
@@ -135,6 +135,7 @@ function Contents({ bench, copies, hasFiles, close }: Props & { close(): void })
           <h3>{t("As a file")}</h3>
           <div class="row">
             <DownloadButton bench={bench} />
+            <DownloadPythonButton bench={bench} />
             <UploadButton bench={bench} attempt={thenClose} />
           </div>
         </section>

@@ -1,13 +1,33 @@
 import { useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import type { Workbench } from "../workbench";
-import { downloadWorkspace, isPythonFile, readPythonFile, readWorkspaceFile } from "./file";
+import {
+  downloadPython,
+  downloadWorkspace,
+  isPythonFile,
+  readPythonFile,
+  readWorkspaceFile,
+} from "./file";
 
 export function DownloadButton({ bench }: { bench: Workbench }) {
   const download = () => downloadWorkspace(bench.setup.challenge, bench.workspace.save());
   return (
     <button type="button" class="button small" onClick={download}>
       {t("Download")}
+    </button>
+  );
+}
+
+export function DownloadPythonButton({ bench: { listing, setup } }: { bench: Workbench }) {
+  const text = listing.text.value;
+  if (text === null) return null;
+  return (
+    <button
+      type="button"
+      class="button small"
+      onClick={() => downloadPython(setup.challenge, text)}
+    >
+      {t("Download .py")}
     </button>
   );
 }
