@@ -67,6 +67,10 @@ def test_a_teacher_furnishes_a_room_and_publishes_it(server, new_page):
     studio.press("Undo")
     expect(studio.button("Duck 3 at x 0.6, y 0.5")).to_be_visible()
 
+    page.get_by_label("An empty grip costs points").check()
+    page.get_by_label("Points for each").fill("35")
+    page.keyboard.press("Enter")
+
     studio.step("Reference")
     expect(studio.button("Run")).to_be_enabled()
     page.get_by_text("Try a pose").click()
@@ -89,4 +93,13 @@ def test_a_teacher_furnishes_a_room_and_publishes_it(server, new_page):
         studio.fill(label, text)
     studio.step("Publish")
     studio.press("Publish this challenge")
-    expect(page.get_by_role("link", name="Play")).to_be_visible()
+    page.get_by_role("link", name="Play").click()
+
+    bench = WorkbenchPage(page)
+    expect(page.locator(".cords-readings")).to_contain_text("0 · each costs 35")
+    set_field(bench, 1, 0, 1.5)
+    bench.press("Test", then="Finished")
+    expect(page.locator(".cords-readings")).to_contain_text("1 · each costs 35")
+    expect(bench.log).to_contain_text("That costs 35 points.")
+    bench.press("Why?")
+    expect(page.get_by_role("dialog")).to_contain_text("nothing up: 1. Here each one costs 35")

@@ -8,7 +8,7 @@ from simulator.rig import Remark
 from simulator.rigs.cords.commands import GRIP, RELEASE
 from simulator.rigs.cords.sweep import CordsSweep
 from simulator.rigs.cords.tidying import Layout
-from simulator.rigs.cords.world import GAP, HANG, CordsWorld, Triple
+from simulator.rigs.cords.world import GAP, HANG, NEAR, CordsWorld, Triple
 from simulator.wording import Words, gettext_noop, say
 
 _MOST_OF_A_KIND = 3
@@ -56,9 +56,15 @@ def _wasted_blocks(sweep: CordsSweep, block_ids: Sequence[str]) -> Iterator[Rema
 
 
 def _miss(world: CordsWorld, layout: Layout, knot: Triple) -> Words:
-    if not layout.bases:
+    # A thing that should be left alone is named only if the grip was plainly meant for it.
+    meant = [
+        (thing, base)
+        for thing, base in layout.standing()
+        if world.things[thing].goal or math.dist(base[:2], knot[:2]) <= 2 * NEAR
+    ]
+    if not meant:
         return say(_NOTHING)
-    thing, (x, y, z) = min(layout.standing(), key=lambda each: math.dist(each[1], knot))
+    thing, (x, y, z) = min(meant, key=lambda each: math.dist(each[1], knot))
     x, y, z = (round(at, 2) for at in (x, y, z + HANG + GAP))
     return say(_MISSED, thing=world.name_of(thing), x=x, y=y, z=z)
 

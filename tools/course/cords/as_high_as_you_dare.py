@@ -36,7 +36,7 @@ def build() -> SensingRecipe:
             "pulls less than 160 N."
         ),
         hints=[
-            "Run it in each room and watch cord A in Readings. The higher the weight, the harder "
+            "Run it in each world and watch cord A in Readings. The higher the weight, the harder "
             "it pulls.",
             "The loop that lands the weight measures, takes a small step and measures again. The "
             "lift can do the same.",
@@ -73,7 +73,7 @@ def build() -> SensingRecipe:
             mistakes=[
                 "Looping until 200 N. The step that would pass the limit is refused first.",
                 "Watching cord C or D, which are further away and pull less.",
-                "Hunting for one height that suits every room. There is none.",
+                "Hunting for one height that suits every world. There is none.",
             ],
             question="Why stop at 160 N, when the cords can take 200? How could you go nearer?",
         ),

@@ -18,7 +18,8 @@ def build() -> Recipe:
         title="Books on Top",
         unit=units.PLACES_AND_PATHS,
         position=214,
-        concepts=["sequence", "coordinates"],
+        work="fix",
+        concepts=["sequence", "coordinates", "debugging"],
         brief=(
             "The books belong on top of the drawers. This program looks right, but the gripper "
             "always flies in a straight line. Run it, see what goes wrong, and mend it."

@@ -38,7 +38,7 @@ def build() -> SensingRecipe:
             "that to find the middle, in steps of 0.1 m."
         ),
         hints=[
-            "The first room is 4 m wide. Which cord pulls harder before x 2? Which after it?",
+            "In world 1 the room is 4 m wide. Which cord pulls harder before x 2? Which after it?",
             "Move right while cord A pulls harder than cord B. That finds the middle from left "
             "to right.",
             "Then do the same from front to back. Cord D is behind cord A, so move by y 0.1 while "
@@ -63,7 +63,7 @@ def build() -> SensingRecipe:
             ),
             Slip(
                 carrying(across(0.5), back(0.5)),
-                "The plant went past the middle in one room. Smaller steps stop nearer to it.",
+                "The plant went past the middle in one world. Smaller steps stop nearer to it.",
             ),
         ],
         settings=[

@@ -59,8 +59,13 @@ def build() -> SensingRecipe:
         slips=[
             Slip(
                 judging("x", LET_GO, WEIGH, ANSWER),
-                "Duck 1 still wins in every room. Print what weigh returns for each duck. Are "
+                "Duck 1 still wins in every world. Print what weigh returns for each duck. Are "
                 "those their real masses?",
+            ),
+            Slip(
+                judging("x", WEIGH, ANSWER, LET_GO),
+                "The gripper never puts a duck back. A function stops at its return, so the "
+                "release must come before that.",
             ),
         ],
         settings=[

@@ -18,10 +18,10 @@ def room(row: str, hidden: bool = False) -> Setting:
 
 
 def closing(*look: str, places: int = 7, onward: str = "free += 0.5") -> str:
-    first, *others = look or ["if height_below() > 0:", "    grip()"]
-    steps = [first, *others, "    move_to(free, 1, 0.5)", "    release()", f"    {onward}"]
-    loop = ["free = 0.5", f"for n in range({places}):", "    move_to(0.5 + 0.5 * n, 1, 0.5)"]
-    return "\n".join([*loop, *(f"    {step}" for step in steps)])
+    steps = ["x = 0.5 + 0.5 * n", "move_to(x, 1, 0.5)"]
+    steps += look or ["if height_below() > 0:", "    grip()"]
+    steps += ["    move_to(free, 1, 0.5)", "    release()", f"    {onward}"]
+    return "\n    ".join([f"free = 0.5\nfor n in range({places}):", *steps])
 
 
 GRIP_EVERYWHERE = closing("grip()", "if holding():")
@@ -50,7 +50,8 @@ def build() -> SensingRecipe:
         blocks=LOOPING,
         starter="""
             for n in range(7):
-                move_to(0.5 + 0.5 * n, 1, 0.5)
+                x = 0.5 + 0.5 * n
+                move_to(x, 1, 0.5)
         """,
         reference=closing(),
         lazy={

@@ -1,4 +1,4 @@
-"""The gripper starts somewhere else in every room, and only a variable can remember where."""
+"""The gripper starts somewhere else in every world, and only a variable can remember where."""
 
 from simulator.rigs.cords.rooms import make_world, piece, thing
 from tools.course import units
@@ -30,7 +30,7 @@ def build() -> SensingRecipe:
         requires=["variables"],
         brief=(
             "The gripper is playing at being a dog. It must fetch the ball and bring it back to "
-            "where it started, which is different in every room. All the blocks are here. Put "
+            "where it started, which is different in every world. All the blocks are here. Put "
             "them in order."
         ),
         hints=[

@@ -1,4 +1,4 @@
-"""The books look alike in every room, and only lifting them tells where they belong."""
+"""The books look alike in every world, and only lifting them tells where they belong."""
 
 from simulator.rigs.cords.rooms import make_world, piece, thing
 from tools.course import units
@@ -25,7 +25,7 @@ def build() -> SensingRecipe:
         unit=units.IF,
         position=534,
         brief=(
-            "The books weigh something different in every room, and the table is wobbly. More "
+            "The books weigh something different in every world, and the table is wobbly. More "
             "than 5 kg goes on the toy chest, at x 3. Anything else goes on the table, at x 1. "
             "Both are at y 2."
         ),
@@ -41,7 +41,7 @@ def build() -> SensingRecipe:
             "trying both places": (
                 f"{LIFT}move_to(1, 2, 1)\nrelease()\ngrip()\nmove_to(3, 2, 1)\nrelease()"
             ),
-            "the shown room's mass": sorting("load_mass() == 8"),
+            "the shown world's mass": sorting("load_mass() == 8"),
         },
         slips=[
             Slip(
@@ -51,7 +51,7 @@ def build() -> SensingRecipe:
             ),
             Slip(
                 sorting("False"),
-                "The books went on the table in every room. Ask about the mass after the grip: "
+                "The books went on the table in every world. Ask about the mass after the grip: "
                 "before it, the sensor reads 0.",
             ),
         ],
@@ -62,8 +62,8 @@ def build() -> SensingRecipe:
             aim="An if with an else chooses one of two ways, from something measured on the spot.",
             mistakes=[
                 "Weighing before the grip reads 0, so everything goes on the table.",
-                "Testing for exactly 8 kg passes the shown rooms and fails a hidden one.",
-                "Using ≥ for >. A hidden room has books of exactly 5 kg.",
+                "Testing for exactly 8 kg passes the shown worlds and fails a hidden one.",
+                "Using ≥ for >. A hidden world has books of exactly 5 kg.",
             ],
             question="Which masses would you test a sorting machine with, and why those?",
         ),

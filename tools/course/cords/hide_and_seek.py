@@ -1,8 +1,8 @@
-"""Teddy is in one of three places. A grip in the wrong one takes another toy, or costs points."""
+"""Teddy is in one of three places. A grip in the wrong one may take another toy."""
 
 from simulator.rigs.cords.rooms import make_world, piece, thing
 from tools.course import units
-from tools.course.cords._bedroom import EMPTY_GRIP_COST, SIMPLE_BLOCKS
+from tools.course.cords._bedroom import SIMPLE_BLOCKS
 from tools.course.recipe import Note, SensingRecipe, Setting, Slip
 
 BED = piece("bed", (2, 2.5), 1.8, 1, 0.4)
@@ -10,7 +10,7 @@ BED = piece("bed", (2, 2.5), 1.8, 1, 0.4)
 
 def room(*row: str, hidden: bool = False) -> Setting:
     toys = [thing(kind, (x, 1)) for x, kind in enumerate(row, 1) if kind]
-    return Setting(make_world([BED], toys, emptyGripCost=EMPTY_GRIP_COST), hidden=hidden)
+    return Setting(make_world([BED], toys), hidden=hidden)
 
 
 def seeking(*then: str) -> str:
@@ -29,7 +29,7 @@ def build() -> SensingRecipe:
         brief=(
             "It is bedtime, and Teddy is hiding. This program looks for him at x 1 and at x 2. "
             "Now he has found a third place, at x 3! Add one more “if”, so that he gets to bed in "
-            "every room."
+            "every world."
         ),
         hints=[
             "Read the “if” aloud: if the thing below is not Teddy, move on to the next place.",
@@ -65,7 +65,7 @@ def build() -> SensingRecipe:
         note=Note(
             aim="What is inside an if runs only when its question is true. The rest always runs.",
             mistakes=[
-                "Changing the 2 to a 3, which mends one room and breaks another.",
+                "Changing the 2 to a 3, which mends one world and breaks another.",
                 "Adding the move without an if, so that the gripper leaves Teddy behind.",
                 "Using else if. The second question comes after the move, not instead of it.",
             ],

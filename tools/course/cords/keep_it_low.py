@@ -22,6 +22,7 @@ def build() -> Recipe:
         title="Keep It Low",
         unit=units.PLACES_AND_PATHS,
         position=244,
+        work="modify",
         concepts=["sequence", "coordinates"],
         brief=(
             "This weight is 38 kg! The higher it hangs, the harder the cords must pull. "

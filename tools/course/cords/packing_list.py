@@ -2,7 +2,7 @@
 
 from simulator.rigs.cords.rooms import make_world, piece, thing
 from tools.course import units
-from tools.course.cords._bedroom import EMPTY_GRIP_COST, LOOPING
+from tools.course.cords._bedroom import LOOPING
 from tools.course.recipe import Note, SensingRecipe, Setting, Slip
 
 BED = piece("bed", (2, 2.5), 3.4, 1, 0.4)
@@ -10,7 +10,7 @@ BED = piece("bed", (2, 2.5), 3.4, 1, 0.4)
 
 def room(row: str, wanted: str, hidden: bool = False) -> Setting:
     toys = [thing(kind, (0.5 + 0.5 * n, 1)) for n, kind in enumerate(row.split())]
-    world = make_world([BED], toys, (0.5, 1, 1), emptyGripCost=EMPTY_GRIP_COST)
+    world = make_world([BED], toys, (0.5, 1, 1))
     return Setting(world, {"wanted": wanted.split()}, hidden)
 
 
@@ -36,7 +36,7 @@ def build() -> SensingRecipe:
         requires=["lists", "if"],
         brief=(
             "Pack for a sleepover! This program puts all six toys on the bed. Change it to take "
-            "only the kinds of toy in the order called **wanted**. Every room has its own list. "
+            "only the kinds of toy in the order called **wanted**. Every world has its own list. "
             "Leave the other toys where they are."
         ),
         hints=[
@@ -57,7 +57,7 @@ def build() -> SensingRecipe:
         reference=packing('thing_below() in order("wanted")'),
         lazy={
             "gripping everywhere": packing("True"),
-            "the first room's list": packing('thing_below() in ["teddy", "books"]'),
+            "the first world's list": packing('thing_below() in ["teddy", "books"]'),
         },
         slips=[
             Slip(

@@ -14,6 +14,7 @@ def build() -> Recipe:
         title="Round the Shelf",
         unit=units.PLACES_AND_PATHS,
         position=284,
+        work="modify",
         concepts=["sequence", "coordinates"],
         brief=(
             "Move the heavy plant to the other table. The shelf is too tall to lift it over, "

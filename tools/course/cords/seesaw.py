@@ -42,15 +42,15 @@ def build() -> SensingRecipe:
         concepts=["variables", "sensors"],
         requires=["variables", "sensors"],
         brief=(
-            "Balance the seesaw! A toy tips it by its mass × its distance from the middle, x 2. "
-            "Weigh Teddy and the duck, and leave them in their seats. Then seat the robot on the "
-            "right, so that it tips it just as much."
+            "The long table is a seesaw, with its middle at x 2. Each toy tips it by its mass "
+            "times its distance from the middle. Weigh Teddy and the duck, and put them back. "
+            "Then seat the robot on the right to balance them."
         ),
         hints=[
             "“Mass held” works only while a toy is in the gripper. Keep each mass in a variable "
             "before you release the toy.",
             "Teddy is 1.5 m from the middle and the duck 0.5 m. Together they tip the seesaw by "
-            "teddy × 1.5 + duck × 0.5. Try that on paper for the first room.",
+            "teddy × 1.5 + duck × 0.5. Try that on paper for the first world.",
             "Divide that total by the robot's mass to get its distance from the middle. Add 2 to "
             "get its x. Its seat is at y 2, z 0.8.",
         ],

@@ -30,7 +30,7 @@ def build() -> SensingRecipe:
         concepts=["while", "sensors", "feedback"],
         requires=["while", "sensors"],
         brief=(
-            "Do not drop Gran's plant! The drawers are a different height in every room, and "
+            "Do not drop Gran's plant! The drawers are a different height in every world, and "
             "“height below” reads 0 until their top is within 0.5 m. Go down 0.1 m at a time "
             "until the gripper sees them. Then release."
         ),
@@ -50,8 +50,8 @@ def build() -> SensingRecipe:
         slips=[
             Slip(
                 landing("while height_below() > 0:", "    move_by(0, 0, -0.1)"),
-                "The gripper never went down. Up here the sensor reads 0, so the loop's question "
-                "must be true for 0.",
+                "The gripper never went down. Up here the sensor reads 0, so you need a loop that "
+                "goes on while it is 0.",
             ),
             Slip(
                 landing("if height_below() == 0:", "    move_by(0, 0, -0.1)"),
@@ -79,6 +79,6 @@ def build() -> SensingRecipe:
                 "Putting the release inside the loop.",
                 "Steps of more than 0.2 m, which can hit the drawers before the next look.",
             ],
-            question="In one hidden room the loop runs no times at all. What is that room like?",
+            question="In one hidden world the loop runs no times at all. What is that world like?",
         ),
     )

@@ -33,7 +33,7 @@ def build() -> SensingRecipe:
         position=934,
         brief=(
             "The toys wait in a row, 0.5 m apart, from x 1. The order called **places** lists the "
-            "x where each one belongs, always at y 2. Every room has its own list. Deliver them "
+            "x where each one belongs, always at y 2. Every world has its own list. Deliver them "
             "all with one loop."
         ),
         hints=[
@@ -61,7 +61,7 @@ def build() -> SensingRecipe:
             ),
             Slip(
                 delivering("[2.5, 0.5, 1.5]"),
-                "That fits the first room only. Loop through the order called places, not a list "
+                "That fits the first world only. Loop through the order called places, not a list "
                 "of your own.",
             ),
         ],
@@ -78,7 +78,7 @@ def build() -> SensingRecipe:
         note=Note(
             aim="A for loop does one job for each item of a list, however long the list is.",
             mistakes=[
-                "Typing the first room's places into the program instead of reading the order.",
+                "Typing the first world's places into the program instead of reading the order.",
                 "Forgetting to change pickup, so the gripper goes back to an empty spot.",
                 "Setting pickup to 1 inside the loop.",
             ],

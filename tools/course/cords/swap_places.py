@@ -13,7 +13,8 @@ def build() -> Recipe:
         title="Swap Places",
         unit=units.SHOWPIECES,
         position=1224,
-        concepts=["sequence", "coordinates"],
+        work="fix",
+        concepts=["sequence", "coordinates", "debugging"],
         brief=(
             "The robot and the ball are in each other's places. Swap them! "
             "The gripper holds one thing at a time, and Teddy is asleep: do not move him."

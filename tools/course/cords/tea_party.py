@@ -45,7 +45,7 @@ def build() -> SensingRecipe:
         blocks=[*SIMPLE_BLOCKS, "variables", "functions", "sensors"],
         starter=seating(),
         reference=seating('carry(2, order("duck"))', 'carry(3, order("robot"))'),
-        lazy={"the first room's seats": TYPED_SEATS},
+        lazy={"the first world's seats": TYPED_SEATS},
         slips=[
             Slip(
                 seating('carry(1, order("duck"))', 'carry(1, order("robot"))'),
@@ -54,7 +54,7 @@ def build() -> SensingRecipe:
             ),
             Slip(
                 TYPED_SEATS,
-                "That fits the first room only. The seats change, so read each one from the order.",
+                "That fits the first world only. Read each seat from the order.",
             ),
         ],
         settings=[

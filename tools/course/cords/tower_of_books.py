@@ -2,14 +2,14 @@
 
 from simulator.rigs.cords.rooms import make_world, piece, thing
 from tools.course import units
-from tools.course.cords._bedroom import EMPTY_GRIP_COST, LOOPING
+from tools.course.cords._bedroom import LOOPING
 from tools.course.recipe import Note, SensingRecipe, Setting, Slip
 
 
 def room(floors: int, hidden: bool = False) -> Setting:
     books = [thing("books", (0.5 + 0.5 * n, 0.5)) for n in range(6)]
     chest = piece("chest", (0.7, 2.7), 1, 0.5, 0.4)
-    world = make_world([chest], books, emptyGripCost=EMPTY_GRIP_COST)
+    world = make_world([chest], books)
     return Setting(world, {"floors": floors}, hidden)
 
 
@@ -75,7 +75,7 @@ def build() -> SensingRecipe:
             mistakes=[
                 "Using the counter for x and forgetting z, so that the third pile hits the tower.",
                 "Expecting the first pass to have n = 1.",
-                "Typing the first room's 3 instead of reading the order.",
+                "Typing the first world's 3 instead of reading the order.",
             ],
             question="How would the two formulas change if the count began at 1?",
         ),

@@ -128,6 +128,12 @@ def test_feedback_points_at_the_block(nodes, remarks):
     assert [(remark["code"], remark.get("sourceBlockId")) for remark in feedback] == remarks
 
 
+@pytest.mark.parametrize(("x", "meant"), [(2.5, "teddy 1"), (2.8, "ball 2")])
+def test_a_missed_grip_names_a_thing_with_no_goal_only_from_close_by(x, meant):
+    feedback = record(load_challenge(CHALLENGE), program(move_to(x, 0.5, 0.5), grip())).feedback
+    assert f"To take {meant}" in feedback[0]["message"]
+
+
 @pytest.mark.parametrize(
     ("change", "message"),
     [
