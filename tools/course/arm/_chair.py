@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from simulator.rigs.arm.customer import Customer
@@ -39,7 +40,7 @@ class Chair:
     def scalp(self) -> Scalp:
         return Scalp(self.head, SCALP.radii, self.head, VOXEL_SIZE, self.facing_deg)
 
-    @property
+    @cached_property
     def sites(self) -> Sites:
         return sites_around(self.scalp, 1.3)
 
@@ -49,13 +50,23 @@ class Chair:
 
     def world(self, hair: Hair, reference: Sequence[Json], customer: Customer) -> Json:
         """The target is what the reference leaves. Hair that would float is never grown."""
-        sites = self.sites
-        roots = sites.where(sites.depth < VOXEL_SIZE)
         cut = self.cut_by(reference, hair)
-        target = attached(hair - cut, roots)
-        seated = customer.model_copy(update={"facing_deg": self.facing_deg})
-        initial = attached(target | cut, roots)
-        return {"customer": seated.model_dump(), **self._world(initial, target)}
+        target = attached(hair - cut, self._roots)
+        return self._seated(customer) | self._world(attached(target | cut, self._roots), target)
+
+    def uncut(self, hair: Hair, customer: Customer) -> Json:
+        """A world that has no target yet."""
+        grown = attached(hair, self._roots)
+        return self._seated(customer) | self._world(grown, grown)
+
+    @cached_property
+    def _roots(self) -> Hair:
+        return self.sites.where(self.sites.depth < VOXEL_SIZE)
+
+    def _seated(self, customer: Customer) -> Json:
+        return {
+            "customer": customer.model_copy(update={"facing_deg": self.facing_deg}).model_dump()
+        }
 
     def _world(self, initial: Hair, target: Hair) -> Json:
         world = plain_world(initial, target, self.scalp, "cut")

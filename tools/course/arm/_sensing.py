@@ -13,7 +13,7 @@ def chair_at(height: float, yaw: float = 0) -> Chair:
 
 
 def seated(chair: Chair, hair: Hair, customer: Customer, hidden: bool) -> Setting:
-    world = chair.world(hair, [{"type": "wait", "durationMs": 0}], customer)
+    world = chair.uncut(hair, customer)
     # Slow enough to watch each look and each small move.
     joints = [joint | {"speedDegPerSec": 15} for joint in world["joints"]]
     return Setting(world | {"joints": joints}, hidden=hidden)
