@@ -112,6 +112,8 @@ def test_two_loops_in_a_row_lose_to_one_inside_another():
         ("two-horns", "missed"),
         ("tall-tower", "missed"),
         ("two-rows", "missed"),
+        ("no-dawdling", "missed"),
+        ("hedgehog", "missed"),
         ("top-knot", "nothing-cut"),
         ("side-bun", "overcut"),
         ("look-before-you-swing", "head-clearance"),
@@ -127,11 +129,29 @@ def test_a_starter_goes_wrong_as_its_brief_says(slug, fault):
     assert fault in faults(slug, starter(slug))
 
 
-@pytest.mark.parametrize("slug", ["no-dawdling", "hedgehog"])
-def test_a_slow_starter_cuts_perfectly(slug):
-    score = play(slug, starter(slug))["score"]
-    assert score["completion"] == 100
-    assert score["time"] < 75
+@pytest.mark.parametrize(
+    ("slug", "last"), [("no-dawdling", set_to(YAW, 25)), ("hedgehog", set_to(ROLL, 60))]
+)
+def test_finishing_a_slow_starter_cuts_perfectly_but_misses_the_third_star(slug, last):
+    result = play(slug, [*starter(slug), last])
+    assert (result["completion"], result["stars"]) == (100, 2)
+    assert result["score"]["time"] < 75
+
+
+@pytest.mark.parametrize(
+    ("slug", "height", "within"),
+    [
+        ("the-fringe", 1.65, 0.005),
+        ("just-the-tips", 2.85, 0.03),
+        ("find-the-pompom", 2.1 + 0.4, 0.005),
+    ],
+)
+def test_the_tip_is_as_high_as_the_student_is_told(slug, height, within):
+    measuring = document(slug) | {"blocks": [*document(slug)["blocks"], "sensors", "print"]}
+    look = {"type": "print", "values": [{"type": "call", "name": "tool_y", "args": []}]}
+    program = {"nodes": [reference(slug)[0], look]}
+    [printed] = simulator.replay(simulator.load_challenge(measuring), program).summary()["printed"]
+    assert float(printed) == pytest.approx(height, abs=within)
 
 
 @pytest.mark.parametrize(
@@ -180,7 +200,8 @@ def test_a_common_mistake_goes_wrong_as_the_note_says(slug, nodes, fault):
             ],
         ),
         ("find-the-pompom", [move_to(1.8, 2.45, 0)]),
-        ("the-fringe", [set_to(ELBOW, -110), set_to(YAW, 35)]),
+        ("the-fringe", [set_to(ELBOW, -111), set_to(YAW, 35)]),
+        ("the-fringe", [set_to(ELBOW, -109), set_to(YAW, 20)]),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

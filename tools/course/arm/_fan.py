@@ -50,10 +50,10 @@ def pompom(roll_deg: float, length: float = 1.65, size: float = 0.19) -> Hair:
     return ray(roll_deg, length, STALK) | ball(FAN, at(roll_deg, length), size)
 
 
-def half_moon(radius: float) -> Hair:
-    """A flat crest, two voxels thick."""
+def half_moon(radius: float, floor: float = 0.05) -> Hair:
+    """A flat crest, two voxels thick, from `floor` above the axis."""
     _, y, z = (FAN.sites.voxels * VOXEL_SIZE - at(0, 0)).T
-    inside = (np.round(np.hypot(y, z), 9) < radius) & (y > 0.05)
+    inside = (np.round(np.hypot(y, z), 9) < radius) & (y > floor)
     return between(FAN.sites.where(inside), -0.05, 0.15)
 
 
@@ -69,5 +69,7 @@ def queue(
 
 def uncut(chair: Chair, hair: Hair, colour: str, number: int) -> Json:
     """The world of the queue's customer `number`, with this hair over a short crop."""
-    customer = _LOOKS[number % len(_LOOKS)].model_copy(update={"hair_color": colour})
+    # Each colour starts the queue with someone else, so that the cards differ.
+    looks = _LOOKS[(number + int(colour[-1], 16)) % len(_LOOKS)]
+    customer = looks.model_copy(update={"hair_color": colour})
     return chair.uncut(hair | crop(chair.scalp, 0.11), customer)

@@ -5,8 +5,12 @@ from simulator.rigs.arm.presets import bob
 from tools.course import units
 from tools.course.arm._sensing import chair_at, seated
 from tools.course.arm._shapes import ball, spike
-from tools.course.recipe import Note, SensingRecipe, Setting
+from tools.course.recipe import Note, SensingRecipe, Setting, Slip
 
+REFERENCE = """
+    while head_distance() > 0.6:
+        turn_joint("elbow", -2)
+"""
 CUSTOMERS = (
     Customer(skin="#c98e62", hair_color="#3a2418", cape="#2fa58d"),
     Customer(skin="#f6d3b3", hair_color="#d9772b", cape="#7fb843", glasses=True),
@@ -24,8 +28,8 @@ def customer(number: int, height: float, hidden: bool = False) -> Setting:
 def build() -> SensingRecipe:
     return SensingRecipe(
         title="Any Height",
-        unit=units.VARIABLES,
-        position=430,
+        unit=units.WHILE,
+        position=630,
         brief=(
             "Tall or small, every customer wants the pompom off and the rest left alone. Lower "
             "the Elbow a little at a time, while the cutter is more than 0.6 m from the head."
@@ -41,19 +45,40 @@ def build() -> SensingRecipe:
         starter="""
             turn_joint("elbow", -12)
         """,
-        reference="""
-            while head_distance() > 0.6:
-                turn_joint("elbow", -2)
-        """,
+        reference=REFERENCE,
         settings=[
             customer(0, 1.25),
             customer(1, 1.6),
             customer(2, 0.95),
             customer(1, 1.05, hidden=True),
             customer(0, 1.45, hidden=True),
+            customer(2, 1.55, hidden=True),
+            customer(1, 1.15, hidden=True),
         ],
         concepts=["while", "sensors", "feedback"],
         requires=["while", "sensors"],
+        lazy={
+            "a blind sweep": 'turn_joint("elbow", -40)',
+            "a counted creep": """
+                for _ in range(12):
+                    turn_joint("elbow", -2)
+            """,
+        },
+        slips=[
+            Slip(
+                REFERENCE.replace(">", "<"),
+                "The loop never started. Its question must be true while the cutter is still far "
+                "away.",
+            ),
+            Slip(
+                REFERENCE.replace("-2", "2"),
+                "The cutter went up, away from the head. Turn the Elbow by a minus number.",
+            ),
+            Slip(
+                REFERENCE.replace("-2", "-15"),
+                "The cutter went too far before the loop could ask again. Take smaller turns.",
+            ),
+        ],
         note=Note(
             aim="Move a little, measure, and move again: the sensor decides where to stop.",
             mistakes=[

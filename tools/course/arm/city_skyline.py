@@ -18,7 +18,8 @@ CHAIR = Chair(
 )
 STARTER = """
     floors = order("floors")
-    set_joint("elbow", -60 + 5 * floors[0])
+    height = floors[0]
+    set_joint("elbow", -60 + 5 * height)
     set_joint("elbow", -15)
 """
 REFERENCE = """
@@ -73,15 +74,15 @@ def build() -> SensingRecipe:
         hints=[
             "Start with world 1. Its five towers are at -12°, -6°, 0°, 6° and 12°. Go through the "
             "list, and keep the angle in a variable.",
-            "For each height in the list: set Base Yaw, dip, lift, then add 6 to the angle. Use "
-            "the height in the Elbow's sum.",
+            "For each height in the list: set Base Yaw, dip, lift, then add 6 to the angle. The "
+            "loop now sets “height” for you.",
             "Three towers start at -6°, and five at -12°. Any row starts at -3 × (length of the "
             "list - 1).",
         ],
         blocks=[*MEASURES, "if", "while", "for", "functions", "lists"],
         starter=STARTER,
         reference=REFERENCE,
-        settings=queue("#4a5a8c", 3, *map(customer, cities), chair=CHAIR),
+        settings=queue("#4a5a8f", 3, *map(customer, cities), chair=CHAIR),
         concepts=["lists", "for", "variables"],
         requires=["lists"],
         lazy={

@@ -15,7 +15,7 @@ from tools.course.arm._fan import (
 from tools.course.arm._shapes import ball, spike
 from tools.course.recipe import Note, SensingRecipe, Setting, Slip
 
-CHAIR = replace(starting(roll=-90, elbow=-85), tool_radius=0.25)
+CHAIR = replace(starting(roll=-90, elbow=-80), tool_radius=0.3)
 STARTER = """
     for _ in range(18):
         turn_joint("shoulderRoll", 10)
@@ -25,27 +25,27 @@ REFERENCE = """
     for _ in range(18):
         turn_joint("shoulderRoll", 10)
         print(head_distance())
-        error = head_distance() - 0.6
+        error = head_distance() - 0.7
         turn_joint("elbow", -30 * error)
 """
 
 
 def seeds() -> Hair:
-    """Each is 0.6 m from the skin."""
+    """Each is 0.7 m from the skin."""
     _, tall, wide = FAN.scalp.radii
     hair = Hair()
     for slant in map(math.radians, range(-60, 61, 20)):
         up, side = math.cos(slant), math.sin(slant)
-        root, tip = ((0, (tall + out) * up, (wide + out) * side) for out in (0, 0.6))
+        root, tip = ((0, (tall + out) * up, (wide + out) * side) for out in (0, 0.7))
         hair |= spike(FAN, root, tip, STALK, STALK) | ball(FAN, tip, 0.17)
     return hair
 
 
 def build() -> SensingRecipe:
     hair = seeds()
-    seats = ((2.1, 0.3), (1.3, -0.3), (1.7, 0.4), (2.1, -0.3), (1.3, 0.3), (1.6, -0.4), (2.2, 0))
+    seats = ((1.4, 0.3), (2.1, 0.3), (1.7, -0.3), (2.1, -0.3), (1.3, -0.3), (1.6, 0.4), (2.2, 0))
     settings = [
-        Setting(uncut(replace(CHAIR, head=(1.8, y, z)), hair, "#f3e7b0", number), hidden=number > 2)
+        Setting(uncut(replace(CHAIR, head=(1.8, y, z)), hair, "#eef0f2", number), hidden=number > 2)
         for number, (y, z) in enumerate(seats)
     ]
     return SensingRecipe(
@@ -54,14 +54,14 @@ def build() -> SensingRecipe:
         position=1140,
         work="modify",
         brief=(
-            "Nobody sits straight today! The fluffy seeds are all 0.6 m from the head. Keep the "
+            "Nobody sits straight today! The fluffy seeds are all 0.7 m from the head. Keep the "
             "cutter that far away as it rolls over: after each step, measure and correct. 30° of "
             "Elbow moves it about 1 m."
         ),
         hints=[
-            "The printed distance should stay near 0.6. How far it is from 0.6 is called the "
+            "The printed distance should stay near 0.7. How far it is from 0.7 is called the "
             "error.",
-            "Inside the loop, set “error” to the distance to head - 0.6. If that is above 0, the "
+            "Inside the loop, set “error” to the distance to head - 0.7. If that is above 0, the "
             "cutter is too far out and the Elbow must turn by a minus number.",
             "Turn the Elbow by -30 × error. A big error gets a big turn, and a minus error lifts "
             "the cutter.",
@@ -77,7 +77,7 @@ def build() -> SensingRecipe:
             "measuring once": """
                 set_joint("elbow", -60)
                 set_joint("shoulderRoll", 0)
-                turn_joint("elbow", -30 * (head_distance() - 0.6))
+                turn_joint("elbow", -30 * (head_distance() - 0.7))
                 set_joint("shoulderRoll", -90)
                 set_joint("shoulderRoll", 90)
             """,
@@ -93,9 +93,9 @@ def build() -> SensingRecipe:
                 "takes about 30°.",
             ),
             Slip(
-                REFERENCE.replace(" - 0.6", ""),
+                REFERENCE.replace(" - 0.7", ""),
                 "The cutter headed straight for the skin. Correct only the difference between the "
-                "distance and 0.6.",
+                "distance and 0.7.",
             ),
         ],
         note=Note(

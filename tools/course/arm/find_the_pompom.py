@@ -24,12 +24,13 @@ def build() -> Recipe:
         concepts=["coordinates"],
         brief=(
             "No more angles! Tell the robot **where** to go, in metres: x is out from the robot, "
-            "y is up and z is sideways. Move the cutter into the middle of the pompom."
+            "y is up and z is sideways. Move the cutter into the pompom. It sits 0.4 m above the "
+            "hair, whose top is 2.1 m up."
         ),
         hints=[
             "Press Run. Is the cutter too far out, too high, or off to one side?",
-            "Only y needs to change. The top of the hair under the pompom is about 2.1 metres up.",
-            "Try steps of 0.1. Click the block to see which angles the robot chose.",
+            "Only y needs to change. It is measured from the floor.",
+            "Add the two heights together. Click the block to see which angles the robot chose.",
         ],
         note=Note(
             aim=(

@@ -27,15 +27,15 @@ def build() -> Recipe:
         position=1230,
         concepts=["sequence"],
         brief=(
-            "Make it so flat that you could stand a drink on it! It takes three swings, each "
-            "further out and all at the same height. The first is done, and the arm is ready for "
-            "the second."
+            "Make it flat enough to stand a drink on! It takes three swings, all at one height. "
+            "The first is done, and the arm is ready for the second. For the third, open the "
+            "Elbow to -40°, then get back to the same height."
         ),
         hints=[
             "Swing back with Base Yaw to cut the middle strip.",
             "To reach further, open the Elbow and then lower the Shoulder, as in Two Rows.",
-            "Watch the Tip in Readings. For the last strip, keep y the same and reach half a "
-            "metre further.",
+            "Note the Tip's y in Readings during the second swing. After the Elbow opens, each "
+            "10° less of Shoulder lowers it about 0.35 m.",
         ],
         note=Note(
             aim=(

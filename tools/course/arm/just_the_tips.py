@@ -31,6 +31,7 @@ def build() -> Recipe:
             "Only one number is wrong. Which block sets the cutter's height?",
             "An Elbow angle closer to 0° keeps the cutter higher.",
             "Try one that is too high and one that is too low. Then try half way between them.",
+            "The cut is right when the Tip in Readings is about 2.85 m high.",
         ],
         note=Note(
             aim=(

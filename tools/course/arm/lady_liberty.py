@@ -22,11 +22,11 @@ REFERENCE = STARTER.replace("[number]", "[number - 1]")
 
 def first_cut_is_the_second_ray(result: Json) -> bool:
     cut = {tuple(voxel) for voxel in result["cut"]}
-    return [angle for angle in ANGLES if cut & ray(angle, 1.8)] == [-60]
+    return [angle for angle in ANGLES if cut & ray(angle, 1.7)] == [-60]
 
 
 def build() -> SensingRecipe:
-    crown = Hair().union(*(ray(angle, 1.8, 0.16) for angle in ANGLES))
+    crown = Hair().union(*(ray(angle, 1.7, 0.16) for angle in ANGLES))
     orders = ([1], [2, 4, 6], [1, 7], [3, 5], [4], [1, 3, 5, 7], [6, 2])
     return SensingRecipe(
         title="Lady Liberty",
@@ -53,7 +53,7 @@ def build() -> SensingRecipe:
         blocks=[*MEASURES, "if", "while", "for", "functions", "lists"],
         starter=STARTER,
         reference=REFERENCE,
-        settings=queue("#4fb7a0", 3, *((crown, {"rays": rays}) for rays in orders)),
+        settings=queue("#4fb7a1", 3, *((crown, {"rays": rays}) for rays in orders)),
         concepts=["lists", "for", "debugging"],
         requires=["lists"],
         lazy={

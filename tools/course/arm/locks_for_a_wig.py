@@ -48,7 +48,7 @@ def build() -> SensingRecipe:
         blocks=[*MEASURES, "if", "while"],
         starter=STARTER,
         reference=REFERENCE,
-        settings=queue("#e2a93b", 2, *(customer(*order) for order in orders), chair=CHAIR),
+        settings=queue("#8a3b22", 2, *(customer(*order) for order in orders), chair=CHAIR),
         concepts=["while", "sensors", "debugging"],
         requires=["while", "sensors"],
         lazy={

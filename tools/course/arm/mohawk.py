@@ -37,8 +37,9 @@ def build() -> Recipe:
         position=1270,
         concepts=["sequence"],
         brief=(
-            "Tonight is the big concert! Shave both sides and leave a tall crest down the middle. "
-            "It takes three strips from ear to ear. The back one is done for you."
+            "Shave both sides for the big concert, and leave a tall crest! Of three strips, the "
+            "back one is done. The middle one needs Shoulder 70° and Elbow -70°, and the front "
+            "one Shoulder 50° and Elbow -45°."
         ),
         hints=[
             "Each strip is like the first: cut, switch off, cross the crest, switch on, cut.",

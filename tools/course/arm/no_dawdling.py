@@ -1,4 +1,4 @@
-"""The starter cuts perfectly, but waits and wanders."""
+"""The starter waits, wanders, and gives up after one spike."""
 
 from simulator.rigs.arm.customer import Customer
 from simulator.rigs.arm.presets import afro
@@ -9,7 +9,7 @@ from tools.course.arm._shapes import below, row
 from tools.course.recipe import Note, Recipe
 
 CHAIR = Chair(Pose(yaw=-25), facing_deg=180)
-STARTER = [wait(2000), set_to(YAW, -60), set_to(YAW, 0), wait(1000), set_to(YAW, 60)]
+STARTER = [wait(2000), set_to(YAW, -60), set_to(YAW, -40), wait(1000), set_to(YAW, -20)]
 REFERENCE = [set_to(YAW, 25)]
 
 
@@ -22,12 +22,12 @@ def build() -> Recipe:
         position=160,
         concepts=["sequence", "debugging"],
         brief=(
-            "This customer has a bus to catch! The haircut is perfect, but the robot dawdles. Get "
-            "the same cut with fewer blocks and in less time."
+            "This customer has a bus to catch! The robot dawdles, and then gives up too soon. Cut "
+            "all three spikes, with as few blocks and in as little time as you can."
         ),
         hints=[
-            "Press Test, then Why? to see where the points are lost.",
             "Press Step. Which blocks cut no hair at all?",
+            "Press Test, then Why? to see where the points are lost.",
             "One swing can do it. It need not go on after the last spike.",
         ],
         note=Note(

@@ -21,7 +21,7 @@ REFERENCE = [
 
 def build() -> Recipe:
     hair = bob(CHAIR.scalp, 0.15) | rays(CHAIR, 0, [-50, 50])
-    hair |= spike(CHAIR, (0, 0.9, 0), (0, 1.55, 0), 0.27)
+    hair |= spike(CHAIR, (0, 0.9, 0), (0, 1.55, 0), 0.32, 0.12)
     customer = Customer(skin="#f6d3b3", hair_color="#e08a2e", cape="#5560c9", freckles=True)
     return Recipe(
         title="Skip the Middle",

@@ -22,7 +22,7 @@ REFERENCE = """
 
 
 def build() -> SensingRecipe:
-    crest = half_moon(1.55)
+    crest = half_moon(1.55, floor=0.45)
     customers = [(crest, {"notches": notches}) for notches in (5, 3, 6, 1, 4, 2)]
     return SensingRecipe(
         title="Stegosaurus",
@@ -43,7 +43,7 @@ def build() -> SensingRecipe:
         blocks=[*MEASURES, "for"],
         starter=STARTER,
         reference=REFERENCE,
-        settings=queue("#e0782f", 2, *customers, chair=CHAIR),
+        settings=queue("#2c8f8b", 2, *customers, chair=CHAIR),
         concepts=["for", "sensors"],
         requires=["for"],
         lazy={

@@ -9,7 +9,12 @@ from tools.course.arm._blocks import CUTTER, ELBOW, YAW, set_to
 from tools.course.arm._chair import Chair, Pose
 from tools.course.recipe import Note, Recipe
 
-CHAIR = Chair(Pose(yaw=-35, shoulder=50, elbow=-80, wrist=60), head=(3.02, 1.6, 0), facing_deg=180)
+CHAIR = Chair(
+    Pose(yaw=-35, shoulder=50, elbow=-80, wrist=60),
+    head=(3.07, 1.6, 0),
+    facing_deg=180,
+    tool_radius=0.25,
+)
 STARTER = [set_to(YAW, -25)]
 REFERENCE = [set_to(ELBOW, -110), set_to(YAW, 20)]
 
@@ -26,13 +31,15 @@ def build() -> Recipe:
         position=1200,
         concepts=["sequence"],
         brief=(
-            "“I can't see a thing!” Cut a straight fringe just above the eyebrows. Get the cutter "
-            "to eye level, just in front of the face, and make one clean swing."
+            "“I can't see a thing!” Cut a straight fringe just above the eyebrows. Fold only the "
+            "Elbow, until the Tip in Readings is 1.65 m high (that is its y). Then make one clean "
+            "swing across the face."
         ),
         hints=[
             "Base Yaw keeps the cutter at one height, so it cuts a straight line.",
             "Before the swing, fold the Elbow. That brings the cutter down and away from the face.",
-            "Use Try a pose to line up the cutter with the striped hair. Tens are close enough.",
+            "Each 10° of Elbow lowers the Tip about 0.2 m, so it takes 30° more than at the "
+            "start. Then swing Base Yaw past the middle, to 20°.",
         ],
         note=Note(
             aim=(

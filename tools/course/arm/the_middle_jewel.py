@@ -1,5 +1,7 @@
 """Neither the row's place nor its length is known: find both ends, and go half way."""
 
+from dataclasses import replace
+
 from simulator.rigs.arm.presets import Hair
 from tools.course import units
 from tools.course.arm._fan import (
@@ -10,20 +12,24 @@ from tools.course.arm._fan import (
 )
 from tools.course.recipe import Note, SensingRecipe, Slip
 
+# With the cutter off, a reading need not work out what has been cut, which is far quicker.
+CHAIR = replace(starting(roll=-90), cutter_on=False)
 STARTER = """
-    while hair_distance() > 0.7:
+    while hair_distance() > 0.8:
         turn_joint("shoulderRoll", 5)
-    set_joint("elbow", -90)
+    set_cutter(True)
+    set_joint("elbow", -85)
 """
 REFERENCE = """
-    while hair_distance() > 0.7:
+    while hair_distance() > 0.8:
         turn_joint("shoulderRoll", 5)
     start = joint_angle("shoulderRoll")
-    while hair_distance() <= 0.7:
+    while hair_distance() <= 0.8:
         turn_joint("shoulderRoll", 5)
     end = joint_angle("shoulderRoll")
     set_joint("shoulderRoll", (start + end) / 2)
-    set_joint("elbow", -90)
+    set_cutter(True)
+    set_joint("elbow", -85)
 """
 
 
@@ -40,35 +46,35 @@ def build() -> SensingRecipe:
         position=690,
         brief=(
             "These crowns have slipped! Cut only the **middle** jewel of each. All along a row of "
-            "jewels, the distance to hair is 0.7 m or less. This loop finds where the row starts. "
+            "jewels, the distance to hair is 0.8 m or less. This loop finds where the row starts. "
             "How can you find its middle?"
         ),
         hints=[
             "The middle is half way between the two ends. You have found one end. Find the other "
             "before you cut.",
             "Keep the angle of Shoulder Roll in a variable, “start”. Then roll on with a second "
-            "loop, while the distance is 0.7 or less.",
+            "loop, while the distance is 0.8 or less.",
             "Keep the new angle in “end”. Set Shoulder Roll to (start + end) ÷ 2, and only then "
-            "lower the Elbow.",
+            "cut.",
         ],
-        blocks=[*MEASURES, "if", "while"],
+        blocks=[*MEASURES, "set-cutter", "if", "while"],
         starter=STARTER,
         reference=REFERENCE,
-        settings=queue(
-            "#8e5bd0", 3, *(customer(*crown) for crown in crowns), chair=starting(roll=-90)
-        ),
+        settings=queue("#8e5bd0", 3, *(customer(*crown) for crown in crowns), chair=CHAIR),
         concepts=["while", "variables", "sensors"],
         requires=["while", "sensors"],
         lazy={
             "a blind sweep": """
-                set_joint("elbow", -90)
+                set_cutter(True)
+                set_joint("elbow", -85)
                 set_joint("shoulderRoll", 90)
             """,
             "always the second jewel": """
-                while hair_distance() > 0.7:
+                while hair_distance() > 0.8:
                     turn_joint("shoulderRoll", 5)
                 turn_joint("shoulderRoll", 40)
-                set_joint("elbow", -90)
+                set_cutter(True)
+                set_joint("elbow", -85)
             """,
         },
         slips=[

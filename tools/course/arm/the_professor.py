@@ -27,15 +27,16 @@ def build() -> Recipe:
         position=1250,
         concepts=["sequence"],
         brief=(
-            "An actor has to play a professor: shiny on top, wild at the sides. Clear the top in "
-            "three strips. The back one is done for you."
+            "An actor has to play a professor: shiny on top, wild at the sides. Of three strips, "
+            "the back one is done. The middle one needs Shoulder 70° and Elbow -70°, and the "
+            "front one Shoulder 50° and Elbow -45°."
         ),
         hints=[
             "Roll one way for a strip and back for the next. Every strip is as wide as the first.",
             "Between strips, open the Elbow first and lower the Shoulder second. The other "
             "order hits the head.",
-            "The middle strip has the forearm level. For the front one, lower the Shoulder "
-            "about 20° more.",
+            "The middle strip is three blocks: Elbow, Shoulder, then Shoulder Roll to -20°. The "
+            "front one rolls back to 20°.",
         ],
         note=Note(
             aim=("Follow a curved surface closely, choosing the order of moves that stays clear."),

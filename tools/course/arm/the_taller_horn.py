@@ -5,8 +5,17 @@ from simulator.rigs.arm.presets import bob
 from tools.course import units
 from tools.course.arm._sensing import chair_at, seated
 from tools.course.arm._shapes import spike
-from tools.course.recipe import Note, SensingRecipe, Setting
+from tools.course.recipe import Note, SensingRecipe, Setting, Slip
 
+REFERENCE = """
+    set_joint("baseYaw", -10)
+    first = hair_distance()
+    set_joint("baseYaw", 10)
+    second = hair_distance()
+    if first < second:
+        set_joint("baseYaw", -10)
+    set_joint("elbow", -55)
+"""
 CUSTOMER = Customer(skin="#f6d3b3", hair_color="#c8452d", cape="#3f6fb5")
 
 
@@ -24,6 +33,7 @@ def build() -> SensingRecipe:
         title="The Taller Horn",
         unit=units.IF,
         position=550,
+        work="modify",
         brief=(
             "Cut only the taller horn. One is under Base Yaw -10° and the other under 10°. "
             "Measure the distance to hair above each, go to the taller one, then set the Elbow "
@@ -42,15 +52,7 @@ def build() -> SensingRecipe:
             first = hair_distance()
             set_joint("baseYaw", 10)
         """,
-        reference="""
-            set_joint("baseYaw", -10)
-            first = hair_distance()
-            set_joint("baseYaw", 10)
-            second = hair_distance()
-            if first < second:
-                set_joint("baseYaw", -10)
-            set_joint("elbow", -55)
-        """,
+        reference=REFERENCE,
         settings=[
             customer(1.8, 1.4),
             customer(1.3, 1.7),
@@ -61,6 +63,24 @@ def build() -> SensingRecipe:
         ],
         concepts=["variables", "if", "sensors"],
         requires=["variables", "if", "sensors"],
+        lazy={
+            "a blind sweep": """
+                set_joint("baseYaw", -10)
+                set_joint("elbow", -55)
+                set_joint("baseYaw", 10)
+            """,
+            "one reading and a fixed number": REFERENCE.replace("< second", "< 0.8"),
+        },
+        slips=[
+            Slip(
+                REFERENCE.replace("<", ">"),
+                "The shorter horn fell every time. The taller one has the smaller distance.",
+            ),
+            Slip(
+                REFERENCE.replace('set_joint("elbow"', '    set_joint("elbow"'),
+                "One customer got no cut at all. The Elbow must go down whichever horn is taller.",
+            ),
+        ],
         note=Note(
             aim="A variable keeps a reading, so that it can be compared with a later one.",
             mistakes=[

@@ -27,14 +27,19 @@ REFERENCE = """
 """
 
 
+def low_pompom(place: int) -> Hair:
+    """Low enough that one roll with the cutter down takes it whole."""
+    return pompom(place, 1.45, 0.18)
+
+
 def customer(first: int) -> tuple[Hair, Json]:
     places = [place for place in range(-80, 81) if (place - first) % 25 == 0]
-    return Hair().union(*map(pompom, places)), {"first": first}
+    return Hair().union(*map(low_pompom, places)), {"first": first}
 
 
 def only_one_falls(result: Json) -> bool:
     cut = {tuple(voxel) for voxel in result["cut"]}
-    return [place for place in range(-75, 76, 25) if cut & pompom(place)] == [-50]
+    return [place for place in range(-75, 76, 25) if cut & low_pompom(place)] == [-50]
 
 
 def build() -> SensingRecipe:

@@ -15,8 +15,9 @@ REFERENCE = [set_to(YAW, 25), set_to(YAW, -25)]
 
 def build() -> Recipe:
     hair = below(mop(CHAIR.scalp, 0.32))
-    for side in (-1, 1):
-        hair |= spike(CHAIR, (-0.1, 0.9, 0.45 * side), (-0.1, 1.5, 0.7 * side), 0.22)
+    # The horn that the starter cuts is the thinner, so that it earns no star.
+    for side, thick in ((-1, 0.19), (1, 0.25)):
+        hair |= spike(CHAIR, (-0.1, 0.9, 0.45 * side), (-0.1, 1.5, 0.7 * side), thick)
     customer = Customer(skin="#9a6540", hair_color="#a3302a", cape="#f2b134")
     return Recipe(
         title="Two Horns",

@@ -15,7 +15,7 @@ REFERENCE = [set_to(YAW, 30), set_to(ELBOW, -40), set_to(SHOULDER, 50), set_to(Y
 
 def build() -> Recipe:
     hair = below(mop(CHAIR.scalp, 0.35))
-    hair |= row(CHAIR, -0.3, [-0.4, 0, 0.4]) | row(CHAIR, 0.2, [-0.4, 0, 0.4])
+    hair |= row(CHAIR, -0.3, [-0.25, 0.25]) | row(CHAIR, 0.2, [-0.4, 0, 0.4])
     customer = Customer(skin="#6e4529", hair_color="#2b2320", cape="#e85d75")
     return Recipe(
         title="Two Rows",

@@ -16,7 +16,7 @@ STARTER = """
 REFERENCE = """
     set_joint("shoulderRoll", -45)
     print(hair_distance())
-    if hair_distance() > 0.7:
+    if hair_distance() > 0.75:
         set_joint("shoulderRoll", 45)
     set_joint("elbow", -90)
 """
@@ -24,7 +24,7 @@ REFERENCE = """
 
 def customer(side: int, bun: float, curl: float) -> tuple[Hair, None]:
     """The shown buns are the lowest and their curls the highest, so any number between will do."""
-    return pompom(45 * side, bun, 0.24) | pompom(-45 * side, curl, 0.17), None
+    return pompom(45 * side, bun, 0.26) | pompom(-45 * side, curl, 0.19), None
 
 
 def build() -> SensingRecipe:
@@ -45,13 +45,13 @@ def build() -> SensingRecipe:
             "way between them.",
             "If the distance is more than your number, this is the little bun. Where must the big "
             "one be?",
-            "Add “if distance to hair > 0.7”, with Shoulder Roll 45° inside. Set the Elbow after "
+            "Add “if distance to hair > 0.75”, with Shoulder Roll 45° inside. Set the Elbow after "
             "the “if”, not inside it.",
         ],
         blocks=[*MEASURES, "if"],
         starter=STARTER,
         reference=REFERENCE,
-        settings=queue("#7a4a2b", 2, *(customer(*shape) for shape in shapes)),
+        settings=queue("#4a2c1d", 2, *(customer(*shape) for shape in shapes)),
         concepts=["if", "sensors"],
         requires=["if", "sensors"],
         lazy={
@@ -73,7 +73,7 @@ def build() -> SensingRecipe:
                 "distance is smaller.",
             ),
             Slip(
-                REFERENCE.replace("0.7", "2"),
+                REFERENCE.replace("0.75", "2"),
                 "The arm cut on the same side for everyone. Is your number between the two that "
                 "were printed?",
             ),
