@@ -18,7 +18,7 @@ def build() -> Recipe:
     sites = CHAIR.sites
     low = sites.where(sites.up < 1.05)
     hair = bob(CHAIR.scalp, 0.27) & low
-    for height, radius in ((1.25, 0.6), (1.55, 0.4), (1.8, 0.25)):
+    for height, radius in ((1.25, 0.6), (1.55, 0.35), (1.8, 0.22)):
         hair |= between(ball(CHAIR, (0, height, 0), radius), -0.25, 0.25) - low
     customer = Customer(skin="#f6d3b3", hair_color="#3d6fd1", cape="#7fb843", glasses=True)
     return Recipe(

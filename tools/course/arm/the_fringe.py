@@ -38,7 +38,7 @@ def build() -> Recipe:
         hints=[
             "Base Yaw keeps the cutter at one height, so it cuts a straight line.",
             "Before the swing, fold the Elbow. That brings the cutter down and away from the face.",
-            "Each 10° of Elbow lowers the Tip about 0.2 m, so it takes 30° more than at the "
+            "Each 10° of Elbow lowers the Tip about 0.25 m, so it takes 30° more than at the "
             "start. Then swing Base Yaw past the middle, to 20°.",
         ],
         note=Note(
