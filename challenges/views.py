@@ -23,9 +23,8 @@ def home(request: HttpRequest) -> HttpResponse:
     units, former = course.course_for(user), course.former_lessons(user)
     lessons = [lesson for unit in units for lesson in unit.lessons]
     context = {
-        "units": units,
+        **course.page_of(units),
         "featured": [lesson for lesson in lessons if lesson.version.challenge.is_featured],
-        "next": course.next_lesson(lessons),
         "is_newcomer": all(lesson.stars is None for lesson in lessons + former),
         "stars": sum(lesson.stars or 0 for lesson in lessons + former),
         "former": former,

@@ -39,6 +39,11 @@ class Session:
             recording = simulator.record(challenge, program, world, sent.get("trace", False))
         return self._answer(self._playback.handle(control, recording))
 
+    def diagnose(self, text: str) -> str:
+        asked = json.loads(text)
+        found = simulator.diagnose(self._challenge, asked["program"], slips=asked["slips"])
+        return json.dumps(simulator.translate(found, self._gettext))
+
     def _answer(self, messages: Sequence[EngineMessage]) -> str:
         worded = [
             message if message["type"] == "frames" else simulator.translate(message, self._gettext)

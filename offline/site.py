@@ -1,7 +1,9 @@
 """Every file of the practice site, made from the shipped challenges. No database is read."""
 
 import hashlib
+import json
 import re
+from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any
@@ -15,11 +17,13 @@ from django.urls import reverse
 import simulator
 from challenges.catalogue import course
 from challenges.catalogue.languages import in_language
-from challenges.catalogue.prose import render_markdown
 from challenges.catalogue.shipped_files import shipped_document, shipped_slugs
+from challenges.catalogue.teaching import answer_to, wording_of
+from challenges.models import Challenge, ChallengeVersion
 from challenges.models.challenge import LAST_POSITION
 from labs.downloads import standalone_page
 from offline.engine import engine_archive, engine_catalogue
+from simulator.diagnosis.slips import known_slips
 
 MAX_BYTES = 30_000_000
 # By URL name: the server's own template, and the file that it becomes.
@@ -38,7 +42,7 @@ def site_files(runtime: dict[str, bytes]) -> dict[str, bytes]:
     pages = _Pages()
     texts = {file: pages.render(template) for template, file in _LABS.values()}
     texts[_CORDS_DOWNLOAD] = standalone_page("cords")
-    units: dict[str, list[dict[str, Any]]] = {}
+    versions = []
     documents = _course_documents()
     for document, following in zip_longest(documents, documents[1:]):
         challenge = simulator.load_challenge(document)
@@ -51,29 +55,43 @@ def site_files(runtime: dict[str, bytes]) -> dict[str, bytes]:
         idle = dict(simulator.replay(challenge, {"nodes": []}).to_json())
         texts[f"pictures/{slug}-before.svg"] = simulator.draw(challenge, idle)
         texts[f"pictures/{slug}-after.svg"] = simulator.draw(challenge, None)
-        units.setdefault(in_language(document.get("unit", "")), []).append(public)
+        texts[f"teaching/{slug}.json"] = json.dumps(_teaching(challenge))
+        versions.append(_unsaved_version(challenge))
+        pages.add_challenge(slug)
     texts["index.html"] = pages.render(
         "course.html",
-        units=[{"title": title, "lessons": lessons} for title, lessons in units.items()],
-        first=next(iter(units.values()))[0],
+        **course.page_of(course.course_of(versions, {})),
+        is_newcomer=True,
         labs=[lab for lab in course.labs() if lab.url_name in _LABS],
     )
     return {name: text.encode() for name, text in texts.items()} | engine_files | _static_files()
 
 
 def _public(challenge: simulator.Challenge) -> dict[str, Any]:
-    brief = in_language(challenge.brief)
     # A static site can hide nothing, and with every world a Test scores as Submit does.
     public = challenge.to_public(opened=range(challenge.world_count))
     for world in public.get("moreWorlds", []):
         world["hidden"] = False
-    return public | {
-        "version": 1,
-        "title": in_language(challenge.title),
-        "brief": brief,
-        "briefHtml": render_markdown(brief),
-        "hints": [in_language(hint) for hint in challenge.hints],
-    }
+    return public | {"version": 1, "title": in_language(challenge.title)} | wording_of(challenge)
+
+
+def _teaching(challenge: simulator.Challenge) -> dict[str, Any]:
+    """What a workbench fetches only when it is due."""
+    worlds = tuple(world._replace(hidden=False) for world in challenge.worlds)
+    known = known_slips(replace(challenge, worlds=worlds))
+    slips = [{**slip, "hint": in_language(slip["hint"])} for slip in known]
+    return {"slips": slips, "answer": challenge.prediction and answer_to(challenge.prediction)}
+
+
+def _unsaved_version(challenge: simulator.Challenge) -> ChallengeVersion:
+    return ChallengeVersion(
+        challenge=Challenge(slug=challenge.slug, unit=challenge.unit),
+        number=1,
+        title=challenge.title,
+        rig=challenge.rig,
+        concepts=list(challenge.concepts),
+        work=challenge.work or "",
+    )
 
 
 def _course_documents() -> list[dict[str, Any]]:
@@ -122,6 +140,12 @@ class _Pages:
         )
         self._files = {reverse(name): file for name, (_template, file) in _LABS.items()}
         self._files[reverse("cords-lab-download")] = _CORDS_DOWNLOAD
+
+    def add_challenge(self, slug: str) -> None:
+        picture = reverse("challenge-picture", args=[slug, 1])
+        self._files[reverse("practice", args=[slug])] = f"challenge-{slug}.html"
+        self._files[f"{picture}?start"] = f"pictures/{slug}-before.svg"
+        self._files[picture] = f"pictures/{slug}-after.svg"
 
     def render(self, template: str, **context: Any) -> str:
         page = self._templates.get_template(template).render(Context(context))

@@ -2,16 +2,22 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import chain, pairwise
+from typing import Any
 
+from django.db.models import Max
 from django.utils.functional import Promise
 
 from accounts.models import User
+from challenges.catalogue import labels
 from challenges.catalogue.entries import catalogue_versions, listed_versions
 from challenges.catalogue.languages import in_language
 from challenges.models import Challenge, ChallengeVersion
 
 MAX_STARS = 3
+# By challenge: a person's most stars, and when they last submitted.
+Records = dict[int, tuple[int, datetime]]
 
 
 @dataclass(frozen=True)
@@ -40,6 +46,11 @@ class Lesson:
     version: ChallengeVersion
     # None if the person has submitted nothing.
     stars: int | None
+    tried_at: datetime | None = None
+
+    @property
+    def work(self) -> str | Promise:
+        return labels.WORK.get(self.version.work, "")
 
     @property
     def star_marks(self) -> list[bool]:
@@ -59,6 +70,10 @@ class Unit:
     def most_stars(self) -> int:
         return MAX_STARS * len(self.lessons)
 
+    @property
+    def done(self) -> int:
+        return sum(bool(lesson.stars) for lesson in self.lessons)
+
 
 def in_units(versions: Iterable[ChallengeVersion]) -> dict[str, list[ChallengeVersion]]:
     """By unit. A unit stands where its first challenge does."""
@@ -69,27 +84,48 @@ def in_units(versions: Iterable[ChallengeVersion]) -> dict[str, list[ChallengeVe
 
 
 def course_for(user: User | None) -> list[Unit]:
-    stars = _best_stars(user) if user else {}
+    return course_of(listed_versions(), _records(user) if user else {})
+
+
+def course_of(versions: Iterable[ChallengeVersion], records: Records) -> list[Unit]:
     return [
-        Unit(
-            in_language(title),
-            [Lesson(version, stars.get(version.challenge_id)) for version in versions],
-        )
-        for title, versions in in_units(listed_versions()).items()
+        Unit(in_language(title), [_lesson(version, records) for version in in_unit])
+        for title, in_unit in in_units(versions).items()
     ]
+
+
+def page_of(units: list[Unit]) -> dict[str, Any]:
+    """What the course page shows, on the server and the practice site alike."""
+    lessons = [lesson for unit in units for lesson in unit.lessons]
+    following = next_lesson(lessons)
+    rigs = {lesson.version.rig for lesson in lessons}
+    taught = {concept for lesson in lessons for concept in lesson.version.concepts}
+    numbers = (n for n, unit in enumerate(units, 1) if any(x is following for x in unit.lessons))
+    return {
+        "units": units,
+        "next": following,
+        "unit_number": next(numbers, None),
+        "machines": {rig: name for rig, name in labels.machines().items() if rig in rigs},
+        "ideas": {concept: name for concept, name in labels.CONCEPTS.items() if concept in taught},
+    }
 
 
 def former_lessons(user: User | None) -> list[Lesson]:
     """Where the person earned stars on a challenge that has since been unlisted or retired."""
     gone = list(catalogue_versions().exclude(challenge__listing=Challenge.Listing.LISTED))
-    stars = _best_stars(user) if user and gone else {}
-    lessons = (Lesson(version, stars.get(version.challenge_id)) for version in gone)
+    records = _records(user) if user and gone else {}
+    lessons = (_lesson(version, records) for version in gone)
     return [lesson for lesson in lessons if lesson.stars]
 
 
 def next_lesson(lessons: list[Lesson]) -> Lesson | None:
-    """The first with no star, or else the first that lacks one."""
-    unfinished = [lesson for lesson in lessons if lesson.stars != MAX_STARS]
+    """The first with no star, or else the first that lacks one.
+
+    The search starts at the one that was tried last, since a class may have skipped some.
+    """
+    tried = [(lesson.tried_at, place) for place, lesson in enumerate(lessons) if lesson.tried_at]
+    start = max(tried)[1] if tried else 0
+    unfinished = [each for each in lessons[start:] + lessons[:start] if each.stars != MAX_STARS]
     return min(unfinished, key=lambda lesson: bool(lesson.stars), default=None)
 
 
@@ -100,10 +136,16 @@ def version_after(version: ChallengeVersion) -> ChallengeVersion | None:
     return next((after for one, after in pairs if one.challenge_id == version.challenge_id), None)
 
 
-def _best_stars(user: User) -> dict[int, int]:
-    """By challenge, whichever version and context they were earned in."""
+def _lesson(version: ChallengeVersion, records: Records) -> Lesson:
+    return Lesson(version, *records.get(version.challenge_id, (None, None)))
+
+
+def _records(user: User) -> Records:
+    """Whichever version and context they were earned in."""
     scored = user.attempts.filter(result__isnull=False)
-    best: dict[int, int] = {}
-    for challenge, stars in scored.values_list("version__challenge", "result__stars").distinct():
-        best[challenge] = max(best.get(challenge, 0), stars or 0)
-    return best
+    rows = scored.values_list("version__challenge", "result__stars").annotate(Max("submitted_at"))
+    records: Records = {}
+    for challenge, stars, at in rows:
+        best, latest = records.get(challenge, (0, at))
+        records[challenge] = max(best, stars or 0), max(latest, at)
+    return records

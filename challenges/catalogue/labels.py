@@ -19,8 +19,8 @@ CONCEPTS = {
     "feedback": _("Feedback control"),
     "debugging": _("Debugging"),
 }
+# Making a program is the usual work, and needs no label.
 WORK = {
-    "make": _("Make it"),
     "modify": _("Change it"),
     "fix": _("Find the bug"),
     "order": _("Put in order"),

@@ -5,7 +5,9 @@ from typing import Any
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from challenges.catalogue import labels
 from challenges.catalogue.entries import titles_to_offer
+from challenges.catalogue.languages import in_language
 from classrooms.assignments.forms import MAX_ITEMS, AssignmentForm
 
 
@@ -16,7 +18,7 @@ def picker_of(form: AssignmentForm) -> dict[str, Any]:
             "items__version__challenge_id", flat=True
         )
     )
-    offers = []
+    offers, machines = [], labels.machines()
     titles = titles_to_offer(form.offered.values())
     for slug, version in form.offered.items():
         if slug not in titles and slug not in form.chosen:
@@ -25,8 +27,11 @@ def picker_of(form: AssignmentForm) -> dict[str, Any]:
         offers.append(
             {
                 "slug": slug,
-                "title": titles.get(slug, version.title),
-                "group": version.challenge.unit or _("More challenges"),
+                "title": titles.get(slug, version.shown_title),
+                "group": in_language(version.challenge.unit) or _("More challenges"),
+                "machine": machines[version.rig],
+                "ideas": [labels.CONCEPTS[concept] for concept in version.concepts],
+                "work": labels.WORK.get(version.work, ""),
                 "picture": reverse("challenge-picture", args=[slug, version.number]) + context,
                 "wasSet": version.challenge_id in set_before,
             }

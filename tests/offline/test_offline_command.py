@@ -54,7 +54,7 @@ def test_no_reference_or_teachers_note_is_in_the_site(site):
         assert setup["challenge"]["hints"] == document["hints"]
         # A lesson may start from an earlier one's answer, and a starter is public.
         nodes = document["reference"]["nodes"]
-        starters = [other["starter"]["nodes"] for other in DOCUMENTS if other.get("starter")]
+        starters = [other["starter"].get("nodes") for other in DOCUMENTS]
         found = everything.count(f'"nodes": {json.dumps(nodes)}')
         assert found == starters.count(nodes), document["slug"]
         for note in document["teacherNote"].values():

@@ -8,6 +8,10 @@ export interface Offer {
   /** The heading that it stands under. */
   group: string;
   picture: string;
+  machine: string;
+  ideas: string[];
+  /** The kind of work, unless it is the usual one. */
+  work: string;
   /** Whether another of the class's assignments has it. */
   wasSet: boolean;
 }
@@ -38,16 +42,42 @@ function OfferCard({ offer, chosen, limit }: { offer: Offer } & Omit<PickerProps
         {place || "+"}
       </span>
       <strong>{offer.title}</strong>
+      {offer.work && <small class="muted">{offer.work}</small>}
       {offer.wasSet && <small class="muted">{t("Already assigned")}</small>}
     </button>
+  );
+}
+
+function Filter(props: { label: string; options: string[]; chosen: Signal<string> }) {
+  const { label, options, chosen } = props;
+  return (
+    <select
+      class="input"
+      aria-label={label}
+      onChange={(event) => {
+        chosen.value = event.currentTarget.value;
+      }}
+    >
+      <option value="">{label}</option>
+      {[...new Set(options)].map((option) => (
+        <option key={option}>{option}</option>
+      ))}
+    </select>
   );
 }
 
 export function Offers({ offers, chosen, limit }: PickerProps) {
   const search = useSignal("");
   const words = search.value.toLocaleLowerCase().split(/\s+/);
-  const found = offers.filter(({ title, group }) =>
-    words.every((word) => `${title} ${group}`.toLocaleLowerCase().includes(word)),
+  const [unit, machine, idea] = [useSignal(""), useSignal(""), useSignal("")];
+  const found = offers.filter(
+    (offer) =>
+      words.every((word) =>
+        `${offer.title} ${offer.group} ${offer.work}`.toLocaleLowerCase().includes(word),
+      ) &&
+      [offer.group, ""].includes(unit.value) &&
+      [offer.machine, ""].includes(machine.value) &&
+      [...offer.ideas, ""].includes(idea.value),
   );
   const groups = [...new Set(found.map(({ group }) => group))];
   const addAll = (group: string) => {
@@ -56,17 +86,30 @@ export function Offers({ offers, chosen, limit }: PickerProps) {
   };
   return (
     <>
-      <input
-        type="search"
-        class="input"
-        aria-label={t("Find a challenge")}
-        placeholder={t("Find a challenge")}
-        onInput={(event) => {
-          search.value = event.currentTarget.value;
-        }}
-        // Enter would otherwise save the half-made assignment.
-        onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
-      />
+      <div class="offers-filter">
+        <input
+          type="search"
+          class="input"
+          aria-label={t("Find a challenge")}
+          placeholder={t("Find a challenge")}
+          onInput={(event) => {
+            search.value = event.currentTarget.value;
+          }}
+          // Enter would otherwise save the half-made assignment.
+          onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+        />
+        <Filter label={t("All units")} options={offers.map((each) => each.group)} chosen={unit} />
+        <Filter
+          label={t("All machines")}
+          options={offers.map((each) => each.machine)}
+          chosen={machine}
+        />
+        <Filter
+          label={t("All ideas")}
+          options={offers.flatMap((each) => each.ideas)}
+          chosen={idea}
+        />
+      </div>
       {groups.map((group) => (
         <div key={group}>
           {group && (
@@ -87,7 +130,7 @@ export function Offers({ offers, chosen, limit }: PickerProps) {
           </div>
         </div>
       ))}
-      {found.length === 0 && <p role="status">{t("No challenge has that name.")}</p>}
+      {found.length === 0 && <p role="status">{t("No challenge matches.")}</p>}
     </>
   );
 }

@@ -23,6 +23,8 @@ export interface EditorOptions {
   kinds: BlockKind[];
   allowed: string[];
   readOnly?: boolean;
+  /** There are only the program's own blocks, to put in order. */
+  offersNoBlocks?: boolean;
   /** After the student's edits, `insert` and `loadProgram`, but not after `load`. */
   onChange(): void;
   /** With the statement, when a value block in it is selected. */
@@ -54,11 +56,12 @@ export class Editor {
     this.root = addPart(host, "editor");
     const canvas = addPart(this.root, "editor-canvas");
     const vocabulary = createVocabulary(options.kinds, options.allowed);
-    const workspace = view.injectWorkspace(canvas, options.readOnly ?? false, !vocabulary.isPlain);
+    const hasCategories = !vocabulary.isPlain && !options.offersNoBlocks;
+    const workspace = view.injectWorkspace(canvas, options.readOnly ?? false, hasCategories);
     this.workspace = workspace;
     this.sheet = new Sheet(workspace, vocabulary);
     this.breakpoints = new BreakpointDots(workspace, (id) => this.blockNumber(id) !== null);
-    if (!options.readOnly) {
+    if (!options.readOnly && !options.offersNoBlocks) {
       if (vocabulary.isPlain) workspace.updateToolbox(shelfContents(vocabulary));
       else fillCategories(workspace, vocabulary);
     }

@@ -8,11 +8,12 @@ import type { WorkspaceStore } from "../workbench/saving/store";
 import { EngineNotice, Files } from "./panels";
 import type { EngineFiles } from "./protocol";
 import { noteStars } from "./stars";
+import { siteTutor } from "./tutor";
 import { WorkerLink } from "./worker-link";
 
 function keepStars(bench: Workbench): void {
   const { slug } = bench.setup.challenge;
-  bench.onDispose(bench.run.result.subscribe((result) => noteStars(slug, result?.stars ?? 0)));
+  bench.onDispose(bench.run.result.subscribe((result) => result && noteStars(slug, result.stars)));
 }
 
 export function mountPractice(
@@ -46,6 +47,7 @@ export function mountPractice(
     store,
     submitter: null,
     record: (program, world) => link.record(program, world),
+    tutor: siteTutor(setup.challenge.slug, link),
     plugins: [tutorial, keepStars],
   });
 }

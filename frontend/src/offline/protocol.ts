@@ -1,4 +1,4 @@
-import type { Control, PublicChallenge, ServerMessage } from "../api/types";
+import type { AnyProgram, Control, Problem, PublicChallenge, ServerMessage } from "../api/types";
 
 /** What `rigroom offline` writes into a challenge's page about the engine. */
 export interface EngineFiles {
@@ -14,11 +14,13 @@ export type ToWorker =
   | { type: "open"; challenge: PublicChallenge }
   | { type: "control"; control: Control }
   /** Played in a session of their own, which leaves the workbench's run as it is. */
-  | { type: "aside"; challenge: PublicChallenge; controls: Control[] };
+  | { type: "aside"; challenge: PublicChallenge; controls: Control[] }
+  | { type: "diagnose"; program: AnyProgram; slips: object[] };
 
 export type FromWorker =
   | { type: "progress"; fraction: number }
   | { type: "messages"; messages: ServerMessage[] }
   /** The answer to an aside's last control. */
   | { type: "aside"; messages: ServerMessage[] }
+  | { type: "diagnosis"; hint: Problem | null }
   | { type: "failed"; cause: string };

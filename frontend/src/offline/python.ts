@@ -7,6 +7,7 @@ export interface Session {
   greet(): string;
   tick(): string;
   handle(control: string): string;
+  diagnose(asked: string): string;
 }
 
 export type OpenSession = (document: string, catalogue: string) => Session;

@@ -1,5 +1,6 @@
 /** The most stars that each challenge has earned in this browser. */
 
+const LAST_TRIED = "rigroom.practice-last";
 const keyOf = (slug: string) => `rigroom.practice-stars/${slug}`;
 
 export function bestStars(slug: string): number {
@@ -10,8 +11,17 @@ export function bestStars(slug: string): number {
   }
 }
 
+export function lastTried(): string | null {
+  try {
+    return localStorage.getItem(LAST_TRIED);
+  } catch {
+    return null;
+  }
+}
+
 export function noteStars(slug: string, stars: number): void {
   try {
+    localStorage.setItem(LAST_TRIED, slug);
     if (stars > bestStars(slug)) localStorage.setItem(keyOf(slug), String(stars));
   } catch {
     // The workbench already says when this browser cannot save.

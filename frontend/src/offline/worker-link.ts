@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { RequestError } from "../api/http";
-import type { AnyProgram, Control, PublicChallenge, ServerMessage } from "../api/types";
+import type { AnyProgram, Control, Problem, PublicChallenge, ServerMessage } from "../api/types";
 import type { Link, LinkStatus } from "../workbench/link/link";
 import type { Recording } from "../workbench/viewer/recording";
 import type { EngineFiles, FromWorker, ToWorker } from "./protocol";
@@ -17,6 +17,7 @@ export class WorkerLink implements Link {
   readonly failure = signal<EngineFailure | null>(null);
   private receive: (message: ServerMessage) => void = () => {};
   private readonly asides: ((messages: ServerMessage[]) => void)[] = [];
+  private readonly diagnoses: ((hint: Problem | null) => void)[] = [];
   private worker: Worker | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -64,7 +65,16 @@ export class WorkerLink implements Link {
     throw new RequestError(422, messages.find((message) => message.type === "error")?.errors ?? []);
   }
 
+  diagnose(program: AnyProgram, slips: object[]): Promise<Problem | null> {
+    return new Promise((resolve) => {
+      if (!this.worker) return resolve(null);
+      this.diagnoses.push(resolve);
+      this.post({ type: "diagnose", program, slips });
+    });
+  }
+
   close(): void {
+    for (const answer of this.diagnoses.splice(0)) answer(null);
     for (const answer of this.asides.splice(0)) answer([]);
     clearTimeout(this.timer);
     this.worker?.terminate();
@@ -84,6 +94,7 @@ export class WorkerLink implements Link {
   private hear(heard: FromWorker): void {
     if (heard.type === "failed") this.fail({ kind: "broke", cause: heard.cause });
     else if (heard.type === "aside") this.asides.shift()?.(heard.messages);
+    else if (heard.type === "diagnosis") this.diagnoses.shift()?.(heard.hint);
     else if (heard.type === "progress") {
       this.percent.value = Math.round(heard.fraction * 100);
       this.awaitProgress();

@@ -45,6 +45,9 @@ async function act(asked: ToWorker): Promise<void> {
     const aside = openSession?.(JSON.stringify(asked.challenge), catalogue);
     const answers = asked.controls.map((control) => aside?.handle(JSON.stringify(control)));
     post({ type: "aside", messages: JSON.parse(answers.at(-1) ?? "{}").messages });
+  } else if (asked.type === "diagnose") {
+    const hint = JSON.parse(session?.diagnose(JSON.stringify(asked)) ?? "null");
+    post({ type: "diagnosis", hint });
   } else deliver(session?.handle(JSON.stringify(asked.control)));
 }
 

@@ -1,1 +1,5 @@
 import "../home/home.css";
+import "../home/units.css";
+import { listenToFilter } from "../home/filter";
+
+listenToFilter();

@@ -30,7 +30,9 @@ export function Bench({ draft, saved, program, onEdit, onReady }: BenchProps) {
       save: (blocks: object) => open && onEdit?.(blocks, open.workspace.read()),
       Status: () => null,
     };
-    const challenge = { ...setup.challenge, starter: program && { ...program } };
+    // An author needs every block, and no question.
+    const { work, predict, ...plain } = setup.challenge;
+    const challenge = { ...plain, starter: program && { ...program } };
     const keep = (bench: Workbench) => {
       open = bench;
       onReady?.(bench);

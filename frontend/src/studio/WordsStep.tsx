@@ -3,6 +3,7 @@ import { t } from "../i18n";
 import { Prose } from "../workbench/ui/Prose";
 import { TextField } from "./fields";
 import type { StepProps } from "./steps";
+import { TeachingFields } from "./TeachingFields";
 
 const MAX_HINTS = 50;
 
@@ -75,6 +76,7 @@ export function WordsStep({ draft }: StepProps) {
           )}
         </div>
         <HintFields hints={hints} onChange={(changed) => draft.change({ hints: changed })} />
+        <TeachingFields draft={draft} />
       </div>
       <div class="card stack">
         <h2>{t("Teacher's note")}</h2>

@@ -3,7 +3,15 @@
 import { signal } from "@preact/signals";
 import { backoffMs } from "../api/backoff";
 import { newUuid, RequestError, request } from "../api/http";
-import type { AnyProgram, DraftSaved, Scoring, StudioSetup } from "../api/types";
+import type {
+  AnyProgram,
+  DraftSaved,
+  PredictionAnswer,
+  PredictionAsked,
+  PublicChallenge,
+  Scoring,
+  StudioSetup,
+} from "../api/types";
 import { t } from "../i18n";
 import type { MoreWorld, Order, World } from "./worlds/settings";
 
@@ -23,6 +31,9 @@ export interface DraftDocument {
   moreWorlds?: MoreWorld[];
   concepts?: string[];
   requires?: string[];
+  work?: PublicChallenge["work"];
+  prediction?: PredictionAsked & PredictionAnswer;
+  slips?: { program: AnyProgram; hint: string }[];
   teacherNote: { aim: string; mistakes: string; question: string };
   starter: AnyProgram | null;
   reference?: AnyProgram | null;

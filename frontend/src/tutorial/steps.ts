@@ -1,8 +1,9 @@
 /** What the tutorial asks for, and how it knows that each thing has been done. */
 
 import { t } from "../i18n";
+import { showsStarter } from "../workbench/starter";
 import type { Panel, Workbench } from "../workbench/workbench";
-import { isFirstChallenge, showsStarter } from "./first-challenge";
+import { isFirstChallenge } from "./first-challenge";
 
 export interface Step {
   name: string;

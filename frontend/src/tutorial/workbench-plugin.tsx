@@ -3,7 +3,8 @@
 import { effect, signal } from "@preact/signals";
 import { t } from "../i18n";
 import type { Workbench } from "../workbench";
-import { isFirstChallenge, showsStarter } from "./first-challenge";
+import { showsStarter } from "../workbench/starter";
+import { isFirstChallenge } from "./first-challenge";
 import { CLOSED, recall, remember } from "./memory";
 
 export default function plugin(bench: Workbench): void {

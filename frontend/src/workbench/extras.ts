@@ -8,6 +8,7 @@ export async function loadExtras(challenge: PublicChallenge): Promise<WorkbenchP
   const modules = await Promise.all([
     (moreWorlds || order || requires) && import("../worlds/plugin"),
     opensLanguage(challenge.blocks) && import("../debugger/plugin"),
+    challenge.predict && import("./teaching/prediction"),
   ]);
   return modules.flatMap((module) => (module ? [module.default] : []));
 }

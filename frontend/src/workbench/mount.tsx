@@ -12,6 +12,7 @@ import { ServerStore } from "./saving/server-store";
 import type { WorkspaceStore } from "./saving/store";
 import { listenForShortcuts } from "./shortcuts";
 import { attemptSubmitter, type Submitter } from "./submit/submitter";
+import { serverTutor, type Tutor } from "./teaching/tutor";
 import { Layout } from "./ui/Layout";
 import { fetchRecording, type Recorder } from "./viewer/recording";
 import { wire } from "./wiring";
@@ -29,6 +30,8 @@ export interface WorkbenchOptions {
   submitter?: Submitter | null;
   /** Gives a whole run without disturbing the link's. By default the server does. */
   record?: Recorder;
+  /** Gives hints for mistakes, and a prediction's answer. By default the server does. */
+  tutor?: Tutor;
   plugins?: readonly WorkbenchPlugin[];
 }
 
@@ -47,6 +50,7 @@ export async function mountWorkbench(
     store = setup.person ? new ServerStore(setup, setup.person) : new LocalStore(storageKey(setup)),
     submitter = attemptSubmitter(setup),
     record = (program, world) => fetchRecording(setup.challenge, program, setup.context, world),
+    tutor = serverTutor(setup),
     plugins = [],
   }: WorkbenchOptions = {},
 ): Promise<Workbench> {
@@ -66,6 +70,7 @@ export async function mountWorkbench(
     store,
     submitter,
     record,
+    tutor,
     editorHost,
     sceneHost,
   });

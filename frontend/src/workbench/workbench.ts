@@ -30,6 +30,7 @@ import { Submissions } from "./submit/submissions";
 import type { Submitter } from "./submit/submitter";
 import { destinationOf } from "./submit/waiting";
 import type { SwitchingScene } from "./switching-scene";
+import type { Tutor } from "./teaching/tutor";
 import type { Recorder } from "./viewer/recording";
 
 export type Panel = "brief" | "blocks" | "scene" | "results" | "log";
@@ -40,6 +41,7 @@ export interface Parts {
   store: WorkspaceStore;
   submitter: Submitter | null;
   record: Recorder;
+  tutor: Tutor;
   editorHost: HTMLElement;
   sceneHost: HTMLElement;
 }
@@ -55,6 +57,7 @@ export class Workbench {
   readonly run: Run;
   readonly worlds: Worlds;
   readonly record: Recorder;
+  readonly tutor: Tutor;
   /** Null where nothing can be submitted. */
   readonly submissions: Submissions | null;
   readonly inspection = new Inspection((control) => this.send(control));
@@ -91,7 +94,7 @@ export class Workbench {
 
   constructor(
     readonly setup: WorkbenchSetup,
-    { rig, link, store, submitter, record, editorHost, sceneHost }: Parts,
+    { rig, link, store, submitter, record, tutor, editorHost, sceneHost }: Parts,
   ) {
     const { challenge } = setup;
     this.rig = rig;
@@ -99,6 +102,7 @@ export class Workbench {
     this.editor = createEditor(editorHost, {
       kinds: kindsOf(rig, challenge),
       allowed: challenge.blocks,
+      offersNoBlocks: challenge.work === "order",
       onChange: () => this.workspace.edited(),
       onSelect: (blockId) => {
         this.selectedBlockId.value = blockId;
@@ -111,6 +115,7 @@ export class Workbench {
     this.run = new Run(player, (control) => this.outbox.send(control));
     this.worlds = new Worlds(challenge, this.run.world);
     this.record = record;
+    this.tutor = tutor;
     this.submissions = submitter && new Submissions(submitter, destinationOf(setup));
   }
 

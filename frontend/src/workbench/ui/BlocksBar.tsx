@@ -1,6 +1,8 @@
 import "./BlocksBar.css";
 import { t, tn } from "../../i18n";
 import { FaceNotices } from "../../python/PythonPane";
+import { showsStarter } from "../starter";
+import { WorkNotice } from "../teaching/work";
 import type { Workbench } from "../workbench";
 import { IconButton } from "./IconButton";
 
@@ -54,6 +56,7 @@ export function BlocksNotices({ bench }: { bench: Workbench }) {
       {phase === "failed" && <LoadFailure bench={bench} />}
       {Notices && <Notices bench={bench} />}
       <FaceNotices bench={bench} />
+      {showsStarter(bench) && <WorkNotice work={bench.setup.challenge.work} />}
       {loose > 0 && bench.workspace.face.value !== "python" && (
         <p class="notice warning">
           {tn(

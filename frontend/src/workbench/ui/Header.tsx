@@ -1,6 +1,7 @@
 import "./Header.css";
 import { t } from "../../i18n";
 import { Slot } from "../slots";
+import { WorkLabel } from "../teaching/work";
 import type { Workbench } from "../workbench";
 import { Icon } from "./Icon";
 import { Prose } from "./Prose";
@@ -29,6 +30,7 @@ export function Header({ bench }: { bench: Workbench }) {
       <h1 title={title}>{title}</h1>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long brief scrolls by keyboard */}
       <section class="wb-brief" aria-label={t("Brief")} tabIndex={0}>
+        <WorkLabel work={bench.setup.challenge.work} />
         <Prose html={briefHtml} />
       </section>
       <div class="wb-header-end">

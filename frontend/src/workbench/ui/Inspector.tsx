@@ -4,6 +4,7 @@ import { useCallback, useEffect, useMemo } from "preact/hooks";
 import type { Pose } from "../../api/types";
 import { formatNumber, t } from "../../i18n";
 import { Slot } from "../slots";
+import { MistakeHint, shortfallOf } from "../teaching/MistakeHint";
 import { seconds } from "../words";
 import type { Workbench } from "../workbench";
 import { BlockNote } from "./Feedback";
@@ -79,6 +80,7 @@ export function Inspector({ bench }: { bench: Workbench }) {
             }}
           >
             {label}
+            {name === "hints" && shortfallOf(bench) && <span class="hint-is-ready" />}
           </button>
         ))}
       </div>
@@ -89,6 +91,7 @@ export function Inspector({ bench }: { bench: Workbench }) {
         {open.value === "readings" && <Slot slots={bench.slots} name="sensors" />}
         {open.value === "readings" && <Readings bench={bench} />}
         {open.value === "poser" && <Poser key={bench.run.world.value} bench={bench} />}
+        {open.value === "hints" && <MistakeHint bench={bench} />}
         {open.value === "hints" && <Hints hints={challenge.hints} shown={hintsShown} />}
       </div>
     </aside>
