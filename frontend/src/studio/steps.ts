@@ -14,5 +14,6 @@ export function stepToMend({ code, values }: Problem): StepName {
   if (/^(no-)?reference/.test(about)) return "reference";
   if (/^(no-)?starter/.test(about)) return "starter";
   if (/^(scoring|blocks|concepts|requires)/.test(about)) return "rules";
+  if (/^(work|prediction|slips)/.test(about)) return "words";
   return /^(no-brief|no-hints|title|brief|hints|teacherNote)/.test(about) ? "words" : "world";
 }
