@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,6 +13,7 @@ from django.utils.translation.template import templatize
 from challenges.catalogue.languages import CONTEXT, PARAGRAPH_BREAK
 
 ROOT = Path(__file__).resolve().parents[2]
+RELEASED_TEXTS = ROOT / "released/challenge_texts.json"
 PACKAGES = (
     "accounts bridge challenges classrooms common config labs offline operations simulator versus"
 )
@@ -42,9 +43,15 @@ def server_messages() -> Found:
             elif path.is_file() and "templates/" in path.relative_to(ROOT).as_posix():
                 yield from ((message, path) for message in in_template(path.read_text()))
     for path in sorted((ROOT / "challenges/shipped").glob("*.json")):
-        for text in students_texts(json.loads(path.read_text())):
-            for paragraph in text.split(PARAGRAPH_BREAK):
-                yield Message(paragraph, context=CONTEXT), path
+        yield from _paragraphs(students_texts(json.loads(path.read_text())), path)
+    # An assignment keeps its version, and an arranged catalogue its units, through an upgrade.
+    yield from _paragraphs(json.loads(RELEASED_TEXTS.read_text()), RELEASED_TEXTS)
+
+
+def _paragraphs(texts: Iterable[str], path: Path) -> Found:
+    for text in texts:
+        for paragraph in text.split(PARAGRAPH_BREAK):
+            yield Message(paragraph, context=CONTEXT), path
 
 
 def students_texts(document: Mapping[str, Any]) -> Iterator[str]:
