@@ -131,7 +131,7 @@ def test_a_finger_sets_a_breakpoint_on_a_block_and_a_pause_outlasts_the_socket(n
     bench.button("Breakpoint").tap()
     expect(page.locator(".block-breakpoint")).to_have_count(1)
     bench.go("Run", "At block 2")
-    holding = page.locator(".debug-sensors div:has(> dt:text-is('holding()')) > dd")
+    holding = page.locator(".debug-sensors div:has(> dt:has-text('holding')) > dd")
     expect(holding).to_have_text("False")
     with page.expect_request(lambda request: '"restore"' in (request.post_data or "")):
         sockets[0].close()

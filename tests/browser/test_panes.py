@@ -23,7 +23,7 @@ def middle_of(divider):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("slug", ["keep-it-low", "tiptoe", "stop-at-the-flag"])
+@pytest.mark.parametrize("slug", ["keep-it-low", "tiptoe", "stop-at-the-flag", "special-delivery"])
 def test_every_rig_has_a_third_of_a_laptop(new_page, slug):
     page = new_page(viewport=LAPTOP)
     WorkbenchPage(page).open(slug)

@@ -45,7 +45,7 @@ export function StepLine(props: { bench: Workbench; stepping: Stepping; watched:
   const isStill = last > 0 && run.state.value !== "running";
   const canGoOn = run.result.value !== null || bench.link.status.value === "online";
   const place = describePlace(bench, stepping);
-  const count = t("Step {number} of {count}", { number: index, count: last });
+  const count = t("Step {number} of {count}", { number: Math.min(index + 1, last), count: last });
   const changes = watched.variables.value.filter(({ isFresh }) => isFresh);
   const back = () => stepping.seek(Math.ceil(stepping.place()) - 1);
   return (

@@ -10,10 +10,10 @@ interface Props {
   watched: Watched;
 }
 
-function Rows({ values, kind }: { values: readonly Value[]; kind: "variable" | "sensor" }) {
+function Rows({ values }: { values: readonly Value[] }) {
   if (values.length === 0) return null;
   return (
-    <dl class="debug-values" data-kind={kind}>
+    <dl class="debug-values">
       {values.map(({ name, text, isFresh }) => (
         <div key={name} data-fresh={isFresh}>
           <dt>{name}</dt>
@@ -41,8 +41,8 @@ export function Monitor({ stepping, watched }: Props) {
       tabIndex={0}
     >
       {inside && <p>{t("Inside {name}", { name: `${inside}()` })}</p>}
-      <Rows values={variables.value} kind="variable" />
-      <Rows values={usedSensors.value} kind="sensor" />
+      <Rows values={variables.value} />
+      <Rows values={usedSensors.value} />
       {lastPrinted !== undefined && (
         <p class="debug-last-printed">
           {t("Printed:")} <samp>{lastPrinted}</samp>
@@ -63,9 +63,7 @@ export function Monitor({ stepping, watched }: Props) {
 export function Sensors({ bench, stepping, watched }: Props) {
   const isLive = stepping.trace.value !== null;
   const planned = bench.inspection.latest.value?.sensors ?? [];
-  const values = isLive
-    ? watched.sensors.value
-    : planned.map(({ call, value }) => ({ name: call, text: value, isFresh: false }));
+  const values = isLive ? watched.sensors.value : watched.asValues(planned);
   if (values.length === 0) return null;
   let title = t("Sensors now");
   if (!isLive) {
@@ -76,7 +74,7 @@ export function Sensors({ bench, stepping, watched }: Props) {
   return (
     <section class="debug-sensors" aria-label={t("Sensors")}>
       <h2>{title}</h2>
-      <Rows values={values} kind="sensor" />
+      <Rows values={values} />
     </section>
   );
 }

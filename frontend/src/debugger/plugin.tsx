@@ -6,6 +6,7 @@ import type { Workbench } from "../workbench";
 import { Icon } from "../workbench/ui/Icon";
 import { Breakpoints } from "./breakpoints";
 import { StepLine } from "./StepLine";
+import { sensorNamer } from "./sensor-names";
 import { Stepping } from "./stepping";
 import { Console, Monitor, Sensors } from "./Values";
 import { watch } from "./watched";
@@ -38,7 +39,7 @@ export default function plugin(bench: Workbench): void {
   const { run, listing, editor, workspace, slots, scene } = bench;
   const breakpoints = new Breakpoints(listing);
   const stepping = new Stepping(run, breakpoints);
-  const watched = watch(stepping);
+  const watched = watch(stepping, sensorNamer(bench));
   const parts = { bench, stepping, watched };
   bench.stepper.value = stepping;
   listing.onToggleBreakpoint = (line) => breakpoints.toggleLine(line);
@@ -56,8 +57,21 @@ export default function plugin(bench: Workbench): void {
   );
   slots.add("tools", () => <BreakpointButton bench={bench} breakpoints={breakpoints} />);
   slots.add("timeline", () => <StepLine {...parts} />);
-  slots.add("scene", () => <Monitor {...parts} />);
-  slots.add("monitor", () => (run.state.value === "paused" ? <Monitor {...parts} /> : null));
+  // A narrow screen has one panel in sight and no room over it, so each gets a row of values.
+  const { isNarrow } = bench.panes;
+  const monitorIf = (isShown: () => boolean) => () => (isShown() ? <Monitor {...parts} /> : null);
+  slots.add(
+    "corner",
+    monitorIf(() => !isNarrow.value),
+  );
+  slots.add(
+    "timeline",
+    monitorIf(() => isNarrow.value),
+  );
+  slots.add(
+    "monitor",
+    monitorIf(() => isNarrow.value && run.state.value === "paused"),
+  );
   slots.add("sensors", () => <Sensors {...parts} />);
   if (bench.setup.challenge.blocks.includes("print"))
     slots.add("console", () => <Console {...parts} />);

@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import type { SensorReading } from "../api/types";
 import type { Stepping } from "./stepping";
 
 export interface Value {
@@ -9,27 +10,39 @@ export interface Value {
 }
 
 /** What a program holds, senses and has printed, at the step that is being looked at. */
-export function watch({ trace, index, step }: Stepping) {
+export function watch({ trace, index, step }: Stepping, nameOf: (call: string) => string) {
   const known = computed(() => (step.value ? trace.value : null));
   const readings = computed(() => known.value?.readingsAt(index.value) ?? []);
-  const variables = computed<Value[]>(() =>
-    [...(known.value?.valuesAt(index.value, "variables") ?? [])].map(([name, text]) => ({
-      name,
-      text,
-      isFresh: Object.hasOwn(step.value?.variables ?? {}, name),
-    })),
+  const sensed = computed(() =>
+    [
+      ...new Map([
+        ...(known.value?.valuesAt(index.value, "sensors") ?? []),
+        ...readings.value.map(({ call, value }) => [call, value] as const),
+      ]),
+    ].map(([call, value]) => ({ call, value })),
   );
-  const sensors = computed<Value[]>(() => {
-    const read = new Map(readings.value.map(({ call, value }) => [call, value]));
-    const all = new Map([...(known.value?.valuesAt(index.value, "sensors") ?? []), ...read]);
-    return [...all].map(([name, text]) => ({ name, text, isFresh: read.has(name) }));
-  });
+  const asValues = (found: Pick<SensorReading, "call" | "value">[]): Value[] =>
+    found
+      // The many of a kind, such as every bar's length, come after the rest.
+      .toSorted((one, other) => Number(other.call.endsWith("()")) - Number(one.call.endsWith("()")))
+      .map(({ call, value }) => ({
+        name: nameOf(call),
+        text: value,
+        isFresh: readings.value.some((reading) => reading.call === call),
+      }));
   return {
-    readings,
-    variables,
-    sensors,
+    asValues,
+    readings: computed(() => readings.value.map((each) => ({ ...each, call: nameOf(each.call) }))),
+    variables: computed<Value[]>(() =>
+      [...(known.value?.valuesAt(index.value, "variables") ?? [])].map(([name, text]) => ({
+        name,
+        text,
+        isFresh: Object.hasOwn(step.value?.variables ?? {}, name),
+      })),
+    ),
+    sensors: computed(() => asValues(sensed.value)),
     usedSensors: computed(() =>
-      sensors.value.filter(({ name }) => trace.value?.calls.includes(name)),
+      asValues(sensed.value.filter(({ call }) => trace.value?.calls.includes(call))),
     ),
     printed: computed(() => trace.value?.printedAt(index.value) ?? []),
   };

@@ -35,6 +35,8 @@ export class Panes {
   readonly sizes = signal(recallSizes());
   /** Whether the scene and the controls have the whole window. */
   readonly isFullScreen = signal(false);
+  /** Whether the panels are behind tabs, as the stylesheets have them. */
+  readonly isNarrow = signal(false);
 
   /** Null goes back to the usual size. */
   resize(name: PaneName, percent: number | null): void {
@@ -57,6 +59,12 @@ export class Panes {
     const leaveIf = (isAsked: boolean): void => {
       if (isAsked && this.isFullScreen.peek()) this.setFullScreen(false);
     };
+    const narrow = matchMedia("(width < 900px)");
+    const measure = (): void => {
+      this.isNarrow.value = narrow.matches;
+    };
+    measure();
+    narrow.addEventListener("change", measure, options);
     addEventListener("keydown", ({ key }) => leaveIf(key === "Escape"), options);
     addEventListener("fullscreenchange", () => leaveIf(!document.fullscreenElement), options);
     return () => {

@@ -12,6 +12,8 @@ export type SlotName =
   | "guide"
   | "note"
   | "scene"
+  | "corner"
+  | "worlds"
   | "verdict"
   | "inspector"
   | "overlay";

@@ -6,7 +6,7 @@ import { Strip } from "./Strip";
 import { Lacks, Summary } from "./Summary";
 import { Together } from "./Together";
 import { Watching } from "./watching";
-import { listOrder } from "./words";
+import { listOrder, nameWorld } from "./words";
 
 function WorldPicker({ watching }: { watching: Watching }) {
   const { rig, worlds, run, isUsable } = watching.bench;
@@ -43,12 +43,14 @@ function WorldPicker({ watching }: { watching: Watching }) {
 }
 
 function Notes({ watching }: { watching: Watching }) {
-  const order = listOrder(watching.bench.worlds.watched.value);
+  const { worlds } = watching.bench;
+  const order = listOrder(worlds.watched.value);
   return (
     <div class="world-notes">
-      {order.length > 0 && (
+      {(order.length > 0 || worlds.hasSeveral) && (
         <p class="world-order">
-          <b>{t("Order")}</b>
+          {worlds.hasSeveral && <b>{nameWorld(worlds.number.value)}</b>}
+          {order.length > 0 && <span>{t("Order")}</span>}
           {order.map((entry) => (
             <code key={entry}>{entry}</code>
           ))}
@@ -64,10 +66,15 @@ function Notes({ watching }: { watching: Watching }) {
 /** For a challenge with several worlds, an order, or concepts that it requires. */
 export default function plugin(bench: Workbench): void {
   const watching = new Watching(bench);
-  const { slots } = bench;
+  const { slots, panes } = bench;
   bench.onDispose(...watching.start());
-  if (bench.worlds.hasSeveral) slots.add("scene", () => <WorldPicker watching={watching} />);
-  slots.add("scene", () => <Notes watching={watching} />);
+  // Beside the scene it takes none of the scene's room, but there it is not always in sight.
+  const isOnScene = () => panes.isNarrow.value || panes.isFullScreen.value;
+  if (bench.worlds.hasSeveral) {
+    slots.add("scene", () => (isOnScene() ? <WorldPicker watching={watching} /> : null));
+    slots.add("worlds", () => (isOnScene() ? null : <WorldPicker watching={watching} />));
+  }
+  slots.add("corner", () => <Notes watching={watching} />);
   slots.add("verdict", () => <Summary watching={watching} />);
   slots.add("verdict", () => <Lacks bench={bench} />);
 }

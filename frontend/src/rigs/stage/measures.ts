@@ -49,7 +49,6 @@ export class Measures {
     const dots = [0, 1].map(() => mark(new SphereGeometry(0.05, 10, 8)));
     const group = new Group().add(rod, ...dots);
     const tag = this.tags.add("", PALETTE.sensor, new Vector3(), { large: true, lift: LIFT });
-    tag.element.classList.add("measure");
     this.stage.scene.add(group);
     this.drawn.push({ group, rod, dots, tag });
   }
@@ -72,6 +71,8 @@ export class Measures {
       const near = this.drawn
         .slice(0, index)
         .filter((other) => other.tag.place.distanceTo(tag.place) < 1);
+      // Above an upright line, its value would hide both the line and the tool.
+      tag.isBeside = Math.abs(to.y - from.y) > length / 2;
       tag.lift = LIFT + LINE_HEIGHT * near.length;
       tag.element.textContent = labelOf(reading);
     });

@@ -8,6 +8,8 @@ export interface Tag {
   place: Vector3;
   /** Pixels above its place. A lifted tag is kept inside the picture. */
   lift: number;
+  /** A lifted tag then stands to the right of its place. */
+  isBeside?: boolean;
 }
 
 export class Tags {
@@ -37,11 +39,12 @@ export class Tags {
     const widths = this.tags.map(({ element, lift }) => (lift ? element.offsetWidth : 0));
     const seen = new Vector3();
     camera.updateMatrixWorld();
-    this.tags.forEach(({ element, place, lift }, index) => {
+    this.tags.forEach(({ element, place, lift, isBeside }, index) => {
       seen.copy(place).project(camera);
       let [x, y] = [((seen.x + 1) / 2) * width, ((1 - seen.y) / 2) * height - lift];
       if (lift) {
         const margin = (widths[index] ?? 0) / 2 + 2;
+        if (isBeside) x += margin + 8;
         [x, y] = [MathUtils.clamp(x, margin, width - margin), Math.max(y, lift / 2)];
       }
       element.style.visibility = Math.abs(seen.z) < 1 ? "" : "hidden";

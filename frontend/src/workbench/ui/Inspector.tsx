@@ -64,6 +64,7 @@ export function Inspector({ bench }: { bench: Workbench }) {
   ].filter(({ isOffered }) => isOffered);
   return (
     <aside class="wb-panel wb-inspector" aria-label={t("Inspector")}>
+      <Slot slots={bench.slots} name="worlds" />
       <div class="wb-inspector-top">
         <Outcome bench={bench} />
         {bench.submissions && <Submitted submissions={bench.submissions} />}

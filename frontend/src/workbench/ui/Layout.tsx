@@ -107,7 +107,12 @@ export function Layout({ bench }: { bench: Workbench | null }) {
         {bench && <PanelTabs bench={bench} />}
         <ProgramPanel key="blocks" bench={bench} />
         <section key="scene" class="wb-panel wb-scene" aria-label={t("3D view")}>
-          {bench && <Slot slots={bench.slots} name="scene" />}
+          {bench && (
+            <div class="wb-scene-top">
+              <Slot slots={bench.slots} name="scene" />
+              <Slot slots={bench.slots} name="corner" />
+            </div>
+          )}
           <div key="host" class="wb-host" />
           {bench && <SceneFoot bench={bench} />}
         </section>

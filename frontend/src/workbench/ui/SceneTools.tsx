@@ -58,7 +58,9 @@ export function SceneFoot({ bench }: { bench: Workbench }) {
           <Timeline player={run.player} lengthMs={lengthMs} canScrub={isFinished && lengthMs > 0} />
         )}
       </div>
-      <rig.Legend challenge={worlds.watched.value} />
+      <div class="wb-legend">
+        <rig.Legend challenge={worlds.watched.value} />
+      </div>
     </div>
   );
 }
