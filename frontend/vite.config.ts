@@ -27,10 +27,25 @@ function finishStaticFiles(): Plugin {
   };
 }
 
+/** Most of Blockly's words are for its library of blocks, which the editor does not load. */
+function dropUnusedBlocklyWords(): Plugin {
+  const lines =
+    /^(?:Blockly\.Msg\["| {2})((?:COLOUR|CONTROLS|LISTS|LOGIC|MATH|PROCEDURES|TEXT)_\w+).*\n/gm;
+  const core = readFileSync("node_modules/blockly/blockly_compressed.js", "utf8");
+  return {
+    name: "drop-unused-blockly-words",
+    apply: "build",
+    transform: {
+      filter: { id: /blockly\/msg\// },
+      handler: (code) => code.replace(lines, (line, name) => (core.includes(name) ? line : "")),
+    },
+  };
+}
+
 export default defineConfig({
   // Relative, so that the same files work under any prefix.
   base: "./",
-  plugins: [standaloneLabs(), finishStaticFiles()],
+  plugins: [standaloneLabs(), dropUnusedBlocklyWords(), finishStaticFiles()],
   build: {
     outDir: process.env.RIGROOM_BUILT_DIR ?? "../config/built",
     emptyOutDir: true,
