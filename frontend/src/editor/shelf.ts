@@ -8,6 +8,17 @@ const GAP = 8;
 // In pixels. A row shows the whole of a plain block, and the top of one that holds others.
 const ROW_HEIGHT = 37;
 
+function tidyForScreenReaders(block: Blockly.BlockSvg): void {
+  // An option of this list holds nothing but its label.
+  for (const slot of block.getChildren(false)) slot.getSvgRoot().ariaHidden = "true";
+  // Blockly has it own a value's plug, which is never drawn.
+  const option = block.getFocusableElement();
+  const owned = option.getAttribute("aria-owns")?.split(" ") ?? [];
+  const drawn = owned.filter((id) => document.getElementById(id));
+  if (drawn.length > 0) option.setAttribute("aria-owns", drawn.join(" "));
+  else option.removeAttribute("aria-owns");
+}
+
 /**
  * The toolbox: a strip along the top that wraps, so every block is in sight without scrolling.
  * Where the page's CSS says `--shelf: row`, it is one row that scrolls.
@@ -25,8 +36,7 @@ export class Shelf extends Blockly.HorizontalFlyout {
       const block = item.getElement();
       if (block instanceof Blockly.FlyoutButton) block.moveTo(x, y);
       if (!(block instanceof Blockly.BlockSvg)) continue;
-      // To a screen reader, an option of this list holds nothing but its label.
-      for (const slot of block.getChildren(false)) slot.getSvgRoot().ariaHidden = "true";
+      tidyForScreenReaders(block);
       const size = block.getHeightWidth();
       if (!isRow && x > GAP && x + size.width > width) [x, y] = [GAP, bottom + GAP / 2];
       block.moveTo(new Blockly.utils.Coordinate(x, y));
