@@ -62,6 +62,12 @@ ADVICE = {
         "The foot does not lift over the log. Compare the step's lift with the log's height "
         "before the beast gets there."
     ),
+    "step-too-high": gettext_noop(
+        "The beast is too tall to pass under the rock. Lower its step before it gets there."
+    ),
+    "out-of-air": gettext_noop(
+        "The air ran out. Look at what uses it up, and spend it only where the beast needs to."
+    ),
     "too-many-moves": gettext_noop(
         "The program asks for more moves than are allowed. Work out how many are really needed."
     ),
@@ -147,6 +153,9 @@ OF_REFUSAL = {
     "overload": "overload",
     "drop": "drop",
     "driftwood": "step-too-low",
+    "overhang": "step-too-high",
+    "out-of-air": "out-of-air",
+    "wall": "too-much",
     "index-out-of-range": "off-the-list",
     "unset-variable": "used-too-early",
 }
@@ -158,9 +167,9 @@ OF_REMARK = {
     "still-held": "still-holding",
     "backward": "wrong-way",
     "rocking": "leg-does-not-fit",
-    **dict.fromkeys(("misplaced", "disturbed"), "wrong-place"),
+    **dict.fromkeys(("misplaced", "disturbed", "not-home"), "wrong-place"),
     **dict.fromkeys(("overcut", "overshot"), "too-much"),
-    **dict.fromkeys(("short", "open-path"), "too-little"),
+    **dict.fromkeys(("short", "open-path", "not-there"), "too-little"),
     **dict.fromkeys(("stride", "lift", "shape", "too-high", "too-low"), "wrong-shape"),
     **dict.fromkeys(("too-far-left", "too-far-right"), "wrong-shape"),
 }

@@ -34,9 +34,14 @@ class Flow:
         """Those in which a run was stopped, innermost first."""
         for world in self._run.worlds:
             refusal, stopped = world.refusal(), world.refused_block
-            for loop in reversed(self._of_kind("while")) if refusal and stopped else ():
-                if self._holds(loop, stopped) and refusal:
-                    yield from self._why_stuck(loop, refusal["reason"] in RUNAWAY)
+            if not (refusal and stopped):
+                continue
+            # A joint that is turned again and again ends at its limit.
+            passes = sum(step.number == stopped.number for step in world.schedule.program.steps)
+            hit_limit = refusal["reason"] == "out-of-range" and passes > 2
+            for loop in reversed(self._of_kind("while")):
+                if self._holds(loop, stopped):
+                    yield from self._why_stuck(loop, hit_limit or refusal["reason"] in RUNAWAY)
 
     def idle_parts(self) -> Iterator[Cause]:
         """Parts that took no effect in any world. It needs runs that went to their ends."""
@@ -99,10 +104,10 @@ class Flow:
         names = {name for node in sensed for name in _changed_by(node)}
         return [name for name in _variables(question) if name in names]
 
-    def _holds(self, loop: Block, block: Block | None) -> bool:
+    def _holds(self, loop: Block, block: Block) -> bool:
         """Whether the block is in the loop, or in a function that the loop calls."""
         called = [b for b in self._of_kind("def") if b.node["name"] in _called(loop.node)]
-        return any(block and each.number == block.number for each in walk([loop, *called]))
+        return any(each.number == block.number for each in walk([loop, *called]))
 
     def _times_reached(self) -> Counter[str | None]:
         """By block id, over every world. Empty if a run is too long to follow."""

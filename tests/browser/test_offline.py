@@ -119,6 +119,9 @@ def test_a_student_practises_with_no_backend(site, new_page, tmp_path):
     download.value.save_as(tmp_path / "work.json")
     bench.press("Back to the starter")
     expect(bench.blocks.nth(1)).not_to_contain_text(str(answer))
+    bench.press("Test")
+    bench.press("Hints")
+    expect(page.locator(".mistake-hint")).to_contain_text("About your last try")
     page.locator("input[type=file]").set_input_files(tmp_path / "work.json")
     expect(bench.blocks.nth(1)).to_contain_text(str(answer))
 
@@ -126,6 +129,8 @@ def test_a_student_practises_with_no_backend(site, new_page, tmp_path):
 
     page.get_by_role("link", name="Labs").click()
     expect(page.get_by_role("img", name="3 stars")).to_have_count(1)
+    expect(page.get_by_role("link", name="Carry on: Unicorn Horn")).to_be_visible()
+    expect(page.locator(".unit[open] .unit-done")).to_contain_text("1 of")
     for lab in ("Cord tension lab", "Linkage lab", "The beach"):
         page.get_by_role("link", name=lab).click()
         expect(page.locator("main").get_by_role("button").first).to_be_visible()

@@ -64,6 +64,21 @@ def test_no_reference_or_teachers_note_is_in_the_site(site):
                 assert words not in everything, document["slug"]
 
 
+def test_slips_and_answers_are_fetched_apart_and_hold_no_program(site):
+    for document in (each for each in DOCUMENTS if "prediction" in each and "slips" in each):
+        page = site[f"challenge-{document['slug']}.html"].decode()
+        setup = json.loads(re.search(r'id="workbench-setup"[^>]*>(.*?)</script>', page)[1])
+        assert set(setup["challenge"]["predict"]) == {"question", "choices"}
+        assert {"prediction", "slips", "lazy"}.isdisjoint(setup["challenge"])
+        file = site[f"teaching/{document['slug']}.json"]
+        assert b'"python"' not in file
+        assert json.loads(file)["answer"]["why"] == document["prediction"]["why"]
+        session, slips = Session(json.dumps(setup["challenge"]), "{}"), json.loads(file)["slips"]
+        for slip in document["slips"]:
+            asked = json.dumps({"program": slip["program"], "slips": slips})
+            assert json.loads(session.diagnose(asked))["message"] == slip["hint"]
+
+
 @pytest.mark.parametrize("name", ["essay.txt", LISTING])
 def test_someone_elses_folder_is_left_alone(tmp_path, name):
     (tmp_path / name).write_text("mine")

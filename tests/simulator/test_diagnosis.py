@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 import simulator
+from challenges.catalogue.shipped_files import shipped_document
 from simulator.authoring.lessons import check_lesson
 from simulator.diagnosis.advice import ADVICE, OF_REFUSAL, OF_REMARK
 from simulator.diagnosis.slips import known_slips
@@ -61,6 +62,19 @@ def test_every_code_has_its_advice():
 def test_a_reading_that_is_taken_again_is_not_called_stale():
     text = "d = flag_distance() | while d > 0: |  turn_crank(-45) |  d = flag_distance()"
     assert diagnosed(text)["code"] == "endless-loop"
+
+
+@pytest.mark.parametrize(
+    ("slug", "code", "text"),
+    [
+        ("any-height", "endless-loop", 'while head_distance() > 0: turn_joint("elbow", 4)'),
+        ("any-height", "bumped", 'while head_distance() > 0: turn_joint("elbow", -4)'),
+        ("first-snip", "no-effect", 'set_joint("baseYaw", -44)'),
+    ],
+)
+def test_the_arms_causes(slug, code, text):
+    challenge = simulator.load_challenge(shipped_document(slug))
+    assert diagnosed(text, challenge, slips=[])["code"] == code
 
 
 def test_a_right_program_gets_no_hint_unless_a_hidden_world_failed():
