@@ -9,8 +9,7 @@ def with_whole_count(result: Result) -> Result:
     >>> with_whole_count({"worlds": [], "metrics": {"executedCommandCount": 4.5}})["metrics"]
     {'executedCommandCount': 5, 'meanExecutedCommandCount': 4.5}
     """
-    metrics = result["metrics"]
-    if metrics is None or "worlds" not in result:
+    if "worlds" not in result or (metrics := result["metrics"]) is None:
         return result
     mean = metrics["executedCommandCount"]
     whole = metrics.copy()
