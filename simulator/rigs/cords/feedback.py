@@ -30,8 +30,8 @@ _WAITING = gettext_noop("Still to tidy: {thing}.")
 def remarks(sweep: CordsSweep, block_ids: Sequence[str]) -> list[Remark]:
     found = list(islice(_wasted_blocks(sweep, block_ids), _MOST_OF_A_KIND))
     if charged := sweep.charged_grips:
-        words = say(_CHARGED, count=len(charged), cost=sweep.plan.world.empty_grip_cost)
-        found.insert(0, Remark("empty-grips", words, block_ids[charged[0]]))
+        words = say(_CHARGED, count=len(charged), cost=sweep.grip_cost)
+        found.insert(0, Remark("empty-grips", words, block_ids[min(charged)]))
     if sweep.refused:
         return found
     if sweep.completion == 100:

@@ -114,24 +114,28 @@ class CordsSweep:
     layouts: list[Layout]
     refused: Refused | None
 
+    @property
+    def grip_cost(self) -> float:
+        return self.plan.world.empty_grip_cost or 0
+
     @cached_property
-    def charged_grips(self) -> list[int]:
+    def charged_grips(self) -> set[int]:
         """The commands that gripped and picked nothing up, in a room where that has a cost."""
-        if not self.plan.world.empty_grip_cost:
-            return []
+        if not self.grip_cost:
+            return set()
         executed = self.layouts[:-1] if self.refused else self.layouts
-        return [
+        return {
             index
             for index, (before, after) in enumerate(pairwise(executed))
             if before is after and self.plan.commands[index].type == GRIP
-        ]
+        }
 
     @property
     def completion(self) -> float:
         return self._charged(self.plan.tidying.tally(self.layouts[-1]), len(self.charged_grips))
 
     def _charged(self, tally: Tally, empty_grips: int) -> float:
-        return max(0.0, tally.completion - empty_grips * (self.plan.world.empty_grip_cost or 0))
+        return max(0.0, tally.completion - empty_grips * self.grip_cost)
 
     def result_keys(self) -> dict[str, Any]:
         layout, (x, y, z) = self.layouts[-1], self.points[-1]
@@ -139,7 +143,7 @@ class CordsSweep:
         if layout.held is not None:
             things[layout.held] = [x, y, z - HANG]
         keys: dict[str, Any] = {"gripper": [x, y, z], "things": things, "held": layout.held}
-        if self.plan.world.empty_grip_cost:
+        if self.grip_cost:
             keys["emptyGrips"] = len(self.charged_grips)
         return keys
 
@@ -180,7 +184,7 @@ class CordsSweep:
             template, thing = gettext_noop("The gripper put down {thing}."), before.held
         elif index in self.charged_grips:
             template = gettext_noop("The gripper picked nothing up. That costs {cost} points.")
-            return say(template, cost=self.plan.world.empty_grip_cost)
+            return say(template, cost=self.grip_cost)
         elif kind == GRIP:
             return say(gettext_noop("The gripper picked nothing up."))
         else:
@@ -196,7 +200,7 @@ class CordsSweep:
             return action
         if index in self.charged_grips:
             template = gettext_noop("grip · empty · costs {cost} points")
-            return say(template, cost=self.plan.world.empty_grip_cost)
+            return say(template, cost=self.grip_cost)
         thing = after.held if kind == GRIP else before.held
         if before is after or thing is None:
             return say(gettext_noop("{action} · nothing happened"), action=action)
