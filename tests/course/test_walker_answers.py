@@ -1,6 +1,6 @@
 """Right answers that are not the reference. The first of each is tidy, and earns three stars."""
 
-import inspect
+from textwrap import dedent
 
 import pytest
 
@@ -197,7 +197,7 @@ ANSWERS = {
 def test_other_right_answers_pass(slug):
     challenge = simulator.load_challenge(document(slug))
     tidy, *others = (
-        simulator.replay(challenge, {"python": inspect.cleandoc(text)}).summary()["stars"]
+        simulator.replay(challenge, {"python": dedent(text)}).summary()["stars"]
         for text in ANSWERS[slug]
     )
     assert tidy == 3
