@@ -156,6 +156,11 @@ class Rig(ABC, Generic[World, Command]):
         """May raise BadChallenge for a world that fits its model but cannot be played."""
         self.world = world
 
+    @property
+    def listed_sensors(self) -> Mapping[str, tuple[str, ...] | None]:
+        """Those of `sensors` that are worth showing unasked, in order."""
+        return self.sensors
+
     @classmethod
     def author(cls) -> Author:
         """`AUTHOR` in the `authoring` module beside the rig's class. A replay never loads it."""

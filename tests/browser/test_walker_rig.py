@@ -37,3 +37,12 @@ def test_a_jammed_leg_is_mended_and_a_walk_is_authored(server, new_page):
     studio.expect_status("Target", "Reference cost: 2.50. Reference time: 3.2 s.")
     studio.step("World")
     expect(page.get_by_label("Flag at")).to_have_value("115")
+
+    studio.press("Add an overhang")
+    studio.fill("Overhang 1: highest lift", 30)
+    page.get_by_label("Lifting the feet uses air").check()
+    studio.fill("Air at first", 5)
+    studio.step("Reference")
+    expect(page.get_by_text("An overhang at 58 has room for a lift of 30.").first).to_be_attached()
+    studio.press("Test", then="Refused")
+    expect(studio.result).to_contain_text("The air has run out")

@@ -95,10 +95,10 @@ class Tracer:
 
 
 def survey(rig: Rig[Any, Any], read: Callable[[str, str], Reading]) -> list[SensorReading]:
-    """Every sensor of the rig, as it reads now."""
+    """Every sensor that the rig lists, as it reads now."""
     return [
         as_shown(name, values, read(name, "".join(values)))
-        for name, choices in rig.sensors.items()
+        for name, choices in rig.listed_sensors.items()
         for values in ([[]] if choices is None else [[choice] for choice in choices])
     ]
 

@@ -41,11 +41,16 @@ class WalkerRig(Rig[WalkerWorld, Command]):
             raise BadChallenge([problem_at("world.linkage", "cannot-assemble", cause)])
         self._initial_pose = self._leg.poses([0.0], [0.0])[0] | gauges(world.goal, self._leg, START)
         self.sensors = {
-            "bar_length": tuple(world.linkage.dimensions),
-            **dict.fromkeys(("step_lift", "step_length", "would_jam")),
             **dict.fromkeys(("flag_distance", "log_distance", "log_height")),
             **dict.fromkeys(("overhang_distance", "overhang_room", "air_left")),
+            **dict.fromkeys(("step_lift", "step_length", "would_jam")),
+            "bar_length": tuple(world.linkage.dimensions),
         }
+
+    @property
+    def listed_sensors(self) -> Mapping[str, tuple[str, ...] | None]:
+        """Without the bars that never change, which would bury the rest."""
+        return {**self.sensors, "bar_length": tuple(bar.id for bar in self.world.adjustable)}
 
     @property
     def initial_pose(self) -> Pose:

@@ -11,7 +11,7 @@ def approach(angle: str, until: int = 2) -> str:
 
 def beach(flag: int, slip: float) -> Setting:
     air = {"amount": 200, "perStart": 2}
-    return Setting(shore(flag, stopWithin=2, wall=2, slip=slip, air=air))
+    return Setting(shore(flag, stopWithin=2, wall=3, slip=slip, air=air))
 
 
 def build() -> SensingRecipe:

@@ -69,9 +69,9 @@ export function rocksOf({ overhangs = [], reach }: WalkGoal, space: Space) {
   }));
 }
 
-/** Of the wall's face, along the beach. */
+/** Of the wall's face, along the beach. A knee sticks out a little beyond the feet. */
 export function wallAt({ flag, wall = 0, reach }: WalkGoal): number {
-  return flag + wall + reach;
+  return flag + wall + 1.08 * reach;
 }
 
 export function matsOf({ flag, stopWithin, andBack }: WalkGoal): number[] {

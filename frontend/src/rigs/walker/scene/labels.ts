@@ -75,11 +75,10 @@ export class Labels {
       const distance = pose.distance ?? 0;
       const heading = signpost(goal, pose);
       this.flag.element.textContent = heading.sign;
-      this.flag.place.set(
-        MathUtils.clamp((heading.at - distance) * scale, -6, 6),
-        FLAG_HEIGHT + 0.3,
-        0,
-      );
+      const across = MathUtils.clamp((heading.at - distance) * scale, -6, 6);
+      // At the picture's edge it drops, clear of what the workbench shows in the corner.
+      const drop = 1.3 * MathUtils.smoothstep(across, 2.5, 6);
+      this.flag.place.set(across, FLAG_HEIGHT + 0.3 - drop, 0);
       for (const rock of this.rocks) {
         rock.tag.place.set((rock.at - distance) * scale, rock.underside + 0.3, 0.3);
       }
