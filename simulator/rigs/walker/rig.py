@@ -20,7 +20,7 @@ from simulator.rigs.walker.leg import Leg
 from simulator.rigs.walker.state import WalkerState
 from simulator.rigs.walker.sweep import WalkerPlan, WalkerSweep
 from simulator.rigs.walker.walking import START, gauges
-from simulator.rigs.walker.world import WalkerWorld
+from simulator.rigs.walker.world import WalkerWorld, WalkGoal
 from simulator.wording import gettext_noop, say
 
 
@@ -49,8 +49,14 @@ class WalkerRig(Rig[WalkerWorld, Command]):
 
     @property
     def listed_sensors(self) -> Mapping[str, tuple[str, ...] | None]:
-        """Without the bars that never change, which would bury the rest."""
-        return {**self.sensors, "bar_length": tuple(bar.id for bar in self.world.adjustable)}
+        """Without bars that never change and rules that this beach lacks, which bury the rest."""
+        listed = {**self.sensors, "bar_length": tuple(bar.id for bar in self.world.adjustable)}
+        goal = self.world.goal
+        if not (isinstance(goal, WalkGoal) and goal.overhangs):
+            del listed["overhang_distance"], listed["overhang_room"]
+        if not (isinstance(goal, WalkGoal) and goal.air):
+            del listed["air_left"]
+        return listed
 
     @property
     def initial_pose(self) -> Pose:

@@ -4,7 +4,7 @@ from tools.course import units
 from tools.course.recipe import Note, SensingRecipe, Setting, Slip
 from tools.course.walker._beach import hiding, shore
 
-TABLE = 'for size in range(67, 75):\n    set_bar("h", size)\n    print(size, step_lift())\n'
+TABLE = 'for size in range(69, 73):\n    set_bar("h", size)\n    print(size, step_lift())\n'
 
 
 def program(rule: str, table: str = "") -> str:
@@ -83,7 +83,7 @@ def build() -> SensingRecipe:
                 "“height”.",
             ),
             Slip(
-                program("67 + (height - 25) / 2", TABLE),
+                program("70 + (height - 31) / 2", TABLE),
                 "Very close: the foot was just too low. Add a little to your rule, to be safe.",
             ),
         ],

@@ -33,7 +33,7 @@ def build() -> SensingRecipe:
         position=747,
         work="modify",
         brief=(
-            "Hurdles day! Each log needs bar f 1 longer than the log before, and there is no air "
+            "Hurdles day! Each log needs 1 more on bar f than the log before, and there is no air "
             "to spare. The order gives the bar's length for the “first” log and for the “last”. "
             "Make the loop fit every beach."
         ),

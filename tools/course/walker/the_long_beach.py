@@ -32,9 +32,9 @@ def build() -> SensingRecipe:
         position=1087,
         face="python",
         brief=(
-            "Type an explorer that reaches the mat on any beach. Some logs lie under overhangs! "
-            "Bar h at 55 + x / 2 lifts just over x, and at 54 + x / 2 just under x. You may set a "
-            "bar only 16 times."
+            "Type an explorer for any beach. Obstacles are over 300 apart, but a log may lie under "
+            "an overhang! Bar h at 55 + x / 2 lifts just over x, and at 54 + x / 2 just under x. "
+            "You may set a bar only 16 times."
         ),
         hints=[
             "Start with logs. Inside the loop, ask whether log_distance() is under 150, and work "

@@ -83,7 +83,7 @@ export function matsOf({ flag, stopWithin, andBack }: WalkGoal): number[] {
 export function signpost({ flag }: WalkGoal, { distance = 0, homeward }: Pose) {
   const left = Math.ceil(homeward === 1 ? distance : flag - distance);
   if (homeward === 1)
-    return { at: 0, sign: left > 0 ? t("← {left} to home", { left }) : t("Home") };
+    return { at: 0, sign: left > 0 ? t("← {left} to home", { left }) : t("Back home") };
   return { at: flag, sign: left > 0 ? t("{left} to the flag →", { left }) : t("Flag") };
 }
 

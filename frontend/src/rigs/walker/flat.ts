@@ -169,7 +169,8 @@ class LegView implements FlatView {
     const { at, sign } = signpost(goal, pose);
     const margin = 70 / pen.scale;
     const across = Math.min(Math.max(this.onBeach(at, pose)[0], left + margin), right - margin);
-    pen.text(sign, [across, top], PALETTE.coralDeep, { lift: 12 });
+    // At the picture's edge it drops, clear of what the workbench shows in the corner.
+    pen.text(sign, [across, x > right ? top - 1.3 : top], PALETTE.coralDeep, { lift: 12 });
   }
 
   /** The wall, the overhangs with the sails that must pass under them, and the air. */
@@ -189,10 +190,15 @@ class LegView implements FlatView {
       const hub = overhead(mastHeight(space, pose.lift));
       pen.line([overhead(mastHeight(space, 0) - 1), hub], COLOURS.wood, 3);
       pen.oval(hub, [SAIL_RADIUS, SAIL_RADIUS], PALETTE.white, PALETTE.tealBright);
+      for (let sail = 0; sail < 6; sail++) {
+        const angle = (sail * Math.PI) / 3 - ((pose.crank ?? 0) * Math.PI) / 90;
+        const [across, up] = [Math.cos(angle) * SAIL_RADIUS, Math.sin(angle) * SAIL_RADIUS];
+        pen.line([hub, [hub[0] + across, hub[1] + up]], PALETTE.tealBright, 3);
+      }
       pen.dot(hub, 3, COLOURS.wood);
     }
     if (goal.air) {
-      const [air, [, foot]] = [pose.air ?? 0, overhead(1.9)];
+      const [air, [, foot]] = [pose.air ?? 0, overhead(1.1)];
       const full = (0.8 * air) / goal.air.amount;
       pen.boxes([[-1.3, foot + 0.4]], [0.3, 0.8], PALETTE.white, PALETTE.ink);
       pen.boxes([[-1.3, foot + full / 2]], [0.3, full], COLOURS.air);

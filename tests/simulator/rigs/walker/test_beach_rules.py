@@ -140,3 +140,11 @@ def test_each_rule_is_published_and_in_the_thumbnail(rule):
     assert beach(**rule).to_public()["world"]["goal"].keys() >= rule.keys()
     without = {key: rule[key] for key in ("flag", "stopWithin") if key in rule}
     assert simulator.draw(beach(**rule), None) != simulator.draw(beach(**without), None)
+
+
+def test_only_the_sensors_that_can_change_are_listed():
+    plain, full = (
+        c.machine.listed_sensors for c in (beach(), beach(**OVERHANG, air={"amount": 9}))
+    )
+    assert full.keys() - plain.keys() == {"overhang_distance", "overhang_room", "air_left"}
+    assert plain["bar_length"] == ("f",)
