@@ -245,3 +245,15 @@ def test_a_tidy_answer_earns_three_stars_and_a_rough_one_two(slug):
     assert tidy["stars"] == 3
     assert set(challenge(slug).requires) <= set(tidy["conceptsUsed"])
     assert all(result["stars"] >= 2 for result in rough)
+
+
+@pytest.mark.parametrize("gain", ["-10", "-70"])
+def test_too_weak_or_too_strong_a_correction_loses_the_dandelion(gain):
+    assert play("dandelion", dandelion.REFERENCE.replace("-30", gain))["stars"] < 2
+
+
+def test_any_number_between_the_printed_distances_finds_the_bun():
+    worlds = play("which-side", which_side.STARTER)["worlds"]
+    near, far = sorted(float(world["printed"][0]) for world in worlds if not world["hidden"])
+    for between in (near + 0.001, far - 0.001):
+        assert play("which-side", which_side.REFERENCE.replace("0.75", str(between)))["stars"] == 3

@@ -50,12 +50,12 @@ def build() -> SensingRecipe:
         work="predict",
         brief=(
             "Each customer wants three pompoms off, 25° apart. Their **order** says where the "
-            "first is, and the variable “place” keeps that angle. Watch the program, then move "
-            "one block so that all three fall."
+            "first is, and the variable “place” keeps that angle. Say what you think the program "
+            "will do, run it, then make it right."
         ),
         prediction=Prediction(
             question="The loop adds 25 to “place” each time round. How many pompoms will fall?",
-            choices=["None", "One", "Three"],
+            choices=["No pompoms", "One pompom", "Three pompoms"],
             answer=1,
             why=(
                 "Changing a variable does not move the arm. Shoulder Roll is set only once, "
