@@ -64,7 +64,8 @@ export function Sensors({ bench, stepping, watched }: Props) {
   const isLive = stepping.trace.value !== null;
   const planned = bench.inspection.latest.value?.sensors ?? [];
   const values = isLive ? watched.sensors.value : watched.asValues(planned);
-  if (values.length === 0) return null;
+  // Before a run, they would give a prediction's answer away.
+  if (values.length === 0 || (!isLive && bench.setup.challenge.predict)) return null;
   let title = t("Sensors now");
   if (!isLive) {
     title = bench.selectedBlockId.value

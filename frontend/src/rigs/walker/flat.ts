@@ -167,10 +167,10 @@ class LegView implements FlatView {
     pen.line([this.onBeach(goal.flag, pose), [x, top]], PALETTE.ink, 3);
     pen.boxes([[x + 0.3, top - 0.2]], [0.6, 0.4], PALETTE.coral, PALETTE.ink);
     const { at, sign } = signpost(goal, pose);
-    const margin = 70 / pen.scale;
-    const across = Math.min(Math.max(this.onBeach(at, pose)[0], left + margin), right - margin);
+    const [[aim], margin] = [this.onBeach(at, pose), 70 / pen.scale];
+    const across = Math.min(Math.max(aim, left + margin), right - margin);
     // At the picture's edge it drops, clear of what the workbench shows in the corner.
-    pen.text(sign, [across, x > right ? top - 1.3 : top], PALETTE.coralDeep, { lift: 12 });
+    pen.text(sign, [across, across === aim ? top : top - 1.3], PALETTE.coralDeep, { lift: 12 });
   }
 
   /** The wall, the overhangs with the sails that must pass under them, and the air. */

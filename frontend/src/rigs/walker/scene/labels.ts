@@ -77,7 +77,7 @@ export class Labels {
       this.flag.element.textContent = heading.sign;
       const across = MathUtils.clamp((heading.at - distance) * scale, -6, 6);
       // At the picture's edge it drops, clear of what the workbench shows in the corner.
-      const drop = 1.3 * MathUtils.smoothstep(across, 2.5, 6);
+      const drop = 1.3 * MathUtils.smoothstep(Math.abs(across), 2.5, 6);
       this.flag.place.set(across, FLAG_HEIGHT + 0.3 - drop, 0);
       for (const rock of this.rocks) {
         rock.tag.place.set((rock.at - distance) * scale, rock.underside + 0.3, 0.3);
