@@ -28,7 +28,7 @@ def customer(size: float, pompoms: int, short_by: int) -> tuple[Hair, Json]:
 
 
 def build() -> SensingRecipe:
-    orders = [(0.19, 3, 12), (0.15, 4, 0), (0.21, 2, 0), (0.15, 5, 9), (0.21, 4, 20), (0.19, 1, 5)]
+    orders = [(0.19, 3, 12), (0.15, 4, 0), (0.21, 2, 1), (0.15, 5, 9), (0.21, 4, 20), (0.19, 1, 5)]
     return SensingRecipe(
         title="Locks for a Wig",
         unit=units.WHILE,
