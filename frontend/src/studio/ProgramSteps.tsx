@@ -31,7 +31,7 @@ function describeTarget(
   }
   const workspace = bench?.workspace;
   if (workspace?.phase.value === "ready" && !isSame(workspace.program.value, reference)) {
-    return { tone: "warning", text: t("These blocks have changed since the target was made.") };
+    return { tone: "warning", text: t("This program has changed since the target was made.") };
   }
   if (checks.failure) return { tone: "error", text: checks.failure };
   if (!checks.value) return { tone: "", text: t("Checking the target…") };
@@ -93,7 +93,7 @@ export function StarterStep({ draft }: StepProps) {
     <>
       <div class="studio-task studio-ask">
         <p class="notice">
-          {t("Students begin with these blocks. Give them a start, but not the whole answer.")}
+          {t("Students begin with this program. Give them a start, but not the whole answer.")}
         </p>
         <button
           type="button"
@@ -123,7 +123,9 @@ export function PlayStep({ draft }: StepProps) {
   return (
     <>
       <p class="notice studio-task">
-        {t("This is what students will get. The blocks that you try here are not kept.")}
+        {t("This is what students will get. What you try here is not kept.")}{" "}
+        {draft.document.value.moreWorlds?.some(({ hidden }) => hidden) &&
+          t("Only you see the hidden worlds here.")}
       </p>
       <Bench draft={draft} saved={null} program={draft.document.value.starter} />
     </>

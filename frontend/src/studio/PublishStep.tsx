@@ -47,7 +47,7 @@ export function PublishStep({ draft, goTo }: StepProps) {
             <li>{t("The machine starts in a safe place.")}</li>
             <li>{t("The reference finishes, scores 100 and beats doing nothing.")}</li>
             {draft.document.value.moreWorlds?.[0] && (
-              <li>{t("It does so in every world, and no one world's numbers do.")}</li>
+              <li>{t("It passes in every world. An answer copied from one of them fails.")}</li>
             )}
             <li>{t("The starter is valid, and does not already solve it.")}</li>
           </ul>

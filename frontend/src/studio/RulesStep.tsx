@@ -83,6 +83,9 @@ export function RulesStep({ draft }: StepProps) {
             : t("The cost and time to match will come from your reference, in the next step.")}
         </p>
         <h2>{t("Ideas")}</h2>
+        <p class="muted">
+          {t("Tick what it teaches. Students are told if they leave out one that a full mark needs.")}
+        </p>
         <Concepts draft={draft} />
       </div>
     </div>

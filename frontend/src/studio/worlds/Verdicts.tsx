@@ -54,7 +54,7 @@ export function WorldChecks({ draft, goTo, judging }: StepProps & { judging: Jud
   );
   const tone = failure ? "error" : found ? "warning" : verdicts ? "success" : "";
   const calm = verdicts
-    ? t("The reference passes in every world, and no one world's numbers do.")
+    ? t("The reference passes in every world. An answer copied from one of them fails.")
     : t("Trying the reference in each world…");
   return (
     <div class={`notice studio-ask ${tone}`}>

@@ -50,6 +50,7 @@ function Arranging({ settings, number, onChange }: ListProps) {
     <>
       <CheckField
         label={t("Hidden from students")}
+        help={t("Tried only when they submit.")}
         value={settings[number]?.hidden ?? false}
         disabled={number === 0}
         onChange={(hidden) => onChange(hide(hidden), number)}
@@ -69,7 +70,7 @@ function About({ verdicts, number }: { verdicts?: WorldVerdicts; number: number 
       <strong>{verdicts?.worlds[number]?.cause.message}</strong>{" "}
       <span class="muted">
         {number === 0
-          ? t("Edits here reach the other worlds, but for what they have of their own.")
+          ? t("A change here also changes the other worlds, except where they already differ.")
           : verdicts && apart}
       </span>
     </p>
@@ -133,7 +134,7 @@ export function WorldList(props: ListProps) {
           aria-expanded={showsOrder}
           onClick={() => setShowsOrder(!showsOrder)}
         >
-          {showsOrder ? t("Close the order") : t("Edit the order")}
+          {showsOrder ? t("Close the order form") : t("Open the order form")}
         </button>
       </div>
       {vary.failure && (
