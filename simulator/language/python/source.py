@@ -12,6 +12,7 @@ from simulator.document import is_storable_text
 from simulator.errors import BadProgram
 from simulator.language.expression_checks import TOO_INVOLVED
 from simulator.language.limits import (
+    MAX_BLOCKS,
     MAX_EXPRESSION_DEPTH,
     MAX_LENGTH,
     MAX_PYTHON_BYTES,
@@ -79,7 +80,7 @@ def _bounded_lines(text: str) -> list[str]:
 
 def _scan(text: str) -> list[Comment]:
     """Collects the comments, and refuses what would nest too deeply."""
-    comments, in_a_row, last_code = [], [0], 0
+    comments, in_a_row, last_code, lambdas, elifs = [], [0], 0, 0, 0
     quotes: list[str] = []
     # Where the text cannot be split into tokens, the parser stops too, and says why.
     with suppress(tokenize.TokenError, SyntaxError), warnings.catch_warnings(action="ignore"):
@@ -99,9 +100,15 @@ def _scan(text: str) -> list[Comment]:
                 in_a_row.append(0)
             elif kind == token.OP and string in (")", "]", "}") and len(in_a_row) > 1:
                 in_a_row.pop()
+            # Each of these nests in the one before, whatever commas and lines come between.
+            lambdas += string == "lambda"
+            elifs += string == "elif"
+            if elifs > MAX_BLOCKS:
+                template = gettext_noop("A program can have {limit} blocks at most. Take some out.")
+                raise refuse("too-many-blocks", say(template, limit=MAX_BLOCKS), line)
             is_f_string = kind == token.STRING and "f" in string[:2].lower() and string[0].isalpha()
             if (
-                len(in_a_row) > _MAX_BRACKETS
+                max(len(in_a_row), lambdas) > _MAX_BRACKETS
                 or sum(in_a_row) > _MAX_TOKENS_IN_A_ROW
                 or len(string) > (_MAX_F_STRING_LENGTH if is_f_string else _MAX_TOKEN_LENGTH)
             ):

@@ -154,7 +154,15 @@ class ExpressionCompiler:
         return itemgetter(name) if self.is_near(name) else lambda variables: shared[name]
 
     def _list(self, node: Node) -> Code:
-        return self.all(node["items"])
+        items, nest = self.all(node["items"]), self._meter.nest
+
+        def build(variables: Variables) -> Value:
+            built = items(variables)
+            for item in built:
+                nest(item)
+            return built
+
+        return build
 
     def _item(self, node: Node) -> Code:
         items, index = self.compile(node["list"]), self.compile(node["index"])

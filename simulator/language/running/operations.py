@@ -172,6 +172,7 @@ def require_list(items: Value) -> None:
 
 
 def _require_outside(items: list[Value], value: Value, meter: Meter) -> None:
+    meter.nest(value)
     if type(value) is list and any(inner is items for inner in meter.lists_in(value)):
         template = gettext_noop("This would put a list inside itself, so that it never ends.")
         raise fault("too-large", template)

@@ -36,13 +36,30 @@ def fault(reason: str, template: str, /, **values: str | float | Words) -> Fault
 class Meter:
     """Counts down the steps that one world allows."""
 
-    __slots__ = ("left",)
+    __slots__ = ("_nested", "left")
 
     def __init__(self) -> None:
+        self._nested: list[list[Value]] = []
         self.refill()
 
     def refill(self) -> None:
         self.left = MAX_STEPS
+        self._let_go()
+
+    def nest(self, value: Value) -> None:
+        """Keeps a list that goes inside another, so that no long chain is ever freed at once.
+
+        That recurses, and under Pyodide it overflows the browser's stack.
+        """
+        if type(value) is list:
+            self._nested.append(value)
+
+    def _let_go(self) -> None:
+        for items in self._nested:
+            items.clear()
+        self._nested.clear()
+
+    __del__ = _let_go
 
     def spend(self, steps: int) -> None:
         self.left -= steps

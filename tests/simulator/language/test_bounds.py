@@ -27,6 +27,8 @@ MONSTERS = {
     "x = []\nx += [[x]]": "too-large",
     "x = []\nfor i in range(9999):\n    x = [x]\nprint(x == x)": "too-large",
     "x = []\nfor i in range(45):\n    x = [x, x]\nprint(x)": "too-many-steps",
+    "x = []\nwhile True:\n    x = [x] + []": "too-many-steps",
+    "x = []\ny = x\nwhile True:\n    y.append([])\n    y = y[0]": "too-many-steps",
     "x = y = 0": "not-in-the-language",
     "f = '%999999999d'\nprint(f % 1)": "wrong-type",
     "x = round(5, -10**15) / 0": "division-by-zero",
