@@ -1,6 +1,7 @@
 """The practice site, served from a sub-path by a file server that knows nothing of Rigroom."""
 
 import json
+import re
 import threading
 from contextlib import suppress
 from functools import partial
@@ -13,8 +14,13 @@ from playwright.sync_api import expect
 import simulator
 from challenges.catalogue.shipped_files import shipped_document, shipped_slugs
 from tests.browser.round_page import without_3d
+from tests.browser.test_debugger import DebuggerPage
 from tests.browser.test_saving import TWO_VERSIONS, SavingPage
+from tests.browser.test_worlds import assert_watching, world
 from tests.browser.workbench_page import WorkbenchPage
+from tests.simulator.language import generating
+from tests.simulator.language.support import room
+from tests.simulator.language.test_bounds import MONSTERS
 from tests.simulator.support import cases, document
 from tests.simulator.test_vectors import assert_matches
 
@@ -22,6 +28,32 @@ pytestmark = pytest.mark.slow
 
 SUB_PATH = "/year%208/robots/"
 ENGINE_START_MS = 120_000
+# Where Pythons differ: sums, whole numbers of 32 bits, f-strings, and what is said of bad syntax.
+AWKWARD = [
+    "print(sum([0.1] * 10), sum([1e14, 0.001, -1e14]))",
+    "print(round(2**40 + 0.5), [1][2**40])",
+    "for i in range(2**40, 2**40 + 2):\n    print(i)",
+    "print('a' * -(2**40), [] * 2**40)",
+    "xs = [1]\nxs.pop(2**40)",
+    "print(f'{'a'}')",
+    "x = 1\nprint(f'{x!r}')",
+    "x = 1\nprint(f'{x')",
+    "print(t'a')",
+    "type x = 1",
+    "def f[T](x):\n    pass",
+    "if 1\n    pass",
+    "if 1:\npass",
+    "if x = 1:\n    pass",
+    "whille 1:\n    pass",
+    "else:\n    pass",
+    "print 'a'",
+    "print('a)",
+    "grip(",
+    "grip())",
+    "move_to(1 2, 3)",
+    "  grip()",
+    "print(“a”)",
+]
 KEEP_WORKER = """
     window.Worker = class extends Worker {
         constructor(...given) { super(...given); window.engine = this; }
@@ -82,10 +114,34 @@ def assert_worker_agrees_with_the_server(page):
             assert_matches(result, case["expect"])
     for slug in shipped_slugs():
         shipped = shipped_document(slug)
+        html = page.request.get(f"challenge-{slug}.html").text()
+        setup = json.loads(re.search(r'id="workbench-setup"[^>]*>(.*?)</script>', html)[1])
+        programs = [shipped[name] for name in ("reference", "starter") if shipped.get(name)]
+        results = replay_in_worker(page, setup["challenge"], programs)
         challenge = simulator.load_challenge(shipped)
-        [result] = replay_in_worker(page, challenge.to_public(), [shipped["reference"]])
-        expected = simulator.replay(challenge, shipped["reference"]).to_json()
-        assert result["score"] == pytest.approx(expected["score"], abs=1e-6), slug
+        for program, result in zip(programs, results, strict=True):
+            submitted = marks_of(simulator.replay(challenge, program).to_json())
+            assert marks_of(result) == pytest.approx(submitted, abs=1e-6), slug
+
+
+def marks_of(result):
+    worlds = [each[key] for each in result.get("worlds", []) for key in ("passed", "progress")]
+    words = [result["outcome"], *result.get("conceptsUsed", [])]
+    return [*words, result.get("stars"), *result.get("score", {}).values(), *worlds]
+
+
+def words_of(result):
+    problem = result.get("refusal") or next(iter(result.get("errors", [])), {})
+    return result.get("printed"), problem.get("message"), problem.get("line")
+
+
+def assert_python_means_the_same(page):
+    """The worker's Python is newer than the server's, and has a far smaller stack."""
+    texts = [*map(generating.program, range(150)), *AWKWARD, *MONSTERS]
+    results = replay_in_worker(page, room().to_public(), [{"python": text} for text in texts])
+    expected = [simulator.replay(room(), {"python": text}).to_json() for text in texts]
+    pairs = zip(texts, map(words_of, results), map(words_of, expected), strict=True)
+    assert [(text[-60:], here, there) for text, here, there in pairs if here != there] == []
 
 
 def test_a_student_practises_with_no_backend(site, new_page, tmp_path):
@@ -136,6 +192,44 @@ def test_a_student_practises_with_no_backend(site, new_page, tmp_path):
         expect(page.locator("main").get_by_role("button").first).to_be_visible()
         page.get_by_role("link", name="Labs").click()
     assert [path for path in site.asked if not path.startswith(SUB_PATH)] == []
+
+
+def test_python_and_every_world_work_with_no_backend(site, new_page):
+    site.may_send_engine.set()
+    page = without_3d(new_page(base_url=site.url, reduced_motion="reduce"))
+    page.add_init_script(KEEP_WORKER)
+    page.goto(site.url)
+    expect(page.get_by_text("A practice site can hide nothing")).to_be_visible()
+    page.get_by_role("link", name="Stop at the Flag").click()
+    bench = DebuggerPage(page)
+    expect(bench.button("Run")).to_be_enabled(timeout=ENGINE_START_MS)
+    count = 1 + len(shipped_document("stop-at-the-flag")["moreWorlds"])
+    bench.press("Test", then="Finished")
+    expect(bench.result).to_contain_text(f"Worlds passed: 1 of {count}")
+
+    bench.show("Python").write("while flag_distanc() > 0:\n    turn_crank(30)\n")
+    expect(bench.trouble).to_contain_text("flag_distance")
+    bench.write("while flag_distance() > 0:\n    turn_crank(30)\n")
+    bench.go("Step", "At line 1")
+    bench.go("Step", "At line 2")
+    opening = bench.value("flag_distance()").inner_text()
+    bench.go("Step", "At line 1")
+    bench.go("Step", "At line 2")
+    expect(bench.value("flag_distance()")).not_to_have_text(opening)
+    bench.press("Test")
+    expect(bench.result).to_contain_text(f"Worlds passed: {count} of {count}")
+    expect(bench.result.get_by_role("img", name="3 stars")).to_be_visible()
+    world(page, count).click()
+    assert_watching(page, count)
+    expect(bench.result).to_contain_text(f"World {count}: passed")
+    bench.press("Watch all")
+    together = page.get_by_role("dialog", name="All worlds together")
+    expect(together.get_by_role("button", name=f"World {count} passed")).to_be_visible()
+    page.keyboard.press("Escape")
+    bench.show("Blocks")
+    expect(bench.blocks.nth(1)).to_contain_text("distance to flag")
+
+    assert_python_means_the_same(page)
 
 
 def test_tabs_and_uploads_lose_nothing(site, new_page):

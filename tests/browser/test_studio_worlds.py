@@ -93,6 +93,8 @@ def walker(studio):
     studio.expect_status("Target", "The target is not ready")
     studio.step("World")
     expect(studio.tab(1)).to_contain_text("Fails")
+    studio.press("Use its results as the targets")
+    studio.expect_status("Checks on the worlds", "set by hand")
     reference = "while flag_distance() > 0:\n    turn_crank(30)\n"
     studio.set_reference(reference)
     return reference, "turn_crank(90)\n"

@@ -7,6 +7,7 @@ from tests.support.clients import Client
 from tests.support.processes import product_environment, rigroom, wait_until
 from tests.support.programs import HAIRCUT, REFERENCE, STARTER
 from tests.support.rows import all_rows
+from tests.support.worlds import ALMOST, SLUG, publish_ducks_on, secrets_in
 
 pytestmark = pytest.mark.slow
 
@@ -18,11 +19,19 @@ def scores_of(client):
     ]
 
 
+def latest_in_python(client):
+    return client.api("GET", f"challenges/{SLUG}/attempts").json()["items"][0]
+
+
 def test_a_running_laptop_is_backed_up_restored_and_carried_to_postgresql(own_server, tmp_path):
     own_server.manage("demo")
     client = Client(own_server.url)
     client.submit(REFERENCE)
     wait_until(lambda: scores_of(client) == [100], "the score")
+    publish_ducks_on(own_server)
+    client.submit({"python": "# 王\t\u2028\r\n" + ALMOST["python"]}, SLUG).raise_for_status()
+    wait_until(lambda: latest_in_python(client)["result"], "the score in every world")
+    in_python = latest_in_python(client)
     backup = tmp_path / "backup.zip"
     own_server.manage("backup", backup)
     rows = all_rows(own_server.env)
@@ -43,6 +52,9 @@ def test_a_running_laptop_is_backed_up_restored_and_carried_to_postgresql(own_se
         stack.start_worker()
         moved = Client(stack.start_web().url)
         moved.cookies = client.cookies
+        assert latest_in_python(moved) == in_python
+        assert secrets_in(moved.api("GET", f"challenges/{SLUG}/worlds/1").json())
+        assert moved.api("GET", f"challenges/{SLUG}/worlds/3").status_code == 404
         moved.submit(STARTER)
         wait_until(lambda: scores_of(moved) == [90, 100], "a score on PostgreSQL")
         assert "rows" in rigroom("backup", tmp_path / "served.zip", env=stack.env).stdout

@@ -7,7 +7,8 @@ from challenges.attempts.checking import LONGEST_CHECKED_HERE
 from challenges.models import Attempt
 from tests.support import rounds
 from tests.support.rounds import Person
-from tests.support.worlds import ALMOST, FETCH, SLUG, publish_ducks, secrets_in
+from tests.support.tournaments import Cup
+from tests.support.worlds import ALMOST, FAILS_THE_LAST, FETCH, SLUG, publish_ducks, secrets_in
 from tests.versus.rounds.test_saved_programs import close, save
 from tests.versus.test_rejudge import rejudge
 
@@ -40,6 +41,21 @@ def test_the_last_python_that_compiled_is_entered(
     ]
     assert ada.api("GET", f"{path}/players/{view['me']['id']}/program").json()["program"] == program
     assert not secrets_in(view)
+
+
+def test_a_tournament_s_game_is_decided_in_the_hidden_worlds(db):
+    publish_ducks()
+    cup = Cup("swiss", ["Ada", "Ben"])
+    cup.draw(SLUG)
+    cup.start()
+    # They tie in the shown worlds, where the earlier would win.
+    cup.send(Ben=ALMOST, Ada=FAILS_THE_LAST)
+    cup.close()
+    [game] = cup.board["stages"][-1]["games"]
+    assert game["winner"] == cup.ids["Ada"]
+    sheet = cup.players["Ben"].get(f"/tournaments/{cup.code}/games.csv").getvalue()
+    assert b"The better program wins" in sheet
+    assert not secrets_in([sheet, cup.read("Ben").json()])
 
 
 def test_an_erased_player_s_result_keeps_nothing_that_they_printed(playing):

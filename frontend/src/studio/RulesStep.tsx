@@ -84,7 +84,9 @@ export function RulesStep({ draft }: StepProps) {
         </p>
         <h2>{t("Ideas")}</h2>
         <p class="muted">
-          {t("Tick what it teaches. Students are told if they leave out one that a full mark needs.")}
+          {t(
+            "Tick what it teaches. Students are told if they leave out one that a full mark needs.",
+          )}
         </p>
         <Concepts draft={draft} />
       </div>

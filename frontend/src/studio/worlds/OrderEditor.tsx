@@ -81,7 +81,9 @@ export function OrderEditor({ settings, number, isReadable, onChange }: OrderPro
   return (
     <fieldset class="order-editor" aria-label={t("Order")}>
       <p class="muted">
-        {t("An order is what this world asks for, such as a count or a list of places. Programs read it with the “order” block.")}{" "}
+        {t(
+          "An order is what this world asks for, such as a count or a list of places. Programs read it with the “order” block.",
+        )}{" "}
         {!isReadable && <strong>{t("Open Sensors, under Rules, for programs to read it.")}</strong>}
       </p>
       {names.map((key) => (

@@ -41,11 +41,15 @@ export function useVerdicts(draft: Draft): Judging {
 /** What publishing would say of the worlds, with the way to put it right. */
 export function WorldChecks({ draft, goTo, judging }: StepProps & { judging: Judging }) {
   const { reference } = draft.document.value;
-  const retarget = useAction(async () => {
-    if (reference) await setTargets(draft, reference);
-  });
   const { verdicts, failure } = judging;
   const [fault] = verdicts?.failures ?? [];
+  const [triedOn, setTriedOn] = useState<string>();
+  const retarget = useAction(async () => {
+    if (reference) await setTargets(draft, reference);
+    setTriedOn(fault?.message);
+  });
+  // Flags, and places set by hand, do not follow the reference.
+  const staysPut = fault && fault.message === triedOn;
   const found = fault ?? verdicts?.advice[0];
   const button = (label: string, onClick: () => void) => (
     <button type="button" class="button small" onClick={onClick}>
@@ -59,10 +63,12 @@ export function WorldChecks({ draft, goTo, judging }: StepProps & { judging: Jud
   return (
     <div class={`notice studio-ask ${tone}`}>
       <span role="status" aria-label={t("Checks on the worlds")}>
-        {failure ?? found?.message ?? calm} {fault && retarget.failure}
+        {failure ?? found?.message ?? calm} {fault && retarget.failure}{" "}
+        {staysPut && <strong>{t("This target is set by hand, so it did not move.")}</strong>}
       </span>
       {failure && button(t("Try again"), judging.retry)}
       {fault &&
+        !staysPut &&
         MENDED_BY_TARGETS.test(fault.code) &&
         button(t("Use its results as the targets"), retarget.run)}
       {fault?.code.includes("reference") &&
