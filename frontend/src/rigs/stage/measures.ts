@@ -49,6 +49,7 @@ export class Measures {
     const dots = [0, 1].map(() => mark(new SphereGeometry(0.05, 10, 8)));
     const group = new Group().add(rod, ...dots);
     const tag = this.tags.add("", PALETTE.sensor, new Vector3(), { large: true, lift: LIFT });
+    tag.element.style.zIndex = "1";
     this.stage.scene.add(group);
     this.drawn.push({ group, rod, dots, tag });
   }
