@@ -96,7 +96,7 @@ def test_a_world_where_the_reference_does_nothing_cannot_be_published():
     far = last | {"things": [last["things"][0] | {"at": [3.5, 0.5]}]}
     draft = simulator.with_reference(with_worlds(draft, [*worlds, far]), draft["reference"])
     [failure] = simulator.check_challenge(draft)
-    assert failure["message"].startswith("In world 5: There is nothing to do here")
+    assert failure["message"].startswith("In world 6: There is nothing to do here")
     assert standings(draft)[-1] == "fails"
 
 

@@ -23,6 +23,7 @@ from simulator.wording import challenge_text, gettext_noop
 _CANDIDATES = 36
 _MASSES = (0.25, 0.5, 2, 3, 4, 6)
 _HEIGHTS = (0.6, 0.8, 1.2, 1.4, 1.6)
+_WIDTHS = (1.2, 1.4)
 _TOYS = ("teddy", "ball", "books", "duck", "plant", "robot")
 
 
@@ -82,12 +83,22 @@ class CordsAuthor(Author):
             yield programs | {"world": _moved_world(in_full(document["world"]), x, y)}
 
     def other_worlds(self, world: Json, rng: Random) -> Iterator[Json]:
-        """By turns, the things stand elsewhere, weigh something else, or have other furniture."""
-        for _ in range(_CANDIDATES // 3):
-            things, furniture = world["things"], world["furniture"]
+        """By turns: other places, masses, furniture, kinds, start or room, or one thing fewer."""
+        things, furniture, gripper = world["things"], world["furniture"], world["gripper"]
+        for _ in range(_CANDIDATES // 7):
             yield world | {"things": [_nudged(each, world["room"], rng) for each in things]}
             yield world | {"things": [_scaled(each, "massKg", _MASSES, rng) for each in things]}
             yield world | {"furniture": [_scaled(f, "height", _HEIGHTS, rng) for f in furniture]}
+            swapped = zip(things, rng.sample(things, len(things)), strict=True)
+            yield world | {"things": [each | {"kind": other["kind"]} for each, other in swapped]}
+            *spot, z = gripper["start"]
+            start = [*_nudged({"at": spot}, world["room"], rng)["at"], z]
+            yield world | {"gripper": gripper | {"start": start}}
+            side = rng.choice(("width", "depth"))
+            yield world | {"room": _scaled(world["room"], side, _WIDTHS, rng)}
+            if len(things) > 1:
+                gone = rng.choice(things)
+                yield world | {"things": [each for each in things if each is not gone]}
 
     def surprises(self, rng: Random) -> Iterator[Json]:
         return (_surprise(rng) for _ in range(_CANDIDATES))

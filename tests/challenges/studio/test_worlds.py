@@ -121,7 +121,7 @@ def test_a_draft_full_of_junk_can_still_be_compared_with_a_newer_version(teacher
 def test_the_verdicts_say_what_sets_each_world_apart(teacher):
     draft = imported(teacher, document("heavy-or-light"))
     judged = teacher.api("GET", f"drafts/{draft.pk}/worlds").json()
-    assert [each["standing"] for each in judged["worlds"]] == ["passes"] * 5
+    assert [each["standing"] for each in judged["worlds"]] == ["passes"] * 6
     assert judged["unlikeFirst"][:2] == [[], ["things › 1 › mass kg: 8"]]
     varied = teacher.api("POST", f"drafts/{draft.pk}/worlds").json()
     assert varied["world"] not in worlds_of(draft.document)
