@@ -56,6 +56,7 @@ def test_a_phone_builds_by_tapping_and_mends_names(server, new_page):
 
     bench.button("Blocks").tap()
     bench.tap("Functions", "def")
+    expect(bench.canvas.locator('.start > [data-kind="def"]')).to_have_count(1)
     bench.tap("Functions", "run")
     expect(bench.notes).to_have_text(["⚠ Put a block inside."])
     bench.block("def").locator("> .blocklyInputField").tap()

@@ -55,11 +55,19 @@ function placeFor(block: Block, chosen: Block): Blockly.Connection | null {
   return body && !body.isConnected() ? body : lastBranchOf(statement).nextConnection;
 }
 
+/** Functions go first: none may be inside another block, or below a call of it. */
+function lastDefinitionUnder(block: Block): Block {
+  const next = block.getNextBlock();
+  return next && isA(next, "def") ? lastDefinitionUnder(next) : block;
+}
+
 /** Goes by the selected block, else by the program's last. A value with no slot stays loose. */
 export function join(block: Block, selected: Block | null, start: Block): void {
   const chosen = selected ?? start.lastConnectionInStack(false)?.getSourceBlock() ?? start;
   if (block.outputConnection) slotFor(block, chosen)?.connect(block.outputConnection);
-  else if (block.previousConnection) placeFor(block, chosen)?.connect(block.previousConnection);
+  else if (block.previousConnection && isA(block, "def")) {
+    lastDefinitionUnder(start).nextConnection?.connect(block.previousConnection);
+  } else if (block.previousConnection) placeFor(block, chosen)?.connect(block.previousConnection);
 }
 
 /** Calls `onTap` with the block that a tap has made, within that same step to undo. */
