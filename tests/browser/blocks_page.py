@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.phones import SETTLED
 from tests.browser.workbench_page import WorkbenchPage
 
 PUBLISH = """
@@ -103,8 +104,10 @@ class BlocksPage(WorkbenchPage):
         self.press_until(self.categories.filter(has_text=category), "ArrowRight")
         keys.press("ArrowDown")
         self.press_until(self._offered(kind, nth), "ArrowRight")
-        keys.press("Enter")
-        keys.press("Enter")
+        # Blockly moves the focus a frame after it picks a block up, and after it puts one down.
+        for _ in range(2):
+            keys.press("Enter")
+            self.page.evaluate(SETTLED)
 
     def type_by_keys(self, block, text):
         self.press_until(self.slot(block), "ArrowRight")
