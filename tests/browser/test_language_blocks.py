@@ -1,5 +1,7 @@
 """Building a program that senses, from the categories of a challenge that opens the language."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -62,6 +64,7 @@ def test_a_phone_builds_by_tapping_and_mends_names(server, new_page):
     bench.block("def").locator("> .blocklyInputField").tap()
     page.keyboard.type("2 steps!\n")
     bench.block("def").get_by_role("button", name="Add a slot").tap()
-    expect(bench.block("run")).to_contain_text("_2_stepsa:")
+    call = bench.block("run").locator("> .blocklyPath").first
+    expect(call).to_have_accessible_name(re.compile("^2 _2_steps a:"))
     bench.button("Undo").tap()
-    expect(bench.block("run")).not_to_contain_text("a:")
+    expect(call).to_have_accessible_name(re.compile("^2 _2_steps(?! a:)"))
