@@ -3,6 +3,7 @@
 import secrets
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from celery import current_task
 from django.conf import settings
@@ -12,6 +13,8 @@ from django.utils.translation import gettext as _
 import simulator
 from accounts.models import User
 from challenges.catalogue import entries
+from challenges.catalogue.course import in_units
+from challenges.catalogue.languages import in_language
 from challenges.models import ChallengeVersion
 from challenges.replays import pool
 from common import queues
@@ -35,7 +38,8 @@ def _offered(user: User | None) -> QuerySet[ChallengeVersion]:
     return entries.assignable_versions(user) if user else entries.listed_versions()
 
 
-def challenge_choices(user: User | None) -> list[tuple[str, str]]:
+def challenge_choices(user: User | None) -> list[tuple[str, Any]]:
+    """The surprises, and then a group for each unit."""
     surprises = [
         (
             SURPRISE if rig == USUAL_SURPRISE_RIG else f"{SURPRISE}:{rig}",
@@ -43,10 +47,17 @@ def challenge_choices(user: User | None) -> list[tuple[str, str]]:
         )
         for rig, title in surprise_rigs().items()
     ]
-    return [
-        *sorted(surprises),
-        *entries.titles_to_offer(_offered(user)).items(),
+    offered = list(_offered(user))
+    titles = entries.titles_to_offer(offered)
+    units = in_units(version for version in offered if version.challenge.slug in titles)
+    groups = [
+        (
+            in_language(unit) or _("More challenges"),
+            [(version.challenge.slug, titles[version.challenge.slug]) for version in versions],
+        )
+        for unit, versions in units.items()
     ]
+    return [*sorted(surprises), *groups]
 
 
 def chosen_challenge(user: User, name: str) -> ChallengeVersion | Surprise:
