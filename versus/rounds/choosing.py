@@ -38,15 +38,22 @@ def _offered(user: User | None) -> QuerySet[ChallengeVersion]:
     return entries.assignable_versions(user) if user else entries.listed_versions()
 
 
-def challenge_choices(user: User | None) -> list[tuple[str, Any]]:
-    """The surprises, and then a group for each unit."""
-    surprises = [
+def _surprise_choices() -> list[tuple[str, str]]:
+    return sorted(
         (
             SURPRISE if rig == USUAL_SURPRISE_RIG else f"{SURPRISE}:{rig}",
             _("Surprise! {machine}").format(machine=_(title)),
         )
         for rig, title in surprise_rigs().items()
-    ]
+    )
+
+
+def challenge_choices(user: User | None) -> list[tuple[str, str]]:
+    return [*_surprise_choices(), *entries.titles_to_offer(_offered(user)).items()]
+
+
+def choices_by_unit(user: User | None) -> list[tuple[str, Any]]:
+    """The same, with a group for each unit, as a form's field takes them."""
     offered = list(_offered(user))
     titles = entries.titles_to_offer(offered)
     units = in_units(version for version in offered if version.challenge.slug in titles)
@@ -57,7 +64,7 @@ def challenge_choices(user: User | None) -> list[tuple[str, Any]]:
         )
         for unit, versions in units.items()
     ]
-    return [*sorted(surprises), *groups]
+    return [*_surprise_choices(), *groups]
 
 
 def chosen_challenge(user: User, name: str) -> ChallengeVersion | Surprise:

@@ -9,7 +9,7 @@ from accounts.guests import MAX_NICKNAME_LENGTH
 from accounts.models import User
 from classrooms.models import Classroom
 from versus.models import Ranking
-from versus.rounds.choosing import challenge_choices
+from versus.rounds.choosing import choices_by_unit
 
 MINUTES = (1, 2, 3, 5, 8, 10, 15, 20, 30, 45, 60, 90, 120)
 
@@ -43,7 +43,7 @@ class HostForm(forms.Form):
     def __init__(self, user: User | None, data: Any, initial: dict[str, Any]) -> None:
         super().__init__(data, initial=initial, label_suffix="")
         fields: dict[str, Any] = self.fields
-        fields["challenge"].choices = challenge_choices(user)
+        fields["challenge"].choices = choices_by_unit(user)
         fields["minutes"].choices = [
             (n, ngettext("{n} minute", "{n} minutes", n).format(n=n)) for n in MINUTES
         ]
