@@ -88,9 +88,9 @@ export function TeachingFields({ draft }: { draft: Draft }) {
       )}
       {slips.map((slip, place) => (
         <div class="studio-hint" key={place}>
+          {"python" in slip.program && <pre>{slip.program.python}</pre>}
           <TextField
             label={t("Hint for a program that behaves like this one")}
-            help={"python" in slip.program ? slip.program.python : undefined}
             rows={2}
             value={slip.hint}
             onChange={(hint) =>
