@@ -36,7 +36,16 @@ def codes(problems):
     return [problem["code"] for problem in problems]
 
 
-@pytest.mark.parametrize("slug", SENSING)
+# Their worlds are built from their orders, and varying changes only one of the two.
+BUILT_TO_ORDER = ["pick-a-leg", "rising-logs"]
+
+
+@pytest.mark.parametrize("slug", BUILT_TO_ORDER)
+def test_a_varied_world_that_no_longer_fits_its_order_is_seen_to_fail(slug):
+    assert standings(with_varied(first_only(slug), 1)) == ["passes", "fails"]
+
+
+@pytest.mark.parametrize("slug", [slug for slug in SENSING if slug not in BUILT_TO_ORDER])
 def test_a_varied_world_is_one_that_the_reference_senses_and_solves(slug):
     draft = with_varied(first_only(slug), 1)
     assert standings(draft) == ["passes", "passes"]

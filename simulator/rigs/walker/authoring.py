@@ -20,6 +20,7 @@ _SIZES = (
     *("flag", "reach", "stopWithin", "at", "height", "room", "wall", "amount", "perStart"),
 )
 _OTHER_WORLDS = 24
+_LOG_SCALES = (0.4, 0.5, 0.6, 0.8, 1.3, 1.7, 2.2, 3)
 _SCALES = (0.6, 0.65, 0.7, 0.75, 0.8, 1.2, 1.25, 1.3, 1.35, 1.4, 1.5, 1.6)
 # A surprise's leg overlaps its target by this much before it is changed: near, yet no star.
 _SURPRISE_OVERLAP = (15, 48)
@@ -88,8 +89,10 @@ class WalkerAuthor(Author):
     def other_worlds(self, world: Json, rng: Random) -> Iterator[Json]:
         """The flag and the logs move, and the logs change height. A footpath's leg is bent."""
         goal = world["goal"]
-        for _ in range(_OTHER_WORLDS):
-            if goal["kind"] == "walk":
+        for n in range(_OTHER_WORLDS):
+            if goal["kind"] == "walk" and n % 3 == 2:
+                yield world | {"goal": _reordered_beach(goal, rng)}
+            elif goal["kind"] == "walk":
                 yield world | {"goal": _other_beach(goal, rng)}
             elif world["adjustable"]:
                 bar = rng.choice(world["adjustable"])
@@ -129,13 +132,21 @@ class WalkerAuthor(Author):
                 }
 
 
+def _reordered_beach(goal: Json, rng: Random) -> Json:
+    """The obstacles change places, which keeps the gaps and the air that a program counts on."""
+    kinds = [kind for kind in ("driftwood", "overhangs") if goal.get(kind)]
+    places = [each["at"] for kind in kinds for each in goal[kind]]
+    rng.shuffle(places)
+    return goal | {kind: [each | {"at": places.pop()} for each in goal[kind]] for kind in kinds}
+
+
 def _other_beach(goal: Json, rng: Random) -> Json:
     def times(size: float, factor: float) -> float:
         return round(size * factor) if size >= 10 else round(size * factor, 2)
 
     stretch = rng.choice((0.5, 0.6, 0.7, 0.8, 0.9, 1.2, 1.3, 1.4, 1.5, 1.7))
     logs = [
-        {"at": times(log["at"], stretch), "height": times(log["height"], rng.uniform(0.6, 3))}
+        {"at": times(log["at"], stretch), "height": times(log["height"], rng.choice(_LOG_SCALES))}
         for log in goal["driftwood"]
     ]
     moved = {"flag": times(goal["flag"], stretch), "driftwood": logs}

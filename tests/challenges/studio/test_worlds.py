@@ -103,8 +103,16 @@ def test_an_older_draft_takes_the_newer_worlds_whole_and_keeps_its_own_words(tea
         {"version": 2, "take": ["requires", "world", "reference"]},
     )
     merged = json.loads(document_text(published(teacher, older)))
-    assert [world["goal"]["flag"] for world in worlds_of(merged)] == [355, 540, 190, 285, 661]
-    assert [each["hidden"] for each in merged["moreWorlds"]] == [False, False, True, True]
+    assert [world["goal"]["flag"] for world in worlds_of(merged)] == [
+        355,
+        540,
+        190,
+        285,
+        661,
+        425,
+        150,
+    ]
+    assert [each["hidden"] for each in merged["moreWorlds"]] == [False] * 2 + [True] * 4
     assert (merged["title"], merged["reference"], merged.get("requires", [])) == ("Mine", TYPED, [])
 
 
