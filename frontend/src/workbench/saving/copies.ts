@@ -1,4 +1,4 @@
-import type { Signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { request } from "../../api/http";
 import type { CopyList, CopySummary, CopyView } from "../../api/types";
 import type { Autosave } from "./autosave";
@@ -7,7 +7,7 @@ import { workspacePath } from "./unsent";
 /** A workspace's named copies and history. */
 export interface Copies {
   /** Other versions that were set aside, and that the student has yet to hear of. */
-  readonly news: Signal<readonly CopySummary[]>;
+  readonly news: ReadonlySignal<readonly CopySummary[]>;
   /** Newest first, as `make` gives them too. */
   list(): Promise<CopySummary[]>;
   make(name: string, blocks: object): Promise<CopySummary[]>;
@@ -18,10 +18,14 @@ export interface Copies {
 
 export class ServerCopies implements Copies {
   readonly news;
+  /** The answer to a save may come late, and still hold news that has since been seen. */
+  private readonly seen = signal<readonly CopySummary["id"][]>([]);
   private readonly path: string;
 
   constructor(private readonly autosave: Autosave) {
-    this.news = autosave.news;
+    this.news = computed(() =>
+      autosave.news.value.filter(({ id }) => !this.seen.value.includes(id)),
+    );
     this.path = `${workspacePath(autosave.address)}/copies`;
   }
 
@@ -43,9 +47,8 @@ export class ServerCopies implements Copies {
   }
 
   async markSeen(): Promise<void> {
-    const { news } = this;
-    const seen = news.peek().map((copy) => copy.id);
+    const seen = this.news.peek().map((copy) => copy.id);
     await Promise.all(seen.map((id) => request("POST", `workspace-copies/${id}/seen`)));
-    news.value = news.peek().filter((copy) => !seen.includes(copy.id));
+    this.seen.value = [...this.seen.peek(), ...seen];
   }
 }
