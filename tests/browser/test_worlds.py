@@ -40,14 +40,15 @@ def test_a_student_tests_picks_submits_and_opens_a_hidden_world(new_page):
     bench.press("Watch world 2")
     assert_watching(page, 2)
     expect(bench.result).to_contain_text("World 2: not passed")
-    expect(description(page)).to_contain_text("540")
+    expect(description(page)).to_contain_text("has 173.0 to go")
 
     bench.press("Watch all")
     together = page.get_by_role("dialog", name="All worlds together")
     expect(together.get_by_role("button", name="World 1 passed")).to_be_visible()
     together.get_by_role("button", name="World 3").click()
     assert_watching(page, 3)
-    expect(description(page)).to_contain_text("190")
+    expect(bench.result).to_contain_text("World 3: not passed")
+    expect(description(page)).to_contain_text("has 0.0 to go")
 
     bench.press("Submit")
     expect(bench.result).to_contain_text("Worlds passed: 1 of 7")
@@ -55,8 +56,9 @@ def test_a_student_tests_picks_submits_and_opens_a_hidden_world(new_page):
     expect(world(page, 5)).to_have_accessible_name("World 5, hidden, not passed")
     world(page, 4).press("Enter")
     assert_watching(page, 4)
-    expect(description(page)).to_contain_text("285")
     expect(bench.result).to_contain_text("World 4: not passed")
+    bench.press("Reset")
+    expect(description(page)).to_contain_text("has 285.0 to go")
 
 
 @pytest.mark.slow
