@@ -34,6 +34,8 @@ class DebuggerPage(PythonPage):
         self.press(name)
         expect(self.place).to_have_text(place)
         expect(self.state).to_have_text(state)
+        # A run may only have been passing through.
+        expect(self.place).to_have_text(place)
 
     def gutter(self, line):
         return self.page.locator(".py-breakpoints > div").nth(line - 1)
@@ -127,7 +129,7 @@ def test_a_finger_sets_a_breakpoint_on_a_block_and_a_pause_outlasts_the_socket(n
 
     page.route_web_socket("**/ws/**", connect)
     bench = DebuggerPage(page).open("heavy-or-light")
-    bench.block("grip").locator(".block-place").first.tap()
+    bench.canvas.locator(".block-place", has_text="2").tap()
     bench.button("Breakpoint").tap()
     expect(page.locator(".block-breakpoint")).to_have_count(1)
     bench.go("Run", "At block 2")
