@@ -127,7 +127,7 @@ def assert_worker_agrees_with_the_server(page):
 def marks_of(result):
     worlds = [each[key] for each in result.get("worlds", []) for key in ("passed", "progress")]
     words = [result["outcome"], *result.get("conceptsUsed", [])]
-    return [*words, result.get("stars"), *result.get("score", {}).values(), *worlds]
+    return [*words, result.get("stars"), *(result.get("score") or {}).values(), *worlds]
 
 
 def words_of(result):
@@ -147,7 +147,6 @@ def assert_python_means_the_same(page):
 def test_a_student_practises_with_no_backend(site, new_page, tmp_path):
     # `new_page` fails the test on a console error, or a request to any other origin.
     page = without_3d(new_page(base_url=site.url, reduced_motion="reduce"))
-    page.add_init_script(KEEP_WORKER)
     page.clock.install()
     bench = WorkbenchPage(page)
     page.goto(site.url)
@@ -181,8 +180,6 @@ def test_a_student_practises_with_no_backend(site, new_page, tmp_path):
     page.locator("input[type=file]").set_input_files(tmp_path / "work.json")
     expect(bench.blocks.nth(1)).to_contain_text(str(answer))
 
-    assert_worker_agrees_with_the_server(page)
-
     page.get_by_role("link", name="Labs").click()
     expect(page.get_by_role("img", name="3 stars")).to_have_count(1)
     expect(page.get_by_role("link", name="Carry on: Unicorn Horn")).to_be_visible()
@@ -200,7 +197,7 @@ def test_python_and_every_world_work_with_no_backend(site, new_page):
     page.add_init_script(KEEP_WORKER)
     page.goto(site.url)
     expect(page.get_by_text("A practice site can hide nothing")).to_be_visible()
-    page.get_by_role("link", name="Stop at the Flag").click()
+    page.goto("challenge-stop-at-the-flag.html")
     bench = DebuggerPage(page)
     expect(bench.button("Run")).to_be_enabled(timeout=ENGINE_START_MS)
     count = 1 + len(shipped_document("stop-at-the-flag")["moreWorlds"])
@@ -230,6 +227,7 @@ def test_python_and_every_world_work_with_no_backend(site, new_page):
     expect(bench.blocks.nth(1)).to_contain_text("distance to flag")
 
     assert_python_means_the_same(page)
+    assert_worker_agrees_with_the_server(page)
 
 
 def test_tabs_and_uploads_lose_nothing(site, new_page):
