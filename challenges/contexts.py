@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from challenges.catalogue.entries import find_version, may_practise
 from challenges.models import Attempt, ChallengeVersion
+from challenges.schemas import MarkView
 from challenges.workbench.observers import WorkbenchObserver
 from common import queues
 from common.errors import NotFound
@@ -62,6 +63,10 @@ class Context(ABC):
             return None
         return -attempt.result["stars"], -attempt.final_score
 
+    def mark_of(self, attempt: Attempt) -> MarkView | None:
+        """What the owner of a scored attempt is told beside its score, if anything."""
+        return None
+
     def attend(self, user: User, version: ChallengeVersion) -> WorkbenchObserver | None:
         """What hears of this person's workbench while it is open, if anything does."""
         return None
@@ -100,7 +105,7 @@ def register_context(kind: str, find: Callable[[str], Context | None]) -> None:
 
 
 def find_context(key: str) -> Context:
-    context = _found(key)
+    context = context_if_any(key)
     if context is None:
         # The words of any other refusal, or a key would be a way to try round codes.
         raise NotFound(_("There is no such challenge."))
@@ -109,7 +114,7 @@ def find_context(key: str) -> Context:
 
 def secret_among(keys: Iterable[str]) -> set[str]:
     """The keys of those contexts whose work no export may hold yet."""
-    return {key for key in set(keys) if (context := _found(key)) and context.is_secret()}
+    return {key for key in set(keys) if (context := context_if_any(key)) and context.is_secret()}
 
 
 def secrecy_check() -> Callable[[str], bool]:
@@ -117,7 +122,7 @@ def secrecy_check() -> Callable[[str], bool]:
     return cache(lambda key: bool(secret_among([key])))
 
 
-def _found(key: str) -> Context | None:
+def context_if_any(key: str) -> Context | None:
     kind, _colon, identifier = key.partition(":")
     return _finders[kind](identifier) if kind in _finders and key.isprintable() else None
 

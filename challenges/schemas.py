@@ -110,6 +110,12 @@ class PublicChallenge(ChallengeSummary):
     rules: ScoringRules
 
 
+class MarkView(TypedDict):
+    # As it is shown. None if the attempt earns no mark.
+    value: float | None
+    why: Problem
+
+
 class AttemptView(TypedDict):
     id: str
     status: Literal["queued", "scored", "failed"]
@@ -117,6 +123,8 @@ class AttemptView(TypedDict):
     result: Result | None
     # The hidden world that its owner may now open and watch. Only their latest score has one.
     openableWorld: NotRequired[int]
+    # Only where work is marked by gain.
+    mark: NotRequired[MarkView]
 
 
 class AttemptList(TypedDict):

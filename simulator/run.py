@@ -66,7 +66,7 @@ class Run:
         """The result without the rig's own keys, such as the list of cut voxels."""
         result = self._scored()
         if self.challenge.starter is not None:
-            result["gain"] = gain_of(result, _starters_result(self.challenge))
+            result["gain"] = gain_of(result, starters_result(self.challenge))
         if self.worlds:
             evidence = [seen for run in self.worlds for seen in run.evidence()]
             result["conceptsUsed"] = concepts_shown(evidence)
@@ -183,7 +183,7 @@ def _result_in(run: WorldRun) -> WorldResult:
     return result
 
 
-def _starters_result(challenge: Challenge) -> Result:
+def starters_result(challenge: Challenge) -> Result:
     if challenge not in _starters_results:
         _starters_results[challenge] = replay(challenge, challenge.starter)._scored()
     return _starters_results[challenge]

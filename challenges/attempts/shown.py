@@ -7,6 +7,7 @@ from uuid import UUID
 from django.utils.translation import gettext
 
 import simulator
+from challenges.contexts import Context, context_if_any
 from challenges.hidden_worlds import openable_world
 from challenges.models import Attempt
 from challenges.schemas import AttemptView
@@ -18,7 +19,7 @@ def attempts_group(owner_id: UUID) -> str:
 
 def view_of(attempt: Attempt, opened: Collection[int] = ()) -> AttemptView:
     """`opened` numbers the hidden worlds whose results are told in full."""
-    view = _plain_view(attempt, opened)
+    view = _plain_view(attempt, _context_of(attempt), opened)
     if (world := openable_world(attempt)) is not None:
         view["openableWorld"] = world
     return view
@@ -28,14 +29,23 @@ def views_of(newest_first: Iterable[Attempt]) -> list[AttemptView]:
     """Of one person in one place, where only the latest score can open a world."""
     attempts = list(newest_first)
     latest = next((each for each in attempts if each.result), None)
-    return [view_of(each) if each is latest else _plain_view(each) for each in attempts]
+    context = _context_of(latest) if latest else None
+    return [view_of(each) if each is latest else _plain_view(each, context) for each in attempts]
 
 
-def _plain_view(attempt: Attempt, opened: Collection[int] = ()) -> AttemptView:
+def _context_of(attempt: Attempt) -> Context | None:
+    """Only a score needs it."""
+    return context_if_any(attempt.context) if attempt.result else None
+
+
+def _plain_view(attempt: Attempt, context: Context | None, opened: Collection[int] = ()) -> AttemptView:
     result = attempt.result and simulator.for_student(attempt.result, opened)
-    return {
+    view: AttemptView = {
         "id": str(attempt.id),
         "status": cast(Literal["queued", "scored", "failed"], str(attempt.status)),
         "submittedAt": attempt.submitted_at.isoformat(),
         "result": result and simulator.translate(simulator.with_whole_count(result), gettext),
     }
+    if result and context and (mark := context.mark_of(attempt)):
+        view["mark"] = simulator.translate(mark, gettext)
+    return view

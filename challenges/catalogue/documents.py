@@ -20,7 +20,7 @@ def document_text(version: ChallengeVersion) -> str:
 
 
 def loaded(version: ChallengeVersion) -> simulator.Challenge:
-    return _loaded(version.digest)
+    return loaded_with(version.digest)
 
 
 def summary_of(version: ChallengeVersion) -> ChallengeSummary:
@@ -72,15 +72,15 @@ def document_with(digest: str) -> str:
 
 
 @lru_cache(maxsize=32)
-def _loaded(digest: str) -> simulator.Challenge:
+def loaded_with(digest: str) -> simulator.Challenge:
     return simulator.load_challenge(json.loads(document_with(digest)))
 
 
 @lru_cache(maxsize=16)
 def _public(digest: str, opened: tuple[int, ...]) -> dict[str, Any]:
-    return _loaded(digest).to_public(opened)
+    return loaded_with(digest).to_public(opened)
 
 
 @lru_cache(maxsize=64)
 def _wording(digest: str, active_language: str) -> dict[str, Any]:
-    return wording_of(_loaded(digest))
+    return wording_of(loaded_with(digest))

@@ -142,6 +142,7 @@ def publish(
         title=checked.title,
         rig=checked.rig,
         concepts=list(checked.concepts),
+        requires=list(checked.requires),
         work=checked.work or "",
         document_text=text,
         digest=_digest(text),

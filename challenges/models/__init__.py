@@ -1,6 +1,7 @@
 from challenges.models.attempt import Attempt
 from challenges.models.challenge import Challenge, ChallengeVersion
 from challenges.models.draft import Draft
+from challenges.models.variant import Variant
 from challenges.models.workspace import Workspace, WorkspaceCopy
 
-__all__ = ["Attempt", "Challenge", "ChallengeVersion", "Draft", "Workspace", "WorkspaceCopy"]
+__all__ = ["Attempt", "Challenge", "ChallengeVersion", "Draft", "Variant", "Workspace", "WorkspaceCopy"]

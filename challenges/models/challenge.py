@@ -60,6 +60,7 @@ class ChallengeVersion(models.Model):
     rig = models.CharField(max_length=40)
     # Copied from the document, so that a list of challenges reads none.
     concepts = models.JSONField(default=list)
+    requires = models.JSONField(default=list)
     work = models.CharField(max_length=20, blank=True)
     # Large, and secret: it holds the reference. Read it through `challenges.catalogue.documents`.
     document_text = models.TextField()

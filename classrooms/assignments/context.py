@@ -2,17 +2,24 @@
 
 import re
 from datetime import datetime
+from typing import cast
 
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from challenges.catalogue.documents import loaded
+from challenges.catalogue.entries import versions
 from challenges.contexts import Context
 from challenges.models import Attempt, ChallengeVersion
+from challenges.schemas import MarkView
 from challenges.workbench.observers import WorkbenchObserver
 from classrooms.assignments.signals import attempt_scored, attempt_submitted
 from classrooms.models import Assignment, Enrolment
 from classrooms.wall.activity import ClassObserver
 from common.errors import NotFound, Rejection
+from simulator import Challenge, shown_score
+from simulator.marks import explain_mark
+from simulator.protocol import Problem, Result
 
 # One spelling for each id, so that one assignment has one key.
 ID = re.compile(r"[1-9][0-9]{0,17}")
@@ -22,6 +29,7 @@ class AssignmentContext(Context):
     def __init__(self, assignment: Assignment) -> None:
         self.assignment = assignment
         self.key = assignment.context_key
+        self._challenges: dict[int, Challenge] = {}
 
     def may_open(self, user: User | None, version: ChallengeVersion) -> bool:
         if user is None or not self.assignment.items.filter(version=version).exists():
@@ -43,6 +51,23 @@ class AssignmentContext(Context):
 
     def shows_every_world(self, user: User) -> bool:
         return self.is_taught_by(user)
+
+    def rank_of(self, attempt: Attempt) -> tuple[float, ...] | None:
+        if self.assignment.measure != Assignment.Measure.GAIN:
+            return super().rank_of(attempt)
+        mark, _why = self._explained(attempt)
+        return None if mark is None else (-mark,)
+
+    def mark_of(self, attempt: Attempt) -> MarkView | None:
+        if self.assignment.measure != Assignment.Measure.GAIN:
+            return None
+        mark, why = self._explained(attempt)
+        return {"value": mark and shown_score(mark, self.assignment.pass_mark), "why": why}
+
+    def _explained(self, attempt: Attempt) -> tuple[float | None, Problem]:
+        if attempt.version_id not in self._challenges:
+            self._challenges[attempt.version_id] = loaded(versions().get(id=attempt.version_id))
+        return explain_mark(self._challenges[attempt.version_id], cast(Result, attempt.result))
 
     def attend(self, user: User, version: ChallengeVersion) -> WorkbenchObserver:
         return ClassObserver(self.assignment, user, version)

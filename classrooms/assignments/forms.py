@@ -67,7 +67,8 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
         }
         help_texts = {
             "measure": _(
-                "Progress is how much of the job got done. "
+                "Gain is how much a student added to the starter, and a full mark also needs the "
+                "challenge's ideas. Progress is how much of the job got done. "
                 "The final score also rewards short, quick programs."
             ),
             "has_aids": _("A ghost of the pose and a preview of the path, while students edit."),
@@ -81,6 +82,8 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
         self.pinned = {item.version.challenge.slug: item.version for item in items}
         self.newest = {version.challenge.slug: version for version in assignable_versions(teacher)}
         self.offered = self.newest | self.pinned
+        if not assignment.pk:
+            self.initial["measure"] = Assignment.Measure.GAIN
         self.initial["challenges"] = list(self.pinned)
         choices = [(slug, slug) for slug in self.offered]
         cast(forms.ChoiceField, self.fields["challenges"]).choices = choices

@@ -15,7 +15,9 @@ from uuid import UUID
 from django.db.models import Prefetch, QuerySet
 from django.utils import timezone
 
+from challenges.catalogue.documents import loaded_with
 from challenges.models import Attempt
+from challenges.models.variant import base_of
 from classrooms.models import (
     Assignment,
     AssignmentItem,
@@ -24,9 +26,12 @@ from classrooms.models import (
     Extension,
     Override,
 )
+from simulator.marks import gain_in, lacking, mark_of
 
 # Averaging must not take a pass from a grade that is exactly on the line.
 ROUNDING = 1e-9
+# A context's key, a student's id and the id of the version that was assigned.
+Place = tuple[str, UUID, int]
 
 
 class Try(NamedTuple):
@@ -39,12 +44,38 @@ class Try(NamedTuple):
     final_score: float | None
     beats_idle: bool
     stars: int | None
+    gain: float | None = None
+    concepts_used: Sequence[str] = ()
+    requires: Sequence[str] = ()
+
+    @property
+    def lacks(self) -> list[str]:
+        return lacking(self.requires, self.concepts_used)
 
     def worth(self, measure: str) -> float | None:
         """Only a run that completed and beat doing nothing is worth a grade."""
         if self.final_score is None or not self.beats_idle:
             return None
+        if measure == Assignment.Measure.GAIN:
+            return mark_of(self.gain or 0, self.requires, self.concepts_used)
         return self.progress if measure == Assignment.Measure.PROGRESS else self.final_score
+
+
+def tries_in(attempts: QuerySet[Attempt], assignments: Iterable[Assignment]) -> dict[Place, list[Try]]:
+    """Oldest first, in one query. Work on a variant is filed under the version that was varied."""
+    rows = attempts.order_by("submitted_at").values_list(
+        *("context", "owner_id", base_of(), "version__digest"),
+        *("id", "submitted_at", "status", "progress", "final_score", "beats_idle"),
+        *("result__stars", "result__gain", "result__conceptsUsed", "version__requires"),
+    )
+    by_gain = {row.context_key for row in assignments if row.measure == Assignment.Measure.GAIN}
+    tries: dict[Place, list[Try]] = defaultdict(list)
+    for context, owner_id, version_id, digest, *fields, used, requires in rows:
+        one = Try(*fields)._replace(concepts_used=used or (), requires=requires)
+        if context in by_gain and one.gain is None and one.final_score is not None:
+            one = one._replace(gain=gain_in(loaded_with(digest), one.progress or 0, one.final_score))
+        tries[context, owner_id, version_id].append(one)
+    return tries
 
 
 def best_try(tries: Iterable[Try], measure: str) -> Try | None:
@@ -104,7 +135,7 @@ class Grade:
 
     @cached_property
     def earned(self) -> float | None:
-        """The mean over the challenges, where one without a mark counts 0."""
+        """The automatic mark: the mean over the challenges, where one without a mark counts 0."""
         values = [mark.value for mark in self.marks if mark.value is not None]
         return fsum(values) / len(self.marks) if values else None
 
@@ -198,11 +229,7 @@ class Gradebook:
             (row.assignment_id, row.enrolment_id): row
             for row in CarriedGrade.objects.filter(**theirs)
         }
-        self._tries: dict[tuple[str, UUID, int], list[Try]] = defaultdict(list)
-        columns = [name if name != "stars" else "result__stars" for name in Try._fields]
-        rows = self.attempts().values_list("context", "owner_id", "version_id", *columns)
-        for context, owner_id, version_id, *fields in rows.order_by("submitted_at"):
-            self._tries[context, owner_id, version_id].append(Try(*fields))
+        self._tries = tries_in(self.attempts(), self.assignments)
 
     def attempts(self) -> QuerySet[Attempt]:
         return Attempt.objects.filter(

@@ -14,6 +14,7 @@ class Assignment(models.Model):
     """Challenges that a class does in order. Grades are worked out from attempts, never stored."""
 
     class Measure(models.TextChoices):
+        GAIN = "gain", _("Gain and ideas")
         PROGRESS = "progress", _("Progress")
         FINAL = "final", _("Final score")
 
@@ -24,10 +25,12 @@ class Assignment(models.Model):
     opens_at = models.DateTimeField(null=True, blank=True)
     # Null: never late.
     due_at = models.DateTimeField(null=True, blank=True)
+    # The form offers gain first. Code that names no measure gets what it always has.
     measure = models.CharField(max_length=10, choices=Measure, default=Measure.PROGRESS)
     pass_mark = models.FloatField(default=50)
     has_aids = models.BooleanField(default=True)
     hides_hints = models.BooleanField(default=False)
+    has_own_variants = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

@@ -40,6 +40,8 @@ class Enrolment(models.Model):
     ids = models.JSONField(default=dict, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
     left_at = models.DateTimeField(null=True, blank=True)
+    # Decides which variants are theirs. Given when first needed, and never changed.
+    seat = models.PositiveIntegerField(null=True, blank=True)
 
     objects = CurrentEnrolments()
     with_former = models.Manager["Enrolment"]()

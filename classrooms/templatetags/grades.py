@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from challenges.catalogue.labels import CONCEPTS
 from classrooms.models import Classroom
 from common.number_fields import written
 
@@ -35,6 +36,11 @@ def stars(count: int) -> SafeString:
         "★" * count,
         "☆" * (MOST_STARS - count),
     )
+
+
+@register.filter
+def concept_names(concepts: list[str]) -> str:
+    return ", ".join(str(CONCEPTS[concept]) for concept in concepts)
 
 
 @register.filter

@@ -10,6 +10,8 @@ from django.utils.translation import gettext
 
 import simulator
 from challenges.models import Attempt, ChallengeVersion
+from challenges.models.variant import base_of
+from classrooms.gradebook.grades import best_try, tries_in
 from classrooms.models import Activity, Assignment, Enrolment, Pause, Presence, RaisedHand
 from classrooms.wall.hands import hands_up
 from classrooms.wall.schemas import LatestRun, Tile, TileWork
@@ -92,7 +94,7 @@ def _current_first(now: datetime) -> QuerySet[Activity]:
 def _works(activity_ids: list[int], now: datetime, pause: Pause | None) -> dict[int, TileWork]:
     activities = (
         Activity.objects.filter(id__in=activity_ids)
-        .annotate(is_open=_open_now(now))
+        .annotate(is_open=_open_now(now), assigned=base_of())
         .select_related("assignment", "version", "enrolment")
         .defer("program_text", "version__document_text")
     )
@@ -111,26 +113,21 @@ def _works(activity_ids: list[int], now: datetime, pause: Pause | None) -> dict[
     }
 
 
-def _bests(activities: list[Activity]) -> dict[int, float]:
-    """By activity. As for a grade, only a completed run that beats doing nothing counts."""
-    at_place = {
-        (a.enrolment.student_id, a.assignment.context_key, a.version_id): a for a in activities
-    }
-    rows = (
-        Attempt.objects.filter(
-            owner__in={owner for owner, _, _ in at_place},
-            context__in={context for _, context, _ in at_place},
-            final_score__isnull=False,
-            beats_idle=True,
-        )
-        .values_list("owner", "context", "version")
-        .annotate(Max("progress"), Max("final_score"))
+def _bests(activities: list[Activity]) -> dict[int, float | None]:
+    """By activity: the mark, as the gradebook has it."""
+    attempts = Attempt.objects.filter(
+        owner__in={each.enrolment.student_id for each in activities},
+        context__in={each.assignment.context_key for each in activities},
+        final_score__isnull=False,
     )
-    return {
-        activity.id: final if activity.assignment.measure == Assignment.Measure.FINAL else progress
-        for owner, context, version, progress, final in rows
-        if (activity := at_place.get((owner, context, version)))
-    }
+    tries = tries_in(attempts, [each.assignment for each in activities])
+    bests = {}
+    for activity in activities:
+        assignment, assigned = activity.assignment, vars(activity)["assigned"]
+        own = tries.get((assignment.context_key, activity.enrolment.student_id, assigned), ())
+        best = best_try(own, assignment.measure)
+        bests[activity.id] = best.worth(assignment.measure) if best else None
+    return bests
 
 
 def _latest(activity: Activity) -> LatestRun | None:

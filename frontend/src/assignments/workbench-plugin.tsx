@@ -1,11 +1,13 @@
 import "./trail.css";
 import type { Workbench } from "../workbench";
+import { Mark } from "./Mark";
 
-/** Keeps the strip above an assignment's workbench true after each score. */
+/** Shows a submission's mark, and keeps the strip above the workbench true after each score. */
 export default function plugin(bench: Workbench): void {
   const trail = document.getElementById("trail");
   const source = trail?.dataset.source;
   if (!trail || !source) return;
+  bench.slots.add("verdict", () => <Mark bench={bench} />);
   let asked = 0;
   const refresh = async () => {
     const turn = ++asked;

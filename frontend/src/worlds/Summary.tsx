@@ -88,6 +88,8 @@ export function Summary({ watching }: { watching: Watching }) {
 /** The concepts that the challenge requires and a submitted program did not show. */
 export function Lacks({ bench }: { bench: Workbench }) {
   const { result, isSubmission } = shownResult(bench);
+  // An assignment says for itself what its marks need.
+  if (bench.setup.context.startsWith("assignment:")) return null;
   const used = isSubmission ? result?.conceptsUsed : undefined;
   const lacking = used && bench.setup.challenge.requires?.find((each) => !used.includes(each));
   const words = lacking && describeLack(lacking);

@@ -12,12 +12,13 @@ function describeBest(best: Result | null | undefined): string {
 
 export function Submitted({ submissions }: { submissions: Submissions }) {
   const best = submissions.best.value?.result;
+  const mark = submissions.best.value?.mark?.value;
   const latest = submissions.latest.value;
   return (
     <section class="wb-submitted" aria-label={t("Best submitted")}>
       <span class="muted">{t("Best submitted")}</span>
       {latest && isPending(latest) && <span class="chip warning">{t("Sending…")}</span>}
-      <strong>{describeBest(best)}</strong>
+      <strong>{mark ? t("Mark {mark}", { mark: formatScore(mark) }) : describeBest(best)}</strong>
       {best?.score && <Stars count={best.stars} />}
     </section>
   );
