@@ -38,7 +38,9 @@ def _context_of(attempt: Attempt) -> Context | None:
     return context_if_any(attempt.context) if attempt.result else None
 
 
-def _plain_view(attempt: Attempt, context: Context | None, opened: Collection[int] = ()) -> AttemptView:
+def _plain_view(
+    attempt: Attempt, context: Context | None, opened: Collection[int] = ()
+) -> AttemptView:
     result = attempt.result and simulator.for_student(attempt.result, opened)
     view: AttemptView = {
         "id": str(attempt.id),

@@ -4,4 +4,12 @@ from challenges.models.draft import Draft
 from challenges.models.variant import Variant
 from challenges.models.workspace import Workspace, WorkspaceCopy
 
-__all__ = ["Attempt", "Challenge", "ChallengeVersion", "Draft", "Variant", "Workspace", "WorkspaceCopy"]
+__all__ = [
+    "Attempt",
+    "Challenge",
+    "ChallengeVersion",
+    "Draft",
+    "Variant",
+    "Workspace",
+    "WorkspaceCopy",
+]

@@ -67,7 +67,9 @@ def make_sample_class() -> Classroom:
 
     past = assign(0, "Sample: last week", opens_at=hour - 8 * DAY, due_at=hour - 6 * DAY)
     _last_week(Lesson(past, random), skills, hour - 7 * DAY)
-    today = assign(1, "Sample: today's lesson", opens_at=hour - DAY, due_at=hour + 2 * DAY, measure="gain")
+    today = assign(
+        1, "Sample: today's lesson", opens_at=hour - DAY, due_at=hour + 2 * DAY, measure="gain"
+    )
     _today(Lesson(today, random), skills, now - 30 * MINUTE)
     assign(2, "Sample: next week", opens_at=hour + 6 * DAY, measure="final", has_aids=False)
     return classroom

@@ -61,7 +61,9 @@ class Try(NamedTuple):
         return self.progress if measure == Assignment.Measure.PROGRESS else self.final_score
 
 
-def tries_in(attempts: QuerySet[Attempt], assignments: Iterable[Assignment]) -> dict[Place, list[Try]]:
+def tries_in(
+    attempts: QuerySet[Attempt], assignments: Iterable[Assignment]
+) -> dict[Place, list[Try]]:
     """Oldest first, in one query. Work on a variant is filed under the version that was varied."""
     rows = attempts.order_by("submitted_at").values_list(
         *("context", "owner_id", base_of(), "version__digest"),
@@ -73,7 +75,9 @@ def tries_in(attempts: QuerySet[Attempt], assignments: Iterable[Assignment]) -> 
     for context, owner_id, version_id, digest, *fields, used, requires in rows:
         one = Try(*fields)._replace(concepts_used=used or (), requires=requires)
         if context in by_gain and one.gain is None and one.final_score is not None:
-            one = one._replace(gain=gain_in(loaded_with(digest), one.progress or 0, one.final_score))
+            one = one._replace(
+                gain=gain_in(loaded_with(digest), one.progress or 0, one.final_score)
+            )
         tries[context, owner_id, version_id].append(one)
     return tries
 

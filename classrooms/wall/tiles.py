@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from datetime import datetime
 
-from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext
@@ -12,7 +12,7 @@ import simulator
 from challenges.models import Attempt, ChallengeVersion
 from challenges.models.variant import base_of
 from classrooms.gradebook.grades import best_try, tries_in
-from classrooms.models import Activity, Assignment, Enrolment, Pause, Presence, RaisedHand
+from classrooms.models import Activity, Enrolment, Pause, Presence, RaisedHand
 from classrooms.wall.hands import hands_up
 from classrooms.wall.schemas import LatestRun, Tile, TileWork
 from classrooms.wall.stuck import why_stuck

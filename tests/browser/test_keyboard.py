@@ -107,7 +107,7 @@ def solve_challenge(ada, code, secret):
     ada.keys("f")
     expect(ada.announcement).to_contain_text("core")
     ada.keys("Shift+U")
-    expect(ada.page.get_by_role("navigation", name="Assignment")).to_contain_text("Best progress")
+    expect(ada.page.get_by_role("navigation", name="Assignment")).to_contain_text("Best mark")
     ada.passes_axe()
 
 

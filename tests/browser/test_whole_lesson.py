@@ -66,6 +66,7 @@ def assign(teacher):
     teacher.get_by_label("Title", exact=True).fill(TITLE)
     teacher.get_by_label("Due", exact=True).fill("2099-01-15T15:30")
     teacher.get_by_text("Opening time, grading and aids").click()
+    teacher.get_by_label("Grade by").select_option("Progress")
     teacher.get_by_label("Pass mark").fill("15")
     press(teacher, "Assign")
     expect(teacher.locator(".step strong")).to_have_text(["1. Neat Short Haircut", "2. Encore"])

@@ -23,6 +23,7 @@ export interface AttemptView {
   submittedAt: string;
   result: Result | null;
   openableWorld?: number;
+  mark?: MarkView;
 }
 export interface Result {
   outcome: "completed" | "refused" | "invalid";
@@ -83,6 +84,10 @@ export interface WorldResult {
   progress?: number;
   printed?: string[];
   refusal?: Refusal;
+}
+export interface MarkView {
+  value: number | null;
+  why: Problem;
 }
 export interface AttemptMessage {
   type: "attempt";
