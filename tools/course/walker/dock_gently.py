@@ -38,8 +38,8 @@ def build() -> SensingRecipe:
         reference=approach("flag_distance()"),
         settings=hiding(
             3,
-            beach(315, 0),
             beach(250, 0.35),
+            beach(315, 0),
             beach(340, 0.15),
             beach(200, 0.4),
             beach(285, 0.25),
