@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { PublicChallenge } from "../api/types";
+import type { RigPython, Section } from "../editor/guide-entry";
 import type { Rig } from "../rigs/rig";
-import type { RigPython, Section } from "./reference/entry";
 
 const rigs = import.meta.glob<{ python(challenge: PublicChallenge): RigPython }>(
   "../rigs/*/python.ts",

@@ -10,7 +10,7 @@ import { localCompletionSource } from "@codemirror/lang-python";
 import { syntaxTree } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
-import type { Entry } from "../reference/entry";
+import type { Entry } from "../../editor/guide-entry";
 import { helpCard, isInWords } from "./help";
 
 /** Types `text`, and leaves the cursor `back` characters before its end. */

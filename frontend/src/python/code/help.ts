@@ -1,7 +1,7 @@
 import { syntaxTree } from "@codemirror/language";
 import type { EditorState, Extension } from "@codemirror/state";
 import { hoverTooltip } from "@codemirror/view";
-import type { Entry } from "../reference/entry";
+import type { Entry } from "../../editor/guide-entry";
 
 export function element(tag: string, className: string, ...children: (Node | string)[]) {
   const made = Object.assign(document.createElement(tag), { className });

@@ -22,10 +22,10 @@ import {
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { ProgramNode } from "../../api/types";
+import type { Entry } from "../../editor/guide-entry";
 import { t } from "../../i18n";
 import { fitsAsPython } from "../limit";
 import type { Listing } from "../listing";
-import type { Entry } from "../reference/entry";
 import { breakpointGutter } from "./breakpoints";
 import { completion } from "./completion";
 import { hoverHelp } from "./help";

@@ -1,10 +1,10 @@
 import type { Extension } from "@codemirror/state";
 import { EditorView, type Panel, showPanel } from "@codemirror/view";
 import { effect, type ReadonlySignal } from "@preact/signals";
+import type { Entry } from "../../editor/guide-entry";
 import { t } from "../../i18n";
 import { MAX_PYTHON_KB } from "../limit";
 import type { Listing } from "../listing";
-import type { Entry } from "../reference/entry";
 import { element, entryAround, entryAt } from "./help";
 
 interface Sources {

@@ -1,7 +1,7 @@
 /** The parts of the language that are the same on every rig. */
 
+import type { Entry, Section } from "../../editor/guide-entry";
 import { t } from "../../i18n";
-import type { Entry, Section } from "./entry";
 import type { Examples } from "./examples";
 
 /** `words` lead to it. With none, the name that it calls does. */

@@ -1,5 +1,5 @@
+import type { Entry, Section } from "../../editor/guide-entry";
 import { t } from "../../i18n";
-import type { Entry, Section } from "./entry";
 
 export { sectionsFor } from "./sections";
 

@@ -1,10 +1,10 @@
 import type { PublicChallenge } from "../../api/types";
 import type { BlockKind } from "../../editor/block-kind";
+import type { Entry, RigPython, Section } from "../../editor/guide-entry";
 import { kindsOf } from "../../editor/sensors";
 import { t } from "../../i18n";
 import type { Rig } from "../../rigs/rig";
 import { constructs } from "./constructs";
-import type { Entry, RigPython, Section } from "./entry";
 import { Examples } from "./examples";
 
 function choicesOf({ fields }: BlockKind): Entry["choices"] {

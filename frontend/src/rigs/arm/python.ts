@@ -1,5 +1,5 @@
 import type { PublicChallenge } from "../../api/types";
-import type { RigPython } from "../../python/reference/entry";
+import type { RigPython } from "../../editor/guide-entry";
 import { MOVE_TOOL, SET_CUTTER, SET_JOINT_ANGLE, TURN_JOINT } from "./blocks";
 import { armPoints, roundPoint } from "./kinematics";
 import { armWorld } from "./world";

@@ -1,5 +1,5 @@
 import type { PublicChallenge } from "../../api/types";
-import type { RigPython } from "../../python/reference/entry";
+import type { RigPython } from "../../editor/guide-entry";
 import { MOVE_BY, MOVE_TO } from "./blocks";
 import { cordsWorld } from "./world";
 

@@ -1,5 +1,5 @@
 import type { PublicChallenge } from "../../api/types";
-import type { RigPython } from "../../python/reference/entry";
+import type { RigPython } from "../../editor/guide-entry";
 import { SET_BAR_LENGTH, TURN_CRANK } from "./blocks";
 import { lengthsOf, walkerWorld } from "./world";
 
