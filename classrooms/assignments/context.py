@@ -14,6 +14,7 @@ from challenges.models import Attempt, ChallengeVersion
 from challenges.schemas import MarkView
 from challenges.workbench.observers import WorkbenchObserver
 from classrooms.assignments.signals import attempt_scored, attempt_submitted
+from classrooms.marking.holding import is_withheld
 from classrooms.models import Assignment, Enrolment
 from classrooms.wall.activity import ClassObserver
 from common.errors import NotFound, Rejection
@@ -59,6 +60,8 @@ class AssignmentContext(Context):
         return None if mark is None else (-mark,)
 
     def mark_of(self, attempt: Attempt) -> MarkView | None:
+        if is_withheld(self.assignment) and not attempt.owner.can_teach:
+            return None
         if self.assignment.measure != Assignment.Measure.GAIN:
             return None
         mark, why = self._explained(attempt)

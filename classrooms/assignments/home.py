@@ -20,7 +20,9 @@ def my_work(student: User) -> dict[str, Any]:
     by_class = {row.classroom_id: row for row in places.select_related("classroom").order_by("id")}
     assignments = Assignment.objects.filter(classroom__in=by_class).select_related("classroom")
     book = Gradebook(with_items(assignments), by_class.values())
-    everything = [book.grade(row, by_class[row.classroom_id]) for row in book.assignments]
+    everything = [
+        book.grade(row, by_class[row.classroom_id]).for_student() for row in book.assignments
+    ]
     opened = [grade for grade in everything if grade.assignment.has_opened_for(grade.enrolment)]
     current = [grade for grade in opened if not grade.enrolment.left_at]
     ahead = [grade for grade in everything if not grade.enrolment.left_at]

@@ -81,6 +81,8 @@ def _trail(user: User, assignment_id: int, slug: str) -> dict[str, Any]:
         opening = class_time(assignment.opens_at, classroom)
         raise Forbidden(_("This assignment opens on %(time)s.") % {"time": opening})
     grade = Gradebook([assignment], [enrolment]).grade(assignment, enrolment)
+    if not user.can_teach:
+        grade = grade.for_student()
     slugs = [mark.item.version.challenge.slug for mark in grade.marks]
     if slug not in slugs:
         raise NotFound(_("That challenge is not part of this assignment."))

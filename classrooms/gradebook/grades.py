@@ -5,7 +5,7 @@ Nothing here is kept, so a new due time, measure or score is true everywhere at 
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 from math import fsum
@@ -18,6 +18,8 @@ from django.utils import timezone
 from challenges.catalogue.documents import loaded_with
 from challenges.models import Attempt
 from challenges.models.variant import base_of
+from classrooms.marking.holding import is_withheld, marking_of
+from classrooms.marking.rubrics import Chosen, combined, rubric_mark
 from classrooms.models import (
     Assignment,
     AssignmentItem,
@@ -25,6 +27,7 @@ from classrooms.models import (
     Enrolment,
     Extension,
     Override,
+    Review,
 )
 from simulator.marks import gain_in, lacking, mark_of
 
@@ -51,6 +54,9 @@ class Try(NamedTuple):
     @property
     def lacks(self) -> list[str]:
         return lacking(self.requires, self.concepts_used)
+
+    def unscored(self) -> "Try":
+        return Try(self.id, self.submitted_at, Attempt.Status.QUEUED, None, None, False, None)
 
     def worth(self, measure: str) -> float | None:
         """Only a run that completed and beat doing nothing is worth a grade."""
@@ -136,6 +142,20 @@ class Grade:
     due_at: datetime | None
     override: Override | None
     carried: CarriedGrade | None = None
+    # The rubric's levels, once they are released.
+    levels: Chosen | None = None
+    # Only in what `for_student` returns.
+    is_withheld: bool = False
+
+    def for_student(self) -> "Grade":
+        """What its student may see. While marks are held, that is only what they handed in."""
+        if not is_withheld(self.assignment):
+            return self
+        marks = [replace(mark, tries=[one.unscored() for one in mark.tries]) for mark in self.marks]
+        excusal = self.override if self.is_excused else None
+        return replace(
+            self, marks=marks, override=excusal, carried=None, levels=None, is_withheld=True
+        )
 
     @cached_property
     def earned(self) -> float | None:
@@ -143,18 +163,39 @@ class Grade:
         values = [mark.value for mark in self.marks if mark.value is not None]
         return fsum(values) / len(self.marks) if values else None
 
+    @cached_property
+    def by_rubric(self) -> float | None:
+        if not self.levels or not self.rubric_weight:
+            return None
+        return rubric_mark(marking_of(self.assignment).rubric, self.levels)
+
+    @property
+    def rubric_weight(self) -> int:
+        return marking_of(self.assignment).weight
+
+    @cached_property
+    def weighted(self) -> float | None:
+        """The automatic mark and the rubric's together."""
+        return combined(self.earned, self.by_rubric, self.rubric_weight if self.levels else 0)
+
+    @property
+    def awaits_rubric(self) -> bool:
+        """The grade is the automatic mark alone for now, and will change."""
+        is_settled = self.override or self.counting_carried or self.by_rubric is not None
+        return not is_settled and self.earned is not None and self.rubric_weight > 0
+
     @property
     def value(self) -> float | None:
         if self.override:
             return self.override.grade
-        return self.counting_carried.grade if self.counting_carried else self.earned
+        return self.counting_carried.grade if self.counting_carried else self.weighted
 
     @property
     def counting_carried(self) -> CarriedGrade | None:
         """The grade from another class, unless the teacher's or a better one here replaces it."""
         if self.override or self.carried is None:
             return None
-        return self.carried if (self.earned or 0) <= self.carried.grade + ROUNDING else None
+        return self.carried if (self.weighted or 0) <= self.carried.grade + ROUNDING else None
 
     @property
     def is_excused(self) -> bool:
@@ -181,7 +222,7 @@ class Grade:
 
     @property
     def has_record(self) -> bool:
-        return bool(self.attempt_count or self.override or self.carried)
+        return bool(self.attempt_count or self.override or self.carried or self.levels)
 
     @property
     def is_extended(self) -> bool:
@@ -196,7 +237,12 @@ class Grade:
         """The first challenge still below the pass mark, unless the teacher has settled it."""
         if self.override or (self.counting_carried and self.is_passed):
             return None
-        return next((mark for mark in self.marks if not mark.is_passed), None)
+        if self.is_withheld:
+            return next((mark for mark in self.marks if not mark.tries), None)
+        below = next((mark for mark in self.marks if not mark.is_passed), None)
+        if below is None and self.by_rubric is not None and not self.is_passed:
+            return next(iter(self.marks), None)
+        return below
 
 
 def _passes(value: float | None, assignment: Assignment) -> bool:
@@ -212,11 +258,12 @@ def own_due_time(assignment: Assignment, extended_to: datetime | None) -> dateti
 
 def with_items(assignments: QuerySet[Assignment]) -> QuerySet[Assignment]:
     items = AssignmentItem.objects.select_related("version__challenge")
+    assignments = assignments.select_related("marking")
     return assignments.prefetch_related(Prefetch("items", items.defer("version__document_text")))
 
 
 class Gradebook:
-    """The grades of these students in these assignments (see `with_items`), in four queries."""
+    """The grades of these students in these assignments (see `with_items`), in a few queries."""
 
     def __init__(self, assignments: Iterable[Assignment], enrolments: Iterable[Enrolment]) -> None:
         self.assignments = list(assignments)
@@ -233,6 +280,10 @@ class Gradebook:
             (row.assignment_id, row.enrolment_id): row
             for row in CarriedGrade.objects.filter(**theirs)
         }
+        with_rubric = [row for row in self.assignments if marking_of(row).weight]
+        reviews = Review.objects.filter(assignment__in=with_rubric, enrolment__in=self.enrolments)
+        released = reviews.values_list("assignment_id", "enrolment_id", "released_levels")
+        self._levels = {(assignment, place): levels for assignment, place, levels in released}
         self._tries = tries_in(self.attempts(), self.assignments)
 
     def attempts(self) -> QuerySet[Attempt]:
@@ -250,7 +301,9 @@ class Gradebook:
             for item in assignment.items.all()
         ]
         override, carried = self._overrides.get(cell), self._carried.get(cell)
-        return Grade(assignment, enrolment, marks, due_at, override, carried)
+        return Grade(
+            assignment, enrolment, marks, due_at, override, carried, self._levels.get(cell)
+        )
 
     def row(self, enrolment: Enrolment) -> list[Grade]:
         return [self.grade(assignment, enrolment) for assignment in self.assignments]

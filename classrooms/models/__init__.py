@@ -6,6 +6,7 @@ from classrooms.models.assignment import (
     Override,
 )
 from classrooms.models.classroom import Classroom, Enrolment
+from classrooms.models.marking import Marking, Phrase, Remark, Report, Review, StudentLanguage
 from classrooms.models.wall import Activity, Comment, Pause, Presence, RaisedHand
 
 __all__ = [
@@ -17,8 +18,14 @@ __all__ = [
     "Comment",
     "Enrolment",
     "Extension",
+    "Marking",
     "Override",
     "Pause",
+    "Phrase",
     "Presence",
     "RaisedHand",
+    "Remark",
+    "Report",
+    "Review",
+    "StudentLanguage",
 ]

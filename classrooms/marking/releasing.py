@@ -1,0 +1,52 @@
+"""Showing students what their teachers have marked."""
+
+from collections.abc import Callable
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef
+from django.utils import timezone
+
+from classrooms.marking.holding import hold_marks, is_withheld
+from classrooms.models import Assignment, Remark, Review
+from classrooms.wall.events import tell_homes
+from common.errors import Rejection
+
+Obstacle = Callable[[Assignment], str | None]
+_obstacles: list[Obstacle] = []
+
+
+def register_release_obstacle(obstacle: Obstacle) -> Obstacle:
+    """It says why an assignment's marks cannot be released yet, if so."""
+    _obstacles.append(obstacle)
+    return obstacle
+
+
+def obstacle_to_release(assignment: Assignment) -> str | None:
+    return next(filter(None, (obstacle(assignment) for obstacle in _obstacles)), None)
+
+
+def unreleased(assignment: Assignment) -> list[Review]:
+    """The reviews that are marked, and hold something that their student has not been shown."""
+    drafts = Remark.objects.filter(review=OuterRef("pk"), is_released=False)
+    marked = assignment.reviews.filter(marked_until__isnull=False)
+    return [
+        review
+        for review in marked.annotate(has_drafts=Exists(drafts))
+        if review.has_drafts or review.levels != review.released_levels
+    ]
+
+
+@transaction.atomic
+def release(assignment: Assignment) -> int:
+    """Ends any hold, and shows those who are marked their feedback. Returns how many they are."""
+    if reason := obstacle_to_release(assignment):
+        raise Rejection("not-yet", reason, status=409)
+    reviews, now = unreleased(assignment), timezone.now()
+    for review in reviews:
+        review.released_levels, review.released_at, review.read_at = review.levels, now, None
+    Review.objects.bulk_update(reviews, ["released_levels", "released_at", "read_at"])
+    Remark.objects.filter(review__in=reviews).update(is_released=True)
+    if is_withheld(assignment):
+        hold_marks(assignment, False)
+    tell_homes(assignment.classroom_id)
+    return len(reviews)
