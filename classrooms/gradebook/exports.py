@@ -148,6 +148,8 @@ def _id_of(enrolment: Enrolment, key: str) -> str:
 
 
 def status_of(grade: Grade) -> str:
+    if not grade.is_given:
+        return _("Not given")
     if grade.is_excused:
         return _("Excused")
     if grade.value is not None:

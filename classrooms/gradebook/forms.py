@@ -34,7 +34,7 @@ class DecisionForm(forms.Form):
     def __init__(self, data: Any, standing: Grade) -> None:
         initial: dict[str, Any] = {
             "decision": EARNED,
-            "due_at": standing.due_at if standing.is_extended else None,
+            "due_at": standing.arrangement.extended_to if standing.is_extended else None,
         }
         if override := standing.override:
             decision = EXCUSED if standing.is_excused else SET

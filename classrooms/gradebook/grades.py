@@ -5,7 +5,7 @@ Nothing here is kept, so a new due time, measure or score is true everywhere at 
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 from math import fsum
@@ -18,6 +18,8 @@ from django.utils import timezone
 from challenges.catalogue.documents import loaded_with
 from challenges.models import Attempt
 from challenges.models.variant import base_of
+from classrooms.groups.arrangements import Arrangement, Arrangements
+from classrooms.groups.arrangements import own_due_time as own_due_time
 from classrooms.marking.holding import is_withheld, marking_of
 from classrooms.marking.rubrics import Chosen, combined, rubric_mark
 from classrooms.models import (
@@ -25,7 +27,6 @@ from classrooms.models import (
     AssignmentItem,
     CarriedGrade,
     Enrolment,
-    Extension,
     Override,
     Review,
 )
@@ -146,6 +147,7 @@ class Grade:
     levels: Chosen | None = None
     # Only in what `for_student` returns.
     is_withheld: bool = False
+    arrangement: Arrangement = field(default_factory=Arrangement, kw_only=True)
 
     def for_student(self) -> "Grade":
         """What its student may see. While marks are held, that is only what they handed in."""
@@ -218,7 +220,12 @@ class Grade:
 
     @property
     def is_missing(self) -> bool:
-        return self.is_past_due and not self.has_record
+        return self.is_given and self.is_past_due and not self.has_record
+
+    @property
+    def is_given(self) -> bool:
+        """False for work that is set for other groups, unless they have a record of it."""
+        return self.arrangement.is_given or self.has_record
 
     @property
     def has_record(self) -> bool:
@@ -226,7 +233,7 @@ class Grade:
 
     @property
     def is_extended(self) -> bool:
-        return self.due_at != self.assignment.due_at
+        return self.arrangement.exam is None and self.due_at != self.assignment.due_at
 
     @property
     def attempt_count(self) -> int:
@@ -249,13 +256,6 @@ def _passes(value: float | None, assignment: Assignment) -> bool:
     return value is not None and value >= assignment.pass_mark - ROUNDING
 
 
-def own_due_time(assignment: Assignment, extended_to: datetime | None) -> datetime | None:
-    """An extension never gives less time than the class has, wherever its due time is moved."""
-    if assignment.due_at is None or extended_to is None:
-        return assignment.due_at
-    return max(assignment.due_at, extended_to)
-
-
 def with_items(assignments: QuerySet[Assignment]) -> QuerySet[Assignment]:
     items = AssignmentItem.objects.select_related("version__challenge")
     assignments = assignments.select_related("marking")
@@ -269,10 +269,7 @@ class Gradebook:
         self.assignments = list(assignments)
         self.enrolments = list(enrolments)
         theirs = {"assignment__in": self.assignments, "enrolment__in": self.enrolments}
-        self._extensions = {
-            (row.assignment_id, row.enrolment_id): row.due_at
-            for row in Extension.objects.filter(**theirs)
-        }
+        self.arrangements = Arrangements(self.assignments, self.enrolments)
         self._overrides = {
             (row.assignment_id, row.enrolment_id): row for row in Override.objects.filter(**theirs)
         }
@@ -294,7 +291,8 @@ class Gradebook:
 
     def grade(self, assignment: Assignment, enrolment: Enrolment) -> Grade:
         cell = (assignment.id, enrolment.id)
-        due_at = own_due_time(assignment, self._extensions.get(cell))
+        arrangement = self.arrangements.of(assignment, enrolment)
+        due_at = arrangement.due_at
         key, student_id = assignment.context_key, enrolment.student_id
         marks = [
             Mark(item, self._tries.get((key, student_id, item.version_id), ()), due_at)
@@ -302,7 +300,14 @@ class Gradebook:
         ]
         override, carried = self._overrides.get(cell), self._carried.get(cell)
         return Grade(
-            assignment, enrolment, marks, due_at, override, carried, self._levels.get(cell)
+            assignment,
+            enrolment,
+            marks,
+            due_at,
+            override,
+            carried,
+            self._levels.get(cell),
+            arrangement=arrangement,
         )
 
     def row(self, enrolment: Enrolment) -> list[Grade]:

@@ -54,6 +54,7 @@ class Summary:
 
 
 def summarise(assignment: Assignment, grades: Sequence[Grade]) -> Summary:
+    grades = [grade for grade in grades if grade.is_given]
     expected = [grade for grade in grades if not grade.is_excused]
     return Summary(
         assignment,

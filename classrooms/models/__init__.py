@@ -6,6 +6,8 @@ from classrooms.models.assignment import (
     Override,
 )
 from classrooms.models.classroom import Classroom, Enrolment
+from classrooms.models.exams import Exam, SavedAnswer, Sitting
+from classrooms.models.groups import Group, GroupMember, GroupTerms
 from classrooms.models.marking import Marking, Phrase, Remark, Report, Review, StudentLanguage
 from classrooms.models.wall import Activity, Comment, Pause, Presence, RaisedHand
 
@@ -17,7 +19,11 @@ __all__ = [
     "Classroom",
     "Comment",
     "Enrolment",
+    "Exam",
     "Extension",
+    "Group",
+    "GroupMember",
+    "GroupTerms",
     "Marking",
     "Override",
     "Pause",
@@ -27,5 +33,7 @@ __all__ = [
     "Remark",
     "Report",
     "Review",
+    "SavedAnswer",
+    "Sitting",
     "StudentLanguage",
 ]

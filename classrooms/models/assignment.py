@@ -31,6 +31,8 @@ class Assignment(models.Model):
     has_aids = models.BooleanField(default=True)
     hides_hints = models.BooleanField(default=False)
     has_own_variants = models.BooleanField(default=False)
+    # Given only to the groups whose terms say so.
+    is_for_groups_only = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

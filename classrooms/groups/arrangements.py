@@ -1,0 +1,104 @@
+"""What applies to one student in one assignment. Nothing else decides it.
+
+A student in several groups gets the most generous of each thing.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.utils import timezone
+
+from classrooms.models import (
+    Assignment,
+    Enrolment,
+    Exam,
+    Extension,
+    Group,
+    GroupMember,
+    GroupTerms,
+    Sitting,
+)
+from classrooms.models.groups import Hints
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    # Work that a student has begun stays theirs even when this is False.
+    is_given: bool = True
+    # In a test, when their time is up.
+    due_at: datetime | None = None
+    has_hints: bool = True
+    # Their own, apart from any group's.
+    extended_to: datetime | None = None
+    exam: Exam | None = None
+    sitting: Sitting | None = None
+
+    @property
+    def is_waiting(self) -> bool:
+        """For a test to start."""
+        return self.exam is not None and not self.exam.has_started
+
+    @property
+    def is_sitting(self) -> bool:
+        """Whether their clock is running, whether or not they have opened the test."""
+        if self.exam is None or self.due_at is None or not self.is_given:
+            return False
+        return self.exam.has_started and timezone.now() < self.due_at
+
+
+class Arrangements:
+    """For these students in these assignments, in a fixed number of queries."""
+
+    def __init__(self, assignments: Iterable[Assignment], enrolments: Iterable[Enrolment]) -> None:
+        tasks, places = [row.id for row in assignments], [row.id for row in enrolments]
+        extensions = Extension.objects.filter(assignment__in=tasks, enrolment__in=places)
+        self._extensions = {(row.assignment_id, row.enrolment_id): row.due_at for row in extensions}
+        self._groups: dict[int, list[Group]] = defaultdict(list)
+        for member in GroupMember.objects.filter(enrolment__in=places).select_related("group"):
+            self._groups[member.enrolment_id].append(member.group)
+        terms = GroupTerms.objects.filter(assignment__in=tasks) if self._groups else []
+        self._terms = {(row.assignment_id, row.group_id): row for row in terms}
+        self._exams = {row.assignment_id: row for row in Exam.objects.filter(assignment__in=tasks)}
+        # No query is made for an empty list.
+        sittings = Sitting.objects.filter(exam__in=list(self._exams.values()), enrolment__in=places)
+        self._sittings = {(row.exam_id, row.enrolment_id): row for row in sittings}
+
+    def of(self, assignment: Assignment, enrolment: Enrolment) -> Arrangement:
+        groups = self._groups.get(enrolment.id, [])
+        terms = {group: self._terms.get((assignment.id, group.id)) for group in groups}
+        stated = [row for row in terms.values() if row]
+        is_given = not assignment.is_for_groups_only or any(row.is_given for row in stated)
+        if exam := self._exams.get(assignment.id):
+            return self._in_exam(exam, enrolment, is_given)
+        extended_to = self._extensions.get((assignment.id, enrolment.id))
+        due_at = own_due_time(assignment, _latest(extended_to, *(row.due_at for row in stated)))
+        wishes = {(row and row.hints) or group.hints for group, row in terms.items()}
+        has_hints = Hints.ON in wishes or not (Hints.OFF in wishes or assignment.hides_hints)
+        return Arrangement(is_given, due_at, has_hints, extended_to)
+
+    def _in_exam(self, exam: Exam, enrolment: Enrolment, is_given: bool) -> Arrangement:
+        sitting = self._sittings.get((exam.id, enrolment.id))
+        percent = max((row.extra_percent for row in self._groups.get(enrolment.id, [])), default=0)
+        end = exam.end_with(percent, sitting.extra_minutes if sitting else 0)
+        return Arrangement(
+            is_given=is_given or bool(sitting and sitting.started_at),
+            due_at=end and _latest(end, sitting.extended_to if sitting else None),
+            has_hints=False,
+            exam=exam,
+            sitting=sitting,
+        )
+
+
+def arrangement_of(assignment: Assignment, enrolment: Enrolment) -> Arrangement:
+    return Arrangements([assignment], [enrolment]).of(assignment, enrolment)
+
+
+def own_due_time(assignment: Assignment, extended_to: datetime | None) -> datetime | None:
+    """An extension never gives less time than the class has, wherever its due time is moved."""
+    return assignment.due_at and _latest(assignment.due_at, extended_to)
+
+
+def _latest(*moments: datetime | None) -> datetime | None:
+    return max(filter(None, moments), default=None)
