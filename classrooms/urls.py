@@ -11,6 +11,7 @@ urlpatterns = [
     path("", include("classrooms.gradebook.urls")),
     path("", include("classrooms.gradebook.export_urls")),
     path("", include(wall)),
+    path("plans/", include("classrooms.plans.urls")),
 ]
 
 socket_patterns: list[Any] = [*wall.socket_patterns]

@@ -13,6 +13,7 @@ REGISTRATIONS = (
     "classrooms.assignments.registrations",
     "classrooms.classes.registrations",
     "classrooms.colleagues.registrations",
+    "classrooms.plans.registrations",
     "classrooms.rosters.registrations",
     "classrooms.wall.registrations",
     "versus.rounds.registrations",

@@ -168,6 +168,20 @@ TEACHING = [
     row(f"POST {API}/desk/workbench", IN_TASK, challenge="own", context=TASK),
 ]
 
+PLANS = [
+    row(f"GET /plans/{page}", STAFF)
+    for page in (
+        "",
+        "all/",
+        "standards/",
+        "5/",
+        "5/starter/",
+        "5/worksheet/",
+        "5/exit/",
+        "5/answers/",
+    )
+]
+
 WORK = [
     row("GET /challenges/open/", EVERYONE),
     row("GET /challenges/own/", TEACHERS),
@@ -348,3 +362,4 @@ POLLS = [
 ]
 
 ROUTES = SITE + ACCOUNTS + CLASSES + TEACHING + WORK + STUDIO + VERSUS + BRIDGE + POLLS
+ROUTES += PLANS

@@ -46,6 +46,7 @@ MARKERS = {
     "Znote-open": (STAFF, "/api/v1/challenges/open/teacher-note"),
     "Zreference-own": (TEACHERS, "/studio/challenges/own/export/"),
     "Znote-own": (TEACHERS, "/api/v1/challenges/own/teacher-note"),
+    "Line 2 leaves out exactly 5": (STAFF, "/plans/5/answers/"),
     "Zdraft": (AUTHOR, "/studio/"),
     "zunrevealed": (HOST, "/studio/"),
     "Zliveblocks": (OWNER, "/api/v1/challenges/open/workspace?context=round:{live}&person={me}"),

@@ -11,6 +11,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from django.utils.translation.template import templatize
 
 from challenges.catalogue.languages import CONTEXT, PARAGRAPH_BREAK
+from classrooms.plans import material
 
 ROOT = Path(__file__).resolve().parents[2]
 RELEASED_TEXTS = ROOT / "released/challenge_texts.json"
@@ -44,6 +45,9 @@ def server_messages() -> Found:
                 yield from ((message, path) for message in in_template(path.read_text()))
     for path in sorted((ROOT / "challenges/shipped").glob("*.json")):
         yield from _paragraphs(students_texts(json.loads(path.read_text())), path)
+    for lesson in material.lessons():
+        for question in lesson.questions:
+            yield Message(question.ask, context=material.CONTEXT), material.FOLDER / "lessons"
     # An assignment keeps its version, and an arranged catalogue its units, through an upgrade.
     yield from _paragraphs(json.loads(RELEASED_TEXTS.read_text()), RELEASED_TEXTS)
 
