@@ -48,9 +48,9 @@ def host_round(
     is_class_only: bool = False,
     may_study: bool = False,
     has_aids: bool = True,
-    has_hints: bool = True,
     series_title: str = "",
     series_url: str = "",
+    has_hints: bool = True,
 ) -> Round:
     """Opens a lobby.
 

@@ -28,9 +28,9 @@ def host_tournament(
     duration_s: int = 300,
     ranking: str = Ranking.SCORE,
     has_aids: bool = True,
-    has_hints: bool = True,
     classroom: Classroom | None = None,
     is_class_only: bool = False,
+    has_hints: bool = True,
 ) -> Tournament:
     """The caller has checked that this person may host. A class's students are entered at once."""
     if len(title) > MAX_TITLE_LENGTH:
