@@ -34,6 +34,7 @@ def test_a_student_works_in_the_browsers_language_and_can_switch(new_page, local
     page.route("**/goal.svg*", lambda route: route.fulfill(status=204))
     page.goto("/")
     expect(page.get_by_role("heading", name=words["home"])).to_be_visible()
+    page.locator(".unit > summary").nth(1).click()
     page.get_by_role("link", name=words["title"]).click()
 
     bench = WorkbenchPage(page)
