@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from challenges.catalogue.entries import find_version, may_practise
-from challenges.models import Attempt, ChallengeVersion
+from challenges.models import Attempt, Challenge, ChallengeVersion
 from challenges.schemas import MarkView
 from challenges.workbench.observers import WorkbenchObserver
 from common import queues
@@ -88,7 +88,12 @@ class Practice(Context):
     key = PRACTICE
 
     def may_open(self, user: User | None, version: ChallengeVersion) -> bool:
-        return may_practise(user, version.challenge)
+        if may_practise(user, version.challenge):
+            return True
+        varied = Challenge.objects.filter(
+            versions__variants__version=version, versions__variants__series=PRACTICE
+        ).first()
+        return varied is not None and may_practise(user, varied)
 
     def opens_failed_world(self) -> bool:
         return True

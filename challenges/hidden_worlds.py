@@ -14,7 +14,7 @@ import simulator
 from accounts.models import User
 from challenges.catalogue.documents import loaded
 from challenges.contexts import ChallengeInContext, Context, find_context
-from challenges.models import Attempt, ChallengeVersion
+from challenges.models import Attempt, ChallengeVersion, Variant
 from common.errors import NotFound, Rejection
 
 # Of a person's id and a version's.
@@ -78,7 +78,9 @@ def openable_world(attempt: Attempt) -> int | None:
 
 
 def is_competing(user_id: UUID, version_id: int) -> bool:
-    return any(contest(user_id, version_id) for contest in _contests)
+    """A variant may keep some of its base's hidden worlds, so a contest on the base counts."""
+    bases = Variant.objects.filter(version=version_id).values_list("base", flat=True)
+    return any(contest(user_id, each) for each in (version_id, *bases) for contest in _contests)
 
 
 def _hidden_in(version: ChallengeVersion) -> tuple[int, ...]:

@@ -10,6 +10,7 @@ from challenges.catalogue import course
 from challenges.catalogue.documents import document_text, public_document
 from challenges.contexts import PRACTICE, ChallengeInContext, open_in_context
 from challenges.hidden_worlds import always_open
+from challenges.models import ChallengeVersion
 from challenges.replays import jobs, pool
 from challenges.schemas import PublicChallenge, WorkbenchSetup
 from common import queues
@@ -55,6 +56,10 @@ def _picture(document: str, is_start: bool) -> str:
     call = partial(jobs.picture, document, '{"nodes": []}' if is_start else None)
     # An <img> cannot try again, and each picture is drawn only once.
     return pool.submit(call, person="pictures", queue=queues.PRACTICE, may_refuse=False).result()
+
+
+def render_variant_wait(request: HttpRequest, base: ChallengeVersion) -> HttpResponse:
+    return render(request, "challenges/variant_wait.html", {"base": base}, status=202)
 
 
 def challenge_at(place: ChallengeInContext) -> PublicChallenge:

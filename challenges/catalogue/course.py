@@ -14,6 +14,7 @@ from challenges.catalogue import labels
 from challenges.catalogue.entries import catalogue_versions, listed_versions
 from challenges.catalogue.languages import in_language
 from challenges.models import Challenge, ChallengeVersion
+from challenges.models.variant import base_of
 
 MAX_STARS = 3
 # By challenge: a person's most stars, and when they last submitted.
@@ -143,7 +144,9 @@ def _lesson(version: ChallengeVersion, records: Records) -> Lesson:
 def _records(user: User) -> Records:
     """Whichever version and context they were earned in."""
     scored = user.attempts.filter(result__isnull=False)
-    rows = scored.values_list("version__challenge", "result__stars").annotate(Max("submitted_at"))
+    rows = scored.values_list(base_of(field="challenge_id"), "result__stars").annotate(
+        Max("submitted_at")
+    )
     records: Records = {}
     for challenge, stars, at in rows:
         best, latest = records.get(challenge, (0, at))

@@ -15,7 +15,7 @@ from accounts.models import User
 from accounts.personal_data import DataPart, register_data
 from challenges.catalogue import entries
 from challenges.contexts import register_context
-from challenges.models import Challenge
+from challenges.models import Challenge, Workspace
 from challenges.studio import rehearsals
 from challenges.studio.drafts import delete_draft
 from common.json_stream import stream_rows
@@ -63,6 +63,10 @@ def _delete_unless_used(challenge: Challenge) -> bool:
         return False
     try:
         with transaction.atomic():
+            variants = Challenge.objects.filter(versions__variant__base__challenge=challenge)
+            if Workspace.objects.filter(challenge__in=variants).exists():
+                return False
+            variants.delete()
             challenge.delete()
     except (ProtectedError, RestrictedError):
         return False

@@ -12,8 +12,10 @@ from challenges.catalogue.entries import versions
 from challenges.contexts import Context
 from challenges.models import Attempt, ChallengeVersion
 from challenges.schemas import MarkView
+from challenges.variants.stock import made
 from challenges.workbench.observers import WorkbenchObserver
 from classrooms.assignments.signals import attempt_scored, attempt_submitted
+from classrooms.assignments.variants import wanted_by
 from classrooms.marking.holding import is_withheld
 from classrooms.models import Assignment, Enrolment
 from classrooms.wall.activity import ClassObserver
@@ -33,10 +35,14 @@ class AssignmentContext(Context):
         self._challenges: dict[int, Challenge] = {}
 
     def may_open(self, user: User | None, version: ChallengeVersion) -> bool:
-        if user is None or not self.assignment.items.filter(version=version).exists():
+        if user is None or (base := self._assigned_as(version)) is None:
             return False
         place = self._place_of(user)
-        return self.assignment.has_opened_for(place) if place else self.is_taught_by(user)
+        if place is None:
+            return self.is_taught_by(user)
+        # Everyone may see the base, whose picture stands for the challenge.
+        is_theirs = version == base or version == self._own_version(place, base)
+        return is_theirs and self.assignment.has_opened_for(place)
 
     def may_watch(self, viewer: User, owner: User) -> bool:
         return viewer.id == owner.id or (self.is_taught_by(viewer) and bool(self._place_of(owner)))
@@ -88,6 +94,11 @@ class AssignmentContext(Context):
             raise NotFound(_("There is no such assignment."))
 
     def after_submission(self, attempt: Attempt) -> None:
+        place = self._place_of(attempt.owner) if self.assignment.has_own_variants else None
+        base = self._assigned_as(attempt.version) if place else None
+        if place and base and attempt.version != self._own_version(place, base):
+            message = _("You have your own variant of this challenge. Reload the page to get it.")
+            raise Rejection("own-variant", message, status=409)
         attempt_submitted.send(Assignment, assignment=self.assignment, attempt=attempt)
 
     def after_score(self, attempt: Attempt) -> None:
@@ -95,6 +106,18 @@ class AssignmentContext(Context):
 
     def is_taught_by(self, user: User) -> bool:
         return self.assignment.classroom.teachers.filter(id=user.id).exists()
+
+    def _assigned_as(self, version: ChallengeVersion) -> ChallengeVersion | None:
+        """The version itself, or the one that it is a variant of, if that is in the assignment."""
+        if self.assignment.items.filter(version=version).exists():
+            return version
+        if not self.assignment.has_own_variants:
+            return None
+        assigned = versions().filter(assignment_items__assignment=self.assignment)
+        return assigned.filter(variants__version=version).first()
+
+    def _own_version(self, place: Enrolment, base: ChallengeVersion) -> ChallengeVersion | None:
+        return made(wanted_by(place, self.assignment, base))
 
     def _place_of(self, user: User) -> Enrolment | None:
         """Also of a student who has left, whose work here stays theirs and the class's to see."""

@@ -9,6 +9,8 @@ from accounts.models import User
 from challenges.catalogue.entries import assignable_versions
 from challenges.models import ChallengeVersion
 from classrooms.assignments.times import ClassTimeField
+from classrooms.assignments.variants import prepare_variants
+from classrooms.assignments.work import has_been_started
 from classrooms.models import Assignment
 from classrooms.wall.events import tell_homes
 from common.edit_guard import EditGuard, Part, field_parts
@@ -59,11 +61,13 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
             "pass_mark",
             "has_aids",
             "hides_hints",
+            "has_own_variants",
         ]
         labels = {
             "measure": _("Grade by"),
             "has_aids": _("Show the aids"),
             "hides_hints": _("Switch off the hints"),
+            "has_own_variants": _("Give each student their own variant"),
         }
         help_texts = {
             "measure": _(
@@ -72,12 +76,22 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
                 "The final score also rewards short, quick programs."
             ),
             "has_aids": _("A ghost of the pose and a preview of the path, while students edit."),
+            "has_own_variants": _(
+                "The same idea with other numbers. A challenge with several worlds gets new "
+                "worlds, and one right program still solves everyone's."
+            ),
         }
 
     def __init__(self, data: Any, assignment: Assignment, teacher: User) -> None:
         super().__init__(data, instance=assignment, label_suffix="")
         for name in ("opens_at", "due_at"):
             cast(ClassTimeField, self.fields[name]).zone = assignment.classroom.time_zone
+        if assignment.pk and has_been_started(assignment):
+            # Saved work belongs to a variant or to the original, and would seem to be lost.
+            self.fields["has_own_variants"].disabled = True
+            self.fields["has_own_variants"].help_text = _(
+                "Students have started, so this is fixed."
+            )
         items = assignment.items.all() if assignment.pk else []
         self.pinned = {item.version.challenge.slug: item.version for item in items}
         self.newest = {version.challenge.slug: version for version in assignable_versions(teacher)}
@@ -111,6 +125,9 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
         data = self.cleaned_data
         if data.get("opens_at") and data.get("due_at") and data["due_at"] <= data["opens_at"]:
             self.add_error("due_at", gettext("The due time must come after the opening time."))
+        if self["has_own_variants"].data and not data.get("has_own_variants"):
+            message = gettext("Students have started, so they cannot be given variants now.")
+            self.add_error("has_own_variants", message)
         if data.get("title") == "":
             first = self.offered[self.chosen[0]].title if self.chosen else gettext("Assignment")
             data["title"] = first[:100]
@@ -125,5 +142,6 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
         assignment.items.exclude(version__in=chosen).delete()
         for position, version in enumerate(chosen, 1):
             assignment.items.update_or_create(version=version, defaults={"position": position})
+        prepare_variants(assignment)
         tell_homes(assignment.classroom_id)
         return assignment

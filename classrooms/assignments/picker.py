@@ -8,7 +8,11 @@ from django.utils.translation import gettext as _
 from challenges.catalogue import labels
 from challenges.catalogue.entries import titles_to_offer
 from challenges.catalogue.languages import in_language
+from challenges.models import ChallengeVersion, Variant
+from challenges.variants.stock import why_not_varied
 from classrooms.assignments.forms import MAX_ITEMS, AssignmentForm
+from classrooms.assignments.variants import SERIES
+from simulator import translate
 
 
 def picker_of(form: AssignmentForm) -> dict[str, Any]:
@@ -18,6 +22,8 @@ def picker_of(form: AssignmentForm) -> dict[str, Any]:
             "items__version__challenge_id", flat=True
         )
     )
+    unfound = Variant.objects.filter(version=None, series=SERIES)
+    have_failed = set(unfound.values_list("base", flat=True))
     offers, machines = [], labels.machines()
     titles = titles_to_offer(form.offered.values())
     for slug, version in form.offered.items():
@@ -33,7 +39,17 @@ def picker_of(form: AssignmentForm) -> dict[str, Any]:
                 "ideas": [labels.CONCEPTS[concept] for concept in version.concepts],
                 "work": labels.WORK.get(version.work, ""),
                 "picture": reverse("challenge-picture", args=[slug, version.number]) + context,
+                "unvaried": _unvaried(version, version.id in have_failed),
                 "wasSet": version.challenge_id in set_before,
             }
         )
     return {"offers": offers, "chosen": form.chosen, "limit": MAX_ITEMS}
+
+
+def _unvaried(version: ChallengeVersion, has_failed: bool) -> str:
+    """What the form says if students would not all get a variant."""
+    if why := why_not_varied(version):
+        words = _("“%(title)s” cannot be varied, so everyone gets the original. %(why)s")
+        return words % {"title": version.shown_title, "why": translate(why, _)["message"]}
+    words = _("For “%(title)s” a variant is not always found. Those students get the original.")
+    return words % {"title": version.shown_title} if has_failed else ""

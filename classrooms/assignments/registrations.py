@@ -51,6 +51,7 @@ def _export_assignment(assignment: Assignment) -> dict[str, Any]:
         "passMark": assignment.pass_mark,
         "aids": assignment.has_aids,
         "hints": not assignment.hides_hints,
+        "ownVariants": assignment.has_own_variants,
         "challenges": [
             {"slug": item.version.challenge.slug, "version": item.version.number}
             for item in assignment.items.all()

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from django.db import transaction
 from django.db.models import QuerySet
 
+from accounts.models import User
 from challenges.catalogue.entries import may_practise
 from challenges.contexts import PRACTICE
 from challenges.models import Attempt, Challenge, Workspace, WorkspaceCopy
-from classrooms.models import Assignment, Enrolment
+from classrooms.models import Activity, Assignment, Enrolment
 from classrooms.wall.events import tell_homes
 
 
@@ -18,6 +19,16 @@ def attempts_in(assignments: Iterable[Assignment]) -> QuerySet[Attempt]:
 
 def workspaces_in(assignments: Iterable[Assignment]) -> QuerySet[Workspace]:
     return Workspace.objects.filter(context__in=[row.context_key for row in assignments])
+
+
+def has_been_started(assignment: Assignment) -> bool:
+    """By a student: a teacher's try does not count."""
+    students = Enrolment.with_former.filter(classroom_id=assignment.classroom_id).values("student")
+    return (
+        Activity.objects.filter(assignment=assignment).exists()
+        or workspaces_in([assignment]).filter(owner__in=students).exists()
+        or attempts_in([assignment]).filter(owner__in=students).exists()
+    )
 
 
 @transaction.atomic
@@ -35,11 +46,16 @@ def keep_as_practice(enrolment: Enrolment) -> None:
     for assignment in enrolment.classroom.assignments.all():
         attempts = attempts_in([assignment]).filter(owner=student)
         tried = Challenge.objects.filter(id__in=attempts.values("version__challenge"))
-        public = [challenge for challenge in tried if may_practise(student, challenge)]
+        public = [challenge for challenge in tried if _is_public(student, challenge)]
         attempts.filter(version__challenge__in=public).update(context=PRACTICE)
         for blocks in workspaces_in([assignment]).filter(owner=student):
-            if may_practise(student, blocks.challenge):
+            if _is_public(student, blocks.challenge):
                 _keep_blocks(blocks, assignment.title)
+
+
+def _is_public(student: User, challenge: Challenge) -> bool:
+    varied = Challenge.objects.filter(versions__variants__version__challenge=challenge).first()
+    return may_practise(student, varied or challenge)
 
 
 def _keep_blocks(blocks: Workspace, name: str) -> None:

@@ -11,6 +11,7 @@ from django.db.models import Q
 from django.utils.translation import gettext
 
 import simulator
+from challenges.models.variant import base_of
 from classrooms.gradebook.grades import Grade, Gradebook
 from classrooms.models import Assignment, AssignmentItem
 from simulator.protocol import Refusal
@@ -81,13 +82,17 @@ def commonest_refusals(book: Gradebook, assignment: Assignment) -> list[CommonRe
     """Ranked by students, so that one who tries fifty times does not speak for the class."""
     items = {item.version_id: item for item in assignment.items.all()}
     enrolment_ids = {row.student_id: row.id for row in book.enrolments}
-    refused = book.attempts().filter(
-        Q(result__outcome="refused") | Q(result__has_key="worlds"),
-        context=assignment.context_key,
-        version__in=items,
+    refused = (
+        book.attempts()
+        .annotate(assigned=base_of())
+        .filter(
+            Q(result__outcome="refused") | Q(result__has_key="worlds"),
+            context=assignment.context_key,
+            assigned__in=items,
+        )
     )
     kinds = defaultdict(list)
-    rows = refused.order_by("submitted_at").values_list("id", "owner", "version", "result")
+    rows = refused.order_by("submitted_at").values_list("id", "owner", "assigned", "result")
     for attempt_id, owner_id, version_id, result in rows.iterator(200):
         assert result
         # Once for each kind, in the first world where it happened.

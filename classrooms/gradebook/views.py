@@ -12,6 +12,7 @@ import simulator
 from accounts.access import require_user
 from accounts.models import User
 from challenges.catalogue.documents import public_document
+from challenges.catalogue.entries import versions
 from challenges.contexts import find_context
 from challenges.hidden_worlds import open_to_teacher
 from challenges.models import Attempt
@@ -114,7 +115,7 @@ def _replay(teacher: User, grade: Grade, wanted: str | None) -> dict[str, Any]:
         first = next(iter(tries.values()))
         wanted = str((first.best or first.tries[-1]).id)
     attempt = Attempt.objects.get(id=wanted)
-    version = tries[wanted].item.version
+    version = versions().get(id=attempt.version_id)
     opened = open_to_teacher(teacher, version, find_context(attempt.context))
     result = attempt.result and simulator.for_student(attempt.result, opened)
     return {

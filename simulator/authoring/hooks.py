@@ -4,12 +4,19 @@
 never changes the ones that it is given.
 """
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any
 
 Json = dict[str, Any]
+# What a mirror changes, in the three languages that the product speaks.
+SIDES = re.compile(
+    r"\b(the|your|its|go|move|turn|swing) (left|right|front|back)\b(?! numbers?| order)"
+    r"|\b(minus|plus|clockwise)\b|izquierd|derech|delante|detrás|[左右]",
+    re.IGNORECASE,
+)
 
 
 class Author(ABC):
@@ -38,6 +45,10 @@ class Author(ABC):
         Each holds the keys that it replaces, such as `world`, `reference` and `starter`. The caller
         sets the target, and skips those that fail a check or that the old reference still solves.
         """
+
+    def is_outdated_by_variants(self, text: str) -> bool:
+        """Whether a brief or a hint may say something that `variants` makes untrue."""
+        return bool(re.search(r"\d", text) or SIDES.search(text))
 
     def other_worlds(self, world: Json, rng: Random) -> Iterator[Json]:
         """A few dozen at most, each the same job with something moved that a sensor can find.

@@ -1,11 +1,12 @@
 """Making untidy rooms to order."""
 
+import re
 from collections.abc import Iterator, Mapping
 from itertools import product
 from random import Random
 from typing import Any, NamedTuple
 
-from simulator.authoring.hooks import Author, Json
+from simulator.authoring.hooks import SIDES, Author, Json
 from simulator.rigs.cords.commands import MOVE_BY, MOVE_TO
 from simulator.rigs.cords.rooms import (
     BLOCKS,
@@ -81,6 +82,10 @@ class CordsAuthor(Author):
                 for key in ("reference", "starter")
             }
             yield programs | {"world": _moved_world(in_full(document["world"]), x, y)}
+
+    def is_outdated_by_variants(self, text: str) -> bool:
+        """Heights, masses and distances stay as they are."""
+        return bool(re.search(r"\b[xy]\W*(is |of )?-?\d", text) or SIDES.search(text))
 
     def other_worlds(self, world: Json, rng: Random) -> Iterator[Json]:
         """By turns: other places, masses, furniture, kinds, start or room, or one thing fewer."""

@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 
 import simulator
 from challenges.models import Attempt, Challenge
+from challenges.models.variant import base_of
 from common.codes import tidy_code
 from simulator.protocol import Result
 from versus import rejudging
@@ -19,7 +20,9 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         which = parser.add_mutually_exclusive_group(required=True)
         which.add_argument("--round", metavar="CODE", help="a round that has closed")
-        which.add_argument("--challenge", metavar="SLUG", help="its attempts, wherever made")
+        which.add_argument(
+            "--challenge", metavar="SLUG", help="its attempts and its variants', wherever made"
+        )
         parser.add_argument("--apply", action="store_true", help="store the new scores")
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -72,7 +75,7 @@ def _of_round(code: str) -> QuerySet[Attempt]:
 def _of_challenge(slug: str) -> QuerySet[Attempt]:
     if not Challenge.objects.filter(slug=slug).exists():
         raise CommandError(f"No challenge is called {slug!r}.")
-    return Attempt.objects.filter(version__challenge__slug=slug)
+    return Attempt.objects.alias(slug=base_of(field="challenge__slug")).filter(slug=slug)
 
 
 def _described(result: Result | None) -> str:

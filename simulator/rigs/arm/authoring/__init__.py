@@ -1,5 +1,6 @@
 """Making haircuts to order."""
 
+import re
 from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any
@@ -29,6 +30,11 @@ class ArmAuthor(Author):
 
     def variants(self, document: Json, rng: Random) -> Iterator[Json]:
         return variants(document, rng)
+
+    def is_outdated_by_variants(self, text: str) -> bool:
+        """Angles shift, even those that are spelt out."""
+        is_angle = re.search(r"\b(degrees|tens|half way|right angle)\b", text)
+        return bool(is_angle) or super().is_outdated_by_variants(text)
 
     def other_worlds(self, world: Json, rng: Random) -> Iterator[Json]:
         return other_customers(world, rng)

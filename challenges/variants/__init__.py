@@ -1,0 +1,1 @@
+"""Variants that are made for students, kept, and shared."""
