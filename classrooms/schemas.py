@@ -1,3 +1,4 @@
 """What this app sends to browsers. Types are generated from this module."""
 
+from classrooms.practice.schemas import *  # noqa: F403
 from classrooms.wall.schemas import *  # noqa: F403

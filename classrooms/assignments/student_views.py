@@ -13,10 +13,13 @@ from django.views.decorators.http import require_safe
 from accounts.access import require_user
 from accounts.models import User
 from challenges.contexts import open_in_context
-from challenges.views import workbench_setup
+from challenges.variants.stock import obtain, why_not_varied
+from challenges.views import render_variant_wait, workbench_setup
 from classrooms.assignments.home import my_work
+from classrooms.assignments.variants import wanted_by
 from classrooms.gradebook.grades import Gradebook, with_items
 from classrooms.models import Assignment, Enrolment
+from classrooms.practice.offers import my_practice
 from classrooms.templatetags.grades import class_time
 from common.errors import Forbidden, NotFound, NotSignedIn
 
@@ -35,7 +38,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if user.can_teach:
         return redirect("class-list")
     get_token(request)
-    return render(request, "classrooms/assignments/home.html", my_work(user))
+    return render(request, "classrooms/assignments/home.html", my_work(user) | my_practice(user))
 
 
 @require_safe
@@ -47,8 +50,14 @@ def work(request: HttpRequest, assignment_id: int, slug: str) -> HttpResponse:
         raise Forbidden(
             _("This class has ended, so it takes no more work. You can still practise.")
         )
-    number = context["mark"].item.version.number
-    place = open_in_context(user, slug, number, context["assignment"].context_key)
+    assignment, base = context["assignment"], context["mark"].item.version
+    enrolment, version = context["grade"].enrolment, base
+    # Whoever tries it without being in the class gets the original.
+    if assignment.has_own_variants and enrolment.id:
+        version = obtain(wanted_by(enrolment, assignment, base))
+    if version is None:
+        return render_variant_wait(request, base)
+    place = open_in_context(user, version.challenge.slug, version.number, assignment.context_key)
     get_token(request)
     context["setup"] = workbench_setup(place)
     return render(request, "classrooms/assignments/work.html", context)
@@ -92,5 +101,7 @@ def _trail(user: User, assignment_id: int, slug: str) -> dict[str, Any]:
         "grade": grade,
         "mark": grade.marks[index],
         "following": next(iter(grade.marks[index + 1 :]), None),
+        "has_variant": assignment.has_own_variants
+        and not why_not_varied(grade.marks[index].item.version),
         "is_preview": user.can_teach,
     }

@@ -124,6 +124,8 @@ CLASSES = [
 TEACHING = [
     # A teacher is sent on to their classes.
     row("GET /my/", STUDENTS | STAFF),
+    row("GET /my/practice/open/", KNOWN),
+    row(f"GET {API}/practice/next", KNOWN),
     row("GET /assignments/{task}/own/", IN_TASK),
     row("GET /assignments/{unopened}/own/", TEACHERS),
     row("GET /assignments/{task}/own/trail/", IN_TASK),

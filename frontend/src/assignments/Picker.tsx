@@ -14,6 +14,8 @@ export interface Offer {
   work: string;
   /** Whether another of the class's assignments has it. */
   wasSet: boolean;
+  /** Why students would not all get their own variant of it. Empty if they would. */
+  unvaried: string;
 }
 
 export interface PickerProps {
@@ -131,6 +133,19 @@ export function Offers({ offers, chosen, limit }: PickerProps) {
         </div>
       ))}
       {found.length === 0 && <p role="status">{t("No challenge matches.")}</p>}
+    </>
+  );
+}
+
+export function Unvaried({ offers, chosen }: PickerProps) {
+  const found = offers.filter(({ slug, unvaried }) => unvaried && chosen.value.includes(slug));
+  return (
+    <>
+      {found.map(({ slug, unvaried }) => (
+        <p key={slug} class="notice warning">
+          {unvaried}
+        </p>
+      ))}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import "../assignments/assignments.css";
+import "../practice/practice.css";
 import { keepHomeFresh } from "../assignments/home";
 
 const home = document.getElementById("my-work");

@@ -75,7 +75,8 @@ def test_a_program_for_some_worlds_is_told_how_many_it_passes(flag):
     worlds = hand_in(flag.assignment, flag.ada, stopping_short).result["worlds"]
     passed = sum(world["passed"] for world in worlds)
     mark = attempts_of(flag, flag.ada, FLAG)["items"][0]["mark"]
-    assert 0 < passed < 7 and f"passes {passed} of 7 worlds" in mark["why"]["message"]
+    assert 0 < passed < 7
+    assert f"passes {passed} of 7 worlds" in mark["why"]["message"]
 
 
 def test_a_score_from_before_gains_is_marked_as_a_new_one_is(lesson):

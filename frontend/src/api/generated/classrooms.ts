@@ -56,6 +56,17 @@ export interface WorldsPassed {
   passed: number;
   count: number;
 }
+export interface NextPractice {
+  offer: PracticeOffer | null;
+}
+export interface PracticeOffer {
+  title: string;
+  address: string;
+  picture: string;
+  isVariant: boolean;
+  reason: "easier" | "review" | "unfinished" | "next" | "stretch" | "strengthen";
+  why: string;
+}
 export interface PauseMessage {
   type: "pause";
   isPaused: boolean;

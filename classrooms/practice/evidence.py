@@ -1,0 +1,57 @@
+"""Stored attempts, as the evidence that mastery is estimated from."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import datetime
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+
+from accounts.models import User
+from challenges.contexts import PRACTICE
+from challenges.models import Attempt
+from challenges.models.variant import base_of
+from classrooms.assignments.work import attempts_in
+from classrooms.models import Classroom, Enrolment
+from classrooms.models.assignment import CONTEXT_KIND
+from simulator.learning.mastery import Learner, Submission
+from simulator.marks import lacking
+
+SECONDS_A_DAY = 24 * 3600
+
+
+def day_of(moment: datetime) -> float:
+    return moment.timestamp() / SECONDS_A_DAY
+
+
+def learner_of(student: User) -> Learner:
+    """From practice and assignments. A round is against the clock, and its scores may be secret."""
+    calm = Q(context=PRACTICE) | Q(context__startswith=f"{CONTEXT_KIND}:")
+    return _learners(student.attempts.filter(calm))[student.id]
+
+
+def class_mastery(classroom: Classroom, enrolments: Iterable[Enrolment]) -> dict[int, Learner]:
+    """By enrolment, in two queries, from the only work that its teachers may see: the class's.
+
+    `learner.trace(concept)` has `mastery(day)`, `level(day)` and `evidence`, where a submission's
+    `challenge` and `version` are ids.
+    """
+    students = {row.id: row.student_id for row in enrolments}
+    attempts = attempts_in(classroom.assignments.all()).filter(owner__in=students.values())
+    learners = _learners(attempts)
+    return {enrolment_id: learners[student_id] for enrolment_id, student_id in students.items()}
+
+
+def _learners(attempts: QuerySet[Attempt]) -> dict[UUID, Learner]:
+    scored = attempts.filter(status=Attempt.Status.SCORED).order_by("submitted_at")
+    rows = scored.values_list(
+        *("owner", base_of(field="challenge_id"), "version", "version__concepts"),
+        *("submitted_at", "result__stars", "version__requires", "result__conceptsUsed"),
+        "version__variant",
+    )
+    learners: dict[UUID, Learner] = defaultdict(Learner)
+    for owner, challenge, version, concepts, at, stars, requires, used, variant in rows:
+        lacks = lacking(requires, used or ())
+        one = Submission(challenge, version, concepts, day_of(at), stars, lacks, bool(variant))
+        learners[owner].record(one)
+    return learners

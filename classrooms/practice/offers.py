@@ -1,0 +1,73 @@
+"""What a student is shown of their own practice: what to do next, and their ideas."""
+
+from collections.abc import Hashable
+from typing import Any, NamedTuple
+
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from challenges.catalogue.course import in_units
+from challenges.catalogue.entries import listed_versions
+from challenges.catalogue.labels import CONCEPTS
+from challenges.models import ChallengeVersion
+from challenges.variants.stock import why_not_varied
+from classrooms.practice.evidence import day_of, learner_of
+from classrooms.practice.schemas import PracticeOffer
+from simulator.learning.choosing import Task, next_offer
+from simulator.learning.mastery import Learner, Level
+
+REASONS = {
+    "easier": _("Your last one was tricky, so try an easier one on “%(idea)s” first."),
+    "review": _("You have not used “%(idea)s” for a while, so see whether you still can."),
+    "unfinished": _("You have started this one, and have not solved it yet."),
+    "next": _("This is your next step in learning “%(idea)s”."),
+    "stretch": _("You are ready for this one, so stretch yourself."),
+    "strengthen": _("You have solved them all, and “%(idea)s” could use the most practice."),
+}
+LEVELS = {
+    "starting": _("Just starting"),
+    "growing": _("Getting there"),
+    "secure": _("Learnt"),
+    "faded": _("Time to review"),
+}
+
+
+class Idea(NamedTuple):
+    name: str
+    level: Level
+    label: str
+    percent: int
+
+
+def my_practice(student: User) -> dict[str, Any]:
+    learner, day = learner_of(student), day_of(timezone.now())
+    ideas = []
+    for concept, name in CONCEPTS.items():
+        if trace := learner.traces.get(concept):
+            level, percent = trace.level(day), round(100 * trace.mastery(day))
+            ideas.append(Idea(str(name), level, str(LEVELS[level]), percent))
+    return {"offer": offer_to(learner), "ideas": ideas}
+
+
+def offer_to(learner: Learner) -> PracticeOffer | None:
+    units = in_units(listed_versions()).values()
+    versions: dict[Hashable, ChallengeVersion] = {
+        version.challenge_id: version for unit in units for version in unit
+    }
+    course = [Task(key, version.concepts) for key, version in versions.items()]
+    day = day_of(timezone.now())
+    offer = next_offer(learner, course, day, lambda key: not why_not_varied(versions[key]))
+    if offer is None:
+        return None
+    version = versions[offer.task.key]
+    slug = version.challenge.slug
+    return {
+        "title": version.shown_title,
+        "address": reverse("practice-variant" if offer.is_variant else "practice", args=[slug]),
+        "picture": reverse("challenge-picture", args=[slug, version.number]),
+        "isVariant": offer.is_variant,
+        "reason": offer.reason,
+        "why": REASONS[offer.reason] % {"idea": CONCEPTS.get(offer.concept, "")},
+    }

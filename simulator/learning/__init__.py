@@ -1,0 +1,1 @@
+"""What a student has probably learnt, and what they might practise next."""
