@@ -58,6 +58,8 @@ bench: $(PYTHON_READY) $(BUILT)
 	$(BIN)/python -m benchmarks.cords_lab
 	$(BIN)/python -m benchmarks.walker
 	$(BIN)/python -m benchmarks.exports
+	$(BIN)/python -m benchmarks.practice
+	$(BIN)/python -m benchmarks.variants
 
 bench-round: $(PYTHON_READY) $(BUILT)
 	$(BIN)/python -m benchmarks.round $(ARGS)

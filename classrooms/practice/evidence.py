@@ -12,7 +12,7 @@ from challenges.contexts import PRACTICE
 from challenges.models import Attempt
 from challenges.models.variant import base_of
 from classrooms.assignments.work import attempts_in
-from classrooms.models import Classroom, Enrolment
+from classrooms.models import Assignment, Classroom, Enrolment
 from classrooms.models.assignment import CONTEXT_KIND
 from simulator.learning.mastery import Learner, Submission
 from simulator.marks import lacking
@@ -25,9 +25,11 @@ def day_of(moment: datetime) -> float:
 
 
 def learner_of(student: User) -> Learner:
-    """From practice and assignments. A round is against the clock, and its scores may be secret."""
+    """From practice and assignments, but not from rounds or where marks are still held back."""
+    held = Assignment.objects.filter(classroom__enrolments__student=student, marking__is_held=True)
+    untold = [assignment.context_key for assignment in held.only("id")]
     calm = Q(context=PRACTICE) | Q(context__startswith=f"{CONTEXT_KIND}:")
-    return _learners(student.attempts.filter(calm))[student.id]
+    return _learners(student.attempts.filter(calm).exclude(context__in=untold))[student.id]
 
 
 def class_mastery(classroom: Classroom, enrolments: Iterable[Enrolment]) -> dict[int, Learner]:

@@ -12,7 +12,8 @@ from challenges.catalogue.entries import find_version, publish
 from challenges.catalogue.shipped_files import shipped_document
 from challenges.models import Attempt, Challenge, Variant
 from challenges.variants import stock
-from classrooms.practice.evidence import class_mastery, day_of
+from classrooms.marking.holding import hold_marks
+from classrooms.practice.evidence import class_mastery, day_of, learner_of
 from classrooms.wall.tiles import read_wall
 from tests.support.assignments import hand_in
 from tests.support.programs import REFERENCE
@@ -141,6 +142,13 @@ def test_failing_brings_a_fresh_variant_which_is_kept_until_it_is_solved(lesson)
     assert opened(lesson, lesson.ada, offer["address"]) == fresh != teddy
     submit(lesson, lesson.ada, fresh, program_of(fresh), "practice")
     assert opened(lesson, lesson.ada, offer["address"]) not in (fresh, teddy)
+
+
+def test_marks_that_are_held_back_do_not_show_in_a_students_mastery(lesson):
+    hand_in(lesson.assignment, lesson.ada, REFERENCE)
+    assert learner_of(lesson.ada).solved
+    hold_marks(lesson.assignment)
+    assert not learner_of(lesson.ada).traces
 
 
 def test_a_teacher_gets_the_mastery_of_the_classes_work_only(lesson, django_assert_num_queries):
