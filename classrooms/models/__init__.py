@@ -9,6 +9,7 @@ from classrooms.models.classroom import Classroom, Enrolment
 from classrooms.models.exams import Exam, SavedAnswer, Sitting
 from classrooms.models.groups import Group, GroupMember, GroupTerms
 from classrooms.models.marking import Marking, Phrase, Remark, Report, Review, StudentLanguage
+from classrooms.models.pairs import Pair, PairMember, SharedAttempt
 from classrooms.models.wall import Activity, Comment, Pause, Presence, RaisedHand
 
 __all__ = [
@@ -26,6 +27,8 @@ __all__ = [
     "GroupTerms",
     "Marking",
     "Override",
+    "Pair",
+    "PairMember",
     "Pause",
     "Phrase",
     "Presence",
@@ -34,6 +37,7 @@ __all__ = [
     "Report",
     "Review",
     "SavedAnswer",
+    "SharedAttempt",
     "Sitting",
     "StudentLanguage",
 ]

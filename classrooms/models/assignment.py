@@ -33,6 +33,7 @@ class Assignment(models.Model):
     has_own_variants = models.BooleanField(default=False)
     # Given only to the groups whose terms say so.
     is_for_groups_only = models.BooleanField(default=False)
+    allows_pairs = models.BooleanField(default=True)
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

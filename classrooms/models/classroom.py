@@ -13,6 +13,7 @@ class Classroom(models.Model):
     # Whether the code also lets new students add themselves. It always lets enrolled ones sign in.
     is_open = models.BooleanField(default=True)
     sorts_by_family_name = models.BooleanField(default=False)
+    allows_pairs = models.BooleanField(default=True)
     archived_at = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
 
