@@ -9,6 +9,7 @@ from classrooms.models.classroom import Classroom, Enrolment
 from classrooms.models.exams import Exam, SavedAnswer, Sitting
 from classrooms.models.groups import Group, GroupMember, GroupTerms
 from classrooms.models.marking import Marking, Phrase, Remark, Report, Review, StudentLanguage
+from classrooms.models.mistakes import Mistake
 from classrooms.models.pairs import Pair, PairMember, SharedAttempt
 from classrooms.models.wall import Activity, Comment, Pause, Presence, RaisedHand
 
@@ -26,6 +27,7 @@ __all__ = [
     "GroupMember",
     "GroupTerms",
     "Marking",
+    "Mistake",
     "Override",
     "Pair",
     "PairMember",

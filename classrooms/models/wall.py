@@ -32,7 +32,19 @@ class Activity(models.Model):
     runs_without_progress = models.PositiveIntegerField(default=0)
     progressed_at = models.DateTimeField()
 
+    # Whether the latest run has yet to be looked at for a mistake, and what that needs to know.
+    awaits_diagnosis = models.BooleanField(default=False)
+    failed_hidden = models.BooleanField(default=False)
+    # The challenge's hints open in order. Advice is about one mistake, and is kept by its code.
+    hints_opened = models.PositiveSmallIntegerField(default=0)
+    advice_read = models.JSONField(default=list)
+
     class Meta:
+        indexes = [
+            models.Index(
+                fields=["ran_at"], condition=models.Q(awaits_diagnosis=True), name="undiagnosed"
+            )
+        ]
         constraints = [
             models.UniqueConstraint(
                 fields=["enrolment", "assignment", "version"], name="one_activity_each"
