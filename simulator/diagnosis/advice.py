@@ -71,6 +71,10 @@ ADVICE = {
     "too-many-moves": gettext_noop(
         "The program asks for more moves than are allowed. Work out how many are really needed."
     ),
+    "too-many-changes": gettext_noop(
+        "This block used up all the times that a bar may be set. Set it only when it must "
+        "change, or change it by more each time."
+    ),
     "off-the-list": gettext_noop(
         "This asks for an item that the list does not have. The first item is number 0, so the "
         "last is one less than the list's length."
@@ -107,8 +111,8 @@ ADVICE = {
         "This block goes too far. Find the moment when the job was just done, and stop there."
     ),
     "too-little": gettext_noop(
-        "You have made a start, but the program stops before the job is done. Look at what is "
-        "left: does it need a bigger number, another pass or another block?"
+        "You have made a start, but part of the job is not done. Look at what is left: does it "
+        "need a different number, another pass or another block?"
     ),
     "no-effect": gettext_noop(
         "None of the job is done yet. Watch where the robot goes, and where it needs to go. "
@@ -147,6 +151,7 @@ RUNAWAY = ("too-many-steps", "too-many-commands", "too-many-turns", "too-many-ch
 # By a refusal's reason. Any other is "refused".
 OF_REFUSAL = {
     **dict.fromkeys(RUNAWAY, "too-many-moves"),
+    "too-many-changes": "too-many-changes",
     **dict.fromkeys(("head-clearance", "self-collision", "collision"), "bumped"),
     **dict.fromkeys(("jam", "cannot-assemble"), "leg-does-not-fit"),
     **dict.fromkeys(("out-of-range", "wrong-type", "division-by-zero"), "bad-value"),

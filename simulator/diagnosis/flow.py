@@ -39,9 +39,11 @@ class Flow:
             # A joint that is turned again and again ends at its limit.
             passes = sum(step.number == stopped.number for step in world.schedule.program.steps)
             hit_limit = refusal["reason"] == "out-of-range" and passes > 2
+            # A loop that would stop in good time can still set a bar too often.
+            ran_away = refusal["reason"] in RUNAWAY and refusal["reason"] != "too-many-changes"
             for loop in reversed(self._of_kind("while")):
                 if self._holds(loop, stopped):
-                    yield from self._why_stuck(loop, hit_limit or refusal["reason"] in RUNAWAY)
+                    yield from self._why_stuck(loop, hit_limit or ran_away)
 
     def idle_parts(self) -> Iterator[Cause]:
         """Parts that took no effect in any world. It needs runs that went to their ends."""

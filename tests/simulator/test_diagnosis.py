@@ -77,6 +77,13 @@ def test_the_arms_causes(slug, code, text):
     assert diagnosed(text, challenge, slips=[])["code"] == code
 
 
+def test_a_loop_that_sets_a_bar_too_often_is_not_called_endless():
+    challenge = simulator.load_challenge(shipped_document("the-long-beach"))
+    text = 'while flag_distance() > 0: |  set_bar("h", 74) |  turn_crank(20)'
+    found = diagnosed(text, challenge, slips=[])
+    assert (found["code"], found["line"]) == ("too-many-changes", 2)
+
+
 def test_a_right_program_gets_no_hint_unless_a_hidden_world_failed():
     assert diagnosed(WALK, lesson(True)) is None
     assert diagnosed(WALK, failed_hidden=True)["code"] == "hidden-world"

@@ -8,7 +8,7 @@ from simulator.rig import Remark
 from simulator.rigs.cords.commands import GRIP, RELEASE
 from simulator.rigs.cords.sweep import CordsSweep
 from simulator.rigs.cords.tidying import Layout
-from simulator.rigs.cords.world import GAP, HANG, NEAR, CordsWorld, Triple
+from simulator.rigs.cords.world import GAP, HANG, NEAR, Triple
 from simulator.wording import Words, gettext_noop, say
 
 _MOST_OF_A_KIND = 3
@@ -23,7 +23,9 @@ _CHARGED = gettext_noop(
 )
 _HELD = gettext_noop("The gripper is still holding {thing}. Release it.")
 _DISTURBED = gettext_noop("You moved {thing}, which should stay where it was.")
-_MISPLACED = gettext_noop("You left {thing} {distance} m from its place at x {x}, y {y}.")
+_MISPLACED = gettext_noop(
+    "You left {thing} in the wrong place. It belongs {distance} m away, at x {x}, y {y}."
+)
 _WAITING = gettext_noop("Still to tidy: {thing}.")
 
 
@@ -52,15 +54,17 @@ def _wasted_blocks(sweep: CordsSweep, block_ids: Sequence[str]) -> Iterator[Rema
         elif before.held is not None:
             yield Remark("already-holding", say(_FULL, thing=world.name_of(before.held)), block)
         else:
-            yield Remark("missed-grip", _miss(world, before, sweep.points[index]), block)
+            yield Remark("missed-grip", _miss(sweep, before, sweep.points[index]), block)
 
 
-def _miss(world: CordsWorld, layout: Layout, knot: Triple) -> Words:
+def _miss(sweep: CordsSweep, layout: Layout, knot: Triple) -> Words:
+    world, placed = sweep.plan.world, sweep.plan.tidying.tally(layout).placed
     # A thing that should be left alone is named only if the grip was plainly meant for it.
     meant = [
         (thing, base)
         for thing, base in layout.standing()
-        if world.things[thing].goal or math.dist(base[:2], knot[:2]) <= 2 * NEAR
+        if (world.things[thing].goal and thing not in placed)
+        or math.dist(base[:2], knot[:2]) <= 2 * NEAR
     ]
     if not meant:
         return say(_NOTHING)

@@ -134,6 +134,12 @@ def test_a_missed_grip_names_a_thing_with_no_goal_only_from_close_by(x, meant):
     assert f"To take {meant}" in feedback[0]["message"]
 
 
+def test_a_missed_grip_does_not_send_the_gripper_to_a_thing_in_its_place():
+    nodes = [*COMPLETED["nodes"], move_to(2, 1, 1.5), grip()]
+    feedback = record(load_challenge(CHALLENGE), program(*nodes)).feedback
+    assert feedback[-1]["message"] == "This grip found nothing."
+
+
 @pytest.mark.parametrize(
     ("change", "message"),
     [
