@@ -3,6 +3,7 @@ import { Button } from "../../design/controls";
 import { t } from "../../i18n";
 import type { PoserProps } from "../rig";
 import { jointName } from "./blocks";
+import { armPoints, describePoint } from "./kinematics";
 import { asAllowedNodes, changes, type Move, moveAdvice, shownAngle, withMove } from "./posing";
 import { armWorld, JOINT_COLOURS } from "./world";
 import "./Poser.css";
@@ -54,6 +55,7 @@ function Row({ move, angle, turn, colour, adviceId, onMove }: RowProps) {
 }
 
 export function Poser({ challenge, from, onGhost, onAdd }: PoserProps) {
+  const world = armWorld(challenge);
   const [moves, setMoves] = useState<Move[]>([]);
   const adviceId = useId();
   const changed = changes(moves, from);
@@ -72,7 +74,7 @@ export function Poser({ challenge, from, onGhost, onAdd }: PoserProps) {
 
   return (
     <div class="arm-poser">
-      {armWorld(challenge).joints.map((joint, at) => {
+      {world.joints.map((joint, at) => {
         const angle = ghost[joint.id] ?? joint.initialDeg;
         const move = moves.find((each) => each.joint.id === joint.id);
         return (
@@ -87,6 +89,9 @@ export function Poser({ challenge, from, onGhost, onAdd }: PoserProps) {
           />
         );
       })}
+      <p class="arm-poser-tip">
+        <b>{t("Tip")}</b> {describePoint(armPoints(world, ghost).tip)}
+      </p>
       <p id={adviceId} class={advice ? "errorlist" : "muted"} aria-live="polite">
         {advice ?? t("Slide to pose the see-through arm.")}
       </p>
