@@ -65,6 +65,11 @@ def build() -> SensingRecipe:
                 STARTER.replace("stop = 0", 'stop = order("start")'),
                 "The slice stopped where it started. Check the word between the quote marks.",
             ),
+            Slip(
+                STARTER,
+                "The slice starts in the right place, but always stops at 0°. Where does “stop” "
+                "get its number?",
+            ),
         ],
         note=Note(
             aim="Python says what the blocks say. A line that works is the pattern for the next.",

@@ -93,6 +93,11 @@ def build() -> SensingRecipe:
                 "The cutter stayed down after a snip, and cut on its way to the next place. Lift "
                 "it before the function ends.",
             ),
+            Slip(
+                STARTER,
+                "So far the program only measures. Use the readings to choose where to cut, then "
+                "lower the Elbow there.",
+            ),
         ],
         note=Note(
             aim="Split a big job into small functions. One returns an answer, and another uses it.",

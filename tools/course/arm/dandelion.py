@@ -97,6 +97,11 @@ def build() -> SensingRecipe:
                 "The cutter headed straight for the skin. Correct only the difference between the "
                 "distance and 0.7.",
             ),
+            Slip(
+                STARTER,
+                "The Elbow never moved, so the cutter drifted away from 0.7 m. Correct it inside "
+                "the loop.",
+            ),
         ],
         note=Note(
             aim=(

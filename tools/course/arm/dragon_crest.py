@@ -32,7 +32,7 @@ def build() -> Recipe:
             "the cutter do before it can move on to the next?"
         ),
         hints=[
-            "Put the two blocks in a repeat and test it. Why does the cutter get lower and lower?",
+            "Put the two blocks in a repeat and test it. Why does the Elbow run out of room?",
             "Each pass must end with the cutter as high as it began.",
             "Undo the dip with the same number and the other sign.",
         ],

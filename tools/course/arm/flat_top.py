@@ -7,7 +7,7 @@ from simulator.rigs.arm.presets import crop
 from tools.course import units
 from tools.course.arm._blocks import CUTTER, ELBOW, SHOULDER, YAW, set_to
 from tools.course.arm._chair import Chair, Pose
-from tools.course.recipe import Note, Recipe
+from tools.course.recipe import Note, Recipe, Slip
 
 CHAIR = Chair(Pose(yaw=-45, shoulder=85, elbow=-90), head=(1.8, 1.05, 0), tool_radius=0.22)
 STARTER = [set_to(YAW, 45), set_to(ELBOW, -70), set_to(SHOULDER, 70)]
@@ -36,6 +36,31 @@ def build() -> Recipe:
             "To reach further, open the Elbow and then lower the Shoulder, as in Two Rows.",
             "Note the Tip's y in Readings during the second swing. After the Elbow opens, each "
             "10° less of Shoulder lowers it about 0.35 m.",
+        ],
+        slips=[
+            Slip(
+                """
+                set_joint("baseYaw", 45)
+                set_joint("elbow", -70)
+                set_joint("shoulder", 70)
+                set_joint("baseYaw", -45)
+                set_joint("elbow", -40)
+                set_joint("baseYaw", 45)
+                """,
+                "The last swing was a little too high. Bring the Tip lower before it.",
+            ),
+            Slip(
+                """
+                set_joint("baseYaw", 45)
+                set_joint("elbow", -70)
+                set_joint("shoulder", 70)
+                set_joint("baseYaw", -45)
+                set_joint("elbow", -40)
+                set_joint("shoulder", 55)
+                set_joint("baseYaw", 45)
+                """,
+                "The last swing was a little too high. Bring the Tip lower before it.",
+            ),
         ],
         note=Note(
             aim=(

@@ -6,7 +6,7 @@ from tools.course import units
 from tools.course.arm._blocks import ELBOW, ROLL, SHOULDER, WAITS, set_to
 from tools.course.arm._chair import Chair, Pose
 from tools.course.arm._shapes import rays
-from tools.course.recipe import Note, Recipe
+from tools.course.recipe import Note, Recipe, Slip
 
 CHAIR = Chair(Pose(roll=-60, shoulder=80, elbow=-65), head=(1.85, 1.5, 0), roll_limit_deg=90)
 REACH = [set_to(ELBOW, -40), set_to(SHOULDER, 60)]
@@ -33,6 +33,18 @@ def build() -> Recipe:
             "The cutter works in both directions. Must the second row start on the same side "
             "as the first?",
             "Take out the roll back to -60°, and put it at the very end.",
+        ],
+        slips=[
+            Slip(
+                """
+                set_joint("shoulderRoll", 60)
+                set_joint("shoulderRoll", -60)
+                set_joint("elbow", -40)
+                set_joint("shoulder", 60)
+                """,
+                "Only the first row fell. After reaching for the second row, the arm must roll "
+                "over the head again.",
+            ),
         ],
         note=Note(
             aim=("Cutting on the way back saves a whole trip, as when mowing a lawn."),

@@ -6,7 +6,7 @@ from tools.course import units
 from tools.course.arm._blocks import ANGLES, ELBOW, YAW, set_to
 from tools.course.arm._chair import Chair, Pose
 from tools.course.arm._shapes import below, between, spike
-from tools.course.recipe import Note, Recipe
+from tools.course.recipe import Note, Recipe, Slip
 
 CHAIR = Chair(Pose(yaw=-35, elbow=-35), head=(1.85, 1.15, 0), facing_deg=90)
 STARTER = [set_to(ELBOW, -70), set_to(YAW, 30)]
@@ -31,7 +31,30 @@ def build() -> Recipe:
             "Only one number is wrong. Which block sets the cutter's height?",
             "An Elbow angle closer to 0° keeps the cutter higher.",
             "Try one that is too high and one that is too low. Then try half way between them.",
-            "The cut is right when the Tip in Readings is about 2.85 m high.",
+            "The cut is right when the Tip in Try a pose is about 2.85 m high.",
+        ],
+        slips=[
+            Slip(
+                """
+                set_joint("elbow", -70)
+                set_joint("baseYaw", 30)
+                """,
+                "The swing was too low, and cut hair that should stay. Keep the Tip higher.",
+            ),
+            Slip(
+                """
+                set_joint("elbow", -60)
+                set_joint("baseYaw", 30)
+                """,
+                "The swing was too low, and cut hair that should stay. Keep the Tip higher.",
+            ),
+            Slip(
+                """
+                set_joint("elbow", -50)
+                set_joint("baseYaw", 30)
+                """,
+                "The last swing was a little too high. Bring the Tip lower before it.",
+            ),
         ],
         note=Note(
             aim=(

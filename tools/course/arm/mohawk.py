@@ -38,8 +38,8 @@ def build() -> Recipe:
         concepts=["sequence"],
         brief=(
             "Shave both sides for the big concert, and leave a tall crest! Of three strips, the "
-            "back one is done. The middle one needs Shoulder 70° and Elbow -70°, and the front "
-            "one Shoulder 50° and Elbow -45°."
+            "back one is done. The middle one needs Elbow -70° and Shoulder 70°, and the front "
+            "one Elbow -45° and Shoulder 50°."
         ),
         hints=[
             "Each strip is like the first: cut, switch off, cross the crest, switch on, cut.",

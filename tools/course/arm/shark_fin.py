@@ -27,12 +27,12 @@ def build() -> Recipe:
         concepts=["repeat"],
         brief=(
             "Carve a fin that climbs like stairs. The new **turn by** block moves on from "
-            "wherever the joint is. These two blocks make one step. Use **repeat** to make the "
-            "rest."
+            "wherever the joint is. These two blocks make one step. Use **repeat** to make four "
+            "in all."
         ),
         hints=[
             "Drag in a repeat block and put both blocks inside it.",
-            "Press Show the goal and count the steps.",
+            "The number on the repeat counts every step, the first one too.",
             "Keep the turn by blocks. A set block would go to the same place every time.",
         ],
         note=Note(

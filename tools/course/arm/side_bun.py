@@ -6,7 +6,7 @@ from tools.course import units
 from tools.course.arm._blocks import ANGLES, ELBOW, ROLL, set_to
 from tools.course.arm._chair import arch_chair
 from tools.course.arm._shapes import ball, spike
-from tools.course.recipe import Note, Recipe
+from tools.course.recipe import Note, Recipe, Slip
 
 CHAIR = arch_chair(roll=0, elbow=-35)
 STARTER = [set_to(ELBOW, -65)]
@@ -32,6 +32,22 @@ def build() -> Recipe:
             "Tip the arm sideways while the cutter is still high up.",
             "After Shoulder Roll, the Elbow dips at a slant. Put the roll first.",
             "The side bun is half way between straight up (0°) and straight out (90°).",
+        ],
+        slips=[
+            Slip(
+                """
+                set_joint("elbow", -65)
+                set_joint("shoulderRoll", 45)
+                """,
+                "The cutter dipped into the top bun first. Tip the arm sideways before the dip.",
+            ),
+            Slip(
+                """
+                set_joint("shoulderRoll", -45)
+                set_joint("elbow", -65)
+                """,
+                "The cutter dipped on the side with no bun. Try the roll with the opposite sign.",
+            ),
         ],
         note=Note(
             aim=("After a roll, the same Elbow move goes in a new direction."),

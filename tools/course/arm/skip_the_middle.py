@@ -6,7 +6,7 @@ from tools.course import units
 from tools.course.arm._blocks import CUTTER, ROLL, cutter, set_to
 from tools.course.arm._chair import arch_chair
 from tools.course.arm._shapes import rays, spike
-from tools.course.recipe import Note, Recipe
+from tools.course.recipe import Note, Recipe, Slip
 
 CHAIR = arch_chair(roll=-75)
 STARTER = [set_to(ROLL, 60)]
@@ -36,6 +36,21 @@ def build() -> Recipe:
             "Split the one long roll into three shorter ones.",
             "Stop after the first spike, and switch the cutter off there.",
             "The cutter stays off until you switch it on. Do that just before the last spike.",
+        ],
+        slips=[
+            Slip(
+                'set_joint("shoulderRoll", 60)',
+                "The big spike was cut too. Switch the cutter off before it, and on again after "
+                "it.",
+            ),
+            Slip(
+                """
+                set_joint("shoulderRoll", -30)
+                set_cutter(False)
+                set_joint("shoulderRoll", 60)
+                """,
+                "One side spike is still there. The cutter must pass through it, switched on.",
+            ),
         ],
         note=Note(
             aim=("The cutter has a state, which lasts until a block changes it."),

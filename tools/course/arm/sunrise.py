@@ -6,7 +6,7 @@ from tools.course import units
 from tools.course.arm._blocks import ANGLES, ROLL, YAW, set_to
 from tools.course.arm._chair import arch_chair
 from tools.course.arm._shapes import rays
-from tools.course.recipe import Note, Recipe
+from tools.course.recipe import Note, Recipe, Slip
 
 CHAIR = arch_chair(roll=-60)
 STARTER = [set_to(YAW, 30)]
@@ -28,6 +28,13 @@ def build() -> Recipe:
         hints=[
             "Open Try a pose and slide each joint. Which one tips the whole arm sideways?",
             "Shoulder Roll starts on one side of the head. Send it just as far on the other side.",
+        ],
+        slips=[
+            Slip(
+                'set_joint("baseYaw", 30)',
+                "A flat swing cuts only the lowest hair. Another number will not help: choose "
+                "another joint.",
+            ),
         ],
         note=Note(
             aim=(

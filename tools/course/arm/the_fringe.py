@@ -32,8 +32,8 @@ def build() -> Recipe:
         concepts=["sequence"],
         brief=(
             "“I can't see a thing!” Cut a straight fringe just above the eyebrows. Fold only the "
-            "Elbow, until the Tip in Readings is 1.65 m high (that is its y). Then make one clean "
-            "swing across the face."
+            "Elbow, until the Tip in Try a pose is 1.65 m high (that is its y). Then make one "
+            "clean swing across the face."
         ),
         hints=[
             "Base Yaw keeps the cutter at one height, so it cuts a straight line.",

@@ -28,8 +28,8 @@ def build() -> Recipe:
         concepts=["sequence"],
         brief=(
             "An actor has to play a professor: shiny on top, wild at the sides. Of three strips, "
-            "the back one is done. The middle one needs Shoulder 70° and Elbow -70°, and the "
-            "front one Shoulder 50° and Elbow -45°."
+            "the back one is done. The middle one needs Elbow -70° and Shoulder 70°, and the "
+            "front one Elbow -45° and Shoulder 50°."
         ),
         hints=[
             "Roll one way for a strip and back for the next. Every strip is as wide as the first.",

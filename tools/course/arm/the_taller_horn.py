@@ -7,6 +7,11 @@ from tools.course.arm._sensing import chair_at, seated
 from tools.course.arm._shapes import spike
 from tools.course.recipe import Note, SensingRecipe, Setting, Slip
 
+STARTER = """
+    set_joint("baseYaw", -10)
+    first = hair_distance()
+    set_joint("baseYaw", 10)
+"""
 REFERENCE = """
     set_joint("baseYaw", -10)
     first = hair_distance()
@@ -47,11 +52,7 @@ def build() -> SensingRecipe:
             "after the “if”, whichever horn it is.",
         ],
         blocks=["set-joint-angle", "variables", "if", "sensors"],
-        starter="""
-            set_joint("baseYaw", -10)
-            first = hair_distance()
-            set_joint("baseYaw", 10)
-        """,
+        starter=STARTER,
         reference=REFERENCE,
         settings=[
             customer(1.8, 1.4),
@@ -79,6 +80,11 @@ def build() -> SensingRecipe:
             Slip(
                 REFERENCE.replace('set_joint("elbow"', '    set_joint("elbow"'),
                 "One customer got no cut at all. The Elbow must go down whichever horn is taller.",
+            ),
+            Slip(
+                STARTER,
+                "So far the program only measures. Use the readings to choose where to cut, then "
+                "lower the Elbow there.",
             ),
         ],
         note=Note(

@@ -71,7 +71,7 @@ def build() -> SensingRecipe:
         blocks=MEASURES,
         starter=STARTER,
         reference=REFERENCE,
-        settings=queue("#e0559a", 2, *map(customer, (-50, 25, -75, 0, -25, -40))),
+        settings=queue("#e0559a", 2, *map(customer, (-50, 10, -75, 0, -25, -40))),
         concepts=["variables", "repeat", "sensors"],
         requires=["variables"],
         lazy={

@@ -8,7 +8,7 @@ from tools.course import units
 from tools.course.arm._blocks import CUTTER, ROLL, cutter, repeat, turn_by
 from tools.course.arm._chair import arch_chair
 from tools.course.arm._shapes import between
-from tools.course.recipe import Note, Recipe
+from tools.course.recipe import Note, Recipe, Slip
 
 CHAIR = replace(arch_chair(roll=-85, elbow=-70, tool_radius=0.12), cutter_on=False)
 STARTER = [turn_by(ROLL, 35), cutter(on=True), turn_by(ROLL, 10)]
@@ -30,6 +30,17 @@ def build() -> Recipe:
         hints=[
             "Put the blocks in a repeat and test it. What goes wrong on the second pass?",
             "Was the cutter on or off when the first pass began? And the second?",
+        ],
+        slips=[
+            Slip(
+                """
+                for _ in range(3):
+                    turn_joint("shoulderRoll", 35)
+                    set_cutter(True)
+                    turn_joint("shoulderRoll", 10)
+                """,
+                "The cutter stayed on between the gaps. Each pass must end with it off.",
+            ),
         ],
         note=Note(
             aim=("State carries over from one pass of a loop to the next."),

@@ -6,7 +6,7 @@ from tools.course import units
 from tools.course.arm._blocks import ANGLES, WRIST, YAW, set_to
 from tools.course.arm._chair import Chair, Pose
 from tools.course.arm._shapes import ball, below
-from tools.course.recipe import Note, Recipe
+from tools.course.recipe import Note, Recipe, Slip
 
 CHAIR = Chair(Pose(yaw=-35, wrist=45), facing_deg=90)
 STARTER = [set_to(YAW, 20)]
@@ -30,6 +30,21 @@ def build() -> Recipe:
             "At 0° the Wrist is in line with the forearm. Minus numbers bend it down.",
             "Pointing straight down makes a square corner with the forearm. How many degrees "
             "is that?",
+        ],
+        slips=[
+            Slip(
+                'set_joint("baseYaw", 20)',
+                "The swing passed above the top knot. Point the cutter at the floor before the "
+                "swing.",
+            ),
+            Slip(
+                """
+                set_joint("baseYaw", 20)
+                set_joint("wrist", -90)
+                """,
+                "The swing passed above the top knot. Point the cutter at the floor before the "
+                "swing.",
+            ),
         ],
         note=Note(
             aim=(

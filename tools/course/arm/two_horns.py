@@ -6,7 +6,7 @@ from tools.course import units
 from tools.course.arm._blocks import ANGLES, YAW, set_to
 from tools.course.arm._chair import Chair, Pose
 from tools.course.arm._shapes import below, spike
-from tools.course.recipe import Note, Recipe
+from tools.course.recipe import Note, Recipe, Slip
 
 CHAIR = Chair(Pose())
 STARTER = [set_to(YAW, 25), set_to(YAW, 25)]
@@ -30,6 +30,15 @@ def build() -> Recipe:
             "The number is a place, like a house number. If the arm is at 25° already, going "
             "to 25° does nothing.",
             "The middle is 0°. Places on the other side have a minus sign.",
+        ],
+        slips=[
+            Slip(
+                """
+                set_joint("baseYaw", 25)
+                set_joint("baseYaw", 25)
+                """,
+                "One horn fell, but the arm never reached the other. It is on the far side of 0°.",
+            ),
         ],
         note=Note(
             aim=("An angle in a set block is a place to go to, not an amount to turn."),

@@ -6,7 +6,7 @@ from tools.course import units
 from tools.course.arm._blocks import ANGLES, ELBOW, SHOULDER, YAW, set_to
 from tools.course.arm._chair import Chair, Pose
 from tools.course.arm._shapes import below, row
-from tools.course.recipe import Note, Recipe
+from tools.course.recipe import Note, Recipe, Slip
 
 CHAIR = Chair(Pose(yaw=-30), head=(2.05, 1.15, 0))
 STARTER = [set_to(YAW, 30), set_to(ELBOW, -40), set_to(YAW, -30)]
@@ -24,13 +24,43 @@ def build() -> Recipe:
         concepts=["sequence"],
         brief=(
             "One row of spikes is near the robot, and one is further away. Opening the Elbow "
-            "reaches further, but it lifts the cutter too. Add a block to bring it down again."
+            "reaches further, but it lifts the cutter too. Add a block to bring the Tip back down "
+            "to the same height."
         ),
         hints=[
             "Press Step and watch the cutter's height when the Elbow opens.",
             "The Shoulder carries the Elbow, the Wrist and the cutter with it. Lower it "
             "before the swing back.",
-            "The Tip in Readings shows the height as y. Make it the same for both swings.",
+            "The Tip's y is its height, and the first swing is at 2.47 m. In Try a pose, set the "
+            "Elbow to -40°, then slide the Shoulder until y is nearly that again.",
+        ],
+        slips=[
+            Slip(
+                """
+                set_joint("baseYaw", 30)
+                set_joint("elbow", -40)
+                set_joint("baseYaw", -30)
+                """,
+                "Only the near row fell. The cutter must come down before the swing back.",
+            ),
+            Slip(
+                """
+                set_joint("baseYaw", 30)
+                set_joint("elbow", -40)
+                set_joint("shoulder", 55)
+                set_joint("baseYaw", -30)
+                """,
+                "The last swing was a little too high. Bring the Tip lower before it.",
+            ),
+            Slip(
+                """
+                set_joint("baseYaw", 30)
+                set_joint("elbow", -40)
+                set_joint("shoulder", 45)
+                set_joint("baseYaw", -30)
+                """,
+                "The swing was too low, and cut hair that should stay. Keep the Tip higher.",
+            ),
         ],
         note=Note(
             aim=(

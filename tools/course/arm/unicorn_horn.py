@@ -6,7 +6,7 @@ from tools.course import units
 from tools.course.arm._blocks import ANGLES, SHOULDER, YAW, set_to
 from tools.course.arm._chair import Chair, Pose
 from tools.course.arm._shapes import below, spike
-from tools.course.recipe import Note, Recipe
+from tools.course.recipe import Note, Recipe, Slip
 
 CHAIR = Chair(Pose(shoulder=100, elbow=-90, wrist=0), head=(3.25, 1.4, 0), facing_deg=180)
 STARTER = [set_to(YAW, 30)]
@@ -25,12 +25,25 @@ def build() -> Recipe:
         concepts=["sequence"],
         brief=(
             "The fancy-dress party is over, and the horn has to go. This block moves the wrong "
-            "joint. Pick one that brings the cutter **down** through the horn."
+            "joint. Open **Try a pose**, and find the one that brings the cutter **down** through "
+            "the horn."
         ),
         hints=[
             "Click the joint's name on the block to choose another joint.",
             "The Shoulder lifts and lowers the whole arm. Readings shows its angle now.",
             "A smaller Shoulder angle is lower. Go down in tens until the horn is gone.",
+        ],
+        slips=[
+            Slip(
+                'set_joint("baseYaw", 30)',
+                "The cutter swung sideways, and never came down. Another number will not help: "
+                "choose another joint.",
+            ),
+            Slip(
+                'set_joint("elbow", -135)',
+                "The Elbow folds the cutter back, away from the horn. Which joint lowers the "
+                "whole arm?",
+            ),
         ],
         note=Note(
             aim=(

@@ -82,6 +82,11 @@ def build() -> SensingRecipe:
                 "One customer got no cut at all. The Elbow must go down whichever side the bun is "
                 "on.",
             ),
+            Slip(
+                STARTER,
+                "So far the program only measures. Use the readings to choose where to cut, then "
+                "lower the Elbow there.",
+            ),
         ],
         note=Note(
             aim=(

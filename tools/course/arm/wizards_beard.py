@@ -6,7 +6,7 @@ from tools.course import units
 from tools.course.arm._blocks import ANGLES, ELBOW, SHOULDER, YAW, set_to
 from tools.course.arm._chair import Chair, Pose
 from tools.course.arm._shapes import spike
-from tools.course.recipe import Note, Recipe
+from tools.course.recipe import Note, Recipe, Slip
 
 CHAIR = Chair(
     Pose(yaw=-30, elbow=-135, wrist=60), head=(3.25, 1.75, 0), facing_deg=180, self_collision=True
@@ -36,6 +36,15 @@ def build() -> Recipe:
             "Press Run. What would the folded arm hit on its way down?",
             "Unfold the arm while it is still high up, and lower it afterwards.",
             "Once it is down, Base Yaw must carry the cutter a little past the middle.",
+        ],
+        slips=[
+            Slip(
+                """
+                set_joint("elbow", -60)
+                set_joint("shoulder", 0)
+                """,
+                "The cutter is safely down, beside the beard. Now swing it under the chin.",
+            ),
         ],
         note=Note(
             aim=("A robot's own body is an obstacle too."),

@@ -65,6 +65,15 @@ def build() -> SensingRecipe:
                 carrying(across(0.5), back(0.5)),
                 "The plant went past the middle in one world. Smaller steps stop nearer to it.",
             ),
+            Slip(
+                carrying(
+                    "for _ in range(5):",
+                    "    move_by(0.5, 0, 0)",
+                    '    print(gripper_x(), tension("A"), tension("B"))',
+                ),
+                "The plant ended at x 3 in every room. Compare the printed tensions: where are A "
+                "and B the same?",
+            ),
         ],
         settings=[
             room(4, 3),

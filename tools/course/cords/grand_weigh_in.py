@@ -5,6 +5,14 @@ from tools.course import units
 from tools.course.cords._bedroom import EMPTY_GRIP_COST, LOOPING
 from tools.course.recipe import Note, SensingRecipe, Setting, Slip
 
+STARTER = """
+    masses = []
+    move_to(0.5, 1, 0.5)
+    grip()
+    masses.append(load_mass())
+    release()
+    print(masses)
+"""
 SHELF = piece("shelf", (2, 2.8), 1.6, 0.4, 0.8)
 
 
@@ -55,14 +63,7 @@ def build() -> SensingRecipe:
             "lighter mass. Then carry it there.",
         ],
         blocks=[*LOOPING, "functions", "lists"],
-        starter="""
-            masses = []
-            move_to(0.5, 1, 0.5)
-            grip()
-            masses.append(load_mass())
-            release()
-            print(masses)
-        """,
+        starter=STARTER,
         reference=lining_up(),
         lazy={
             "gripping everywhere": lining_up("for _ in range(6)", "0 < other < masses[n]"),
@@ -84,6 +85,10 @@ def build() -> SensingRecipe:
                 lining_up(is_before="other <= masses[n]"),
                 "Every weight is one place too far right. Is it counting itself among the "
                 "lighter ones?",
+            ),
+            Slip(
+                STARTER,
+                "No weight has moved yet. Weigh every one in a loop, then carry each to its place.",
             ),
         ],
         settings=[

@@ -58,8 +58,8 @@ def build() -> SensingRecipe:
             room("teddy", "ball", ""),
             room("", "teddy", "robot"),
             room("", "", "teddy", hidden=True),
-            room("robot", "teddy", "", hidden=True),
-            room("teddy", "", "duck", hidden=True),
+            room("robot", "duck", "teddy", hidden=True),
+            room("", "ball", "teddy", hidden=True),
             room("ball", "plant", "teddy", hidden=True),
         ],
         note=Note(

@@ -5,6 +5,12 @@ from tools.course import units
 from tools.course.cords._bedroom import MEASURING
 from tools.course.recipe import Note, SensingRecipe, Setting, Slip
 
+STARTER = """
+    move_to(0.5, 2, 0.8)
+    grip()
+    teddy = load_mass()
+    release()
+"""
 SEESAW = piece("table", (2, 2), 3.8, 0.4, 0.3)
 
 
@@ -55,12 +61,7 @@ def build() -> SensingRecipe:
             "get its x. Its seat is at y 2, z 0.8.",
         ],
         blocks=MEASURING,
-        starter="""
-            move_to(0.5, 2, 0.8)
-            grip()
-            teddy = load_mass()
-            release()
-        """,
+        starter=STARTER,
         reference=seated_at("2 + (teddy * 1.5 + duck * 0.5) / load_mass()"),
         lazy={
             "only the robot's mass": seated_at("2 + 5 / load_mass()"),
@@ -80,6 +81,11 @@ def build() -> SensingRecipe:
                 seated_at("2 + (teddy + duck) / load_mass()"),
                 "The robot's seat is a little off. Multiply each toy's mass by its distance from "
                 "the middle before you add them.",
+            ),
+            Slip(
+                STARTER,
+                "The robot is not on the seesaw yet. Weigh all three toys, then work out its seat "
+                "from their masses.",
             ),
         ],
         settings=[

@@ -71,6 +71,10 @@ def build() -> SensingRecipe:
                 "gap = flag_distance()\nfor _ in range(2):\n    turn_crank(gap)",
                 "The beast walked two thirds of the way. It needs one more third.",
             ),
+            Slip(
+                "gap = flag_distance()\nturn_crank(3 * gap)",
+                "One block can turn the crank 360° at most. Turn by “gap” three times instead.",
+            ),
         ],
         note=Note(
             aim=(

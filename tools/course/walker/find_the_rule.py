@@ -86,6 +86,11 @@ def build() -> SensingRecipe:
                 program("70 + (height - 31) / 2", TABLE),
                 "Very close: the foot was just too low. Add a little to your rule, to be safe.",
             ),
+            Slip(
+                program("67", TABLE),
+                "The step was too low for the first log. Use the printed table to work the length "
+                "out from “height”.",
+            ),
         ],
         note=Note(
             aim=(

@@ -16,8 +16,9 @@ def build() -> Recipe:
         position=127,
         concepts=["repeat"],
         brief=(
-            "This beast has no motors in its legs: one crank moves them all. Turn the crank "
-            "until it walks to the flag. Can you do it with just two blocks?"
+            "This beast has no motors in its legs: one crank moves them all. Turn the crank until "
+            "it walks to the flag. One block turns it 360° at most, but a **repeat** block does "
+            "what is inside it again and again."
         ),
         hints=[
             "One whole turn of the crank is 360°. How far does it carry the beast?",

@@ -85,8 +85,8 @@ def build() -> SensingRecipe:
             ),
             Slip(
                 deciding("log_distance() < 100", "overhang_distance() < 100"),
-                "The beast noticed too late. It asks only between turns, so it must look a whole "
-                "turn further than its feet reach.",
+                "The step had not changed when the beast got there. Ask before every turn, and "
+                "look a whole turn further than the feet reach.",
             ),
             Slip(
                 deciding("log_distance() < 230", "log_distance() >= 230"),

@@ -3,7 +3,7 @@
 from simulator.rigs.walker.authoring import BLOCKS, set_length, turn
 from simulator.rigs.walker.linkage import PRESETS
 from tools.course import units
-from tools.course.recipe import Note, Recipe
+from tools.course.recipe import Note, Recipe, Slip
 from tools.course.walker._beach import tracing
 
 REFERENCE = [set_length("c", 39.5), turn()]
@@ -35,6 +35,13 @@ def build() -> Recipe:
             {"d": (36, 43), "c": (33, 42), "h": (60, 72)},
             REFERENCE,
         ),
+        slips=[
+            Slip(
+                "turn_crank(360)",
+                "The leg jams at pin F. One of the two bars that meet there has the wrong length. "
+                "Set it before the turn.",
+            ),
+        ],
         note=Note(
             aim=(
                 "Read an error to find its cause. Two bars cannot span less than the difference"

@@ -23,8 +23,8 @@ def build() -> SensingRecipe:
         position=607,
         brief=(
             "The flag is somewhere else on every beach, and one program must work on them all. "
-            "Keep walking while the flag is still ahead, and stop on the green mat, within 20 "
-            "of the flag."
+            "Keep walking, a little at a time, while the flag is still ahead, and stop on the "
+            "green mat, within 20 of the flag."
         ),
         hints=[
             "Counting turns works on one beach only. The sensor “distance to flag” says how far "
