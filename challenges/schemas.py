@@ -106,6 +106,8 @@ class PublicChallenge(ChallengeSummary):
     # The concepts that a full mark needs.
     requires: NotRequired[list[str]]
     work: NotRequired[Work]
+    # A project: it shows no target and no score.
+    freePlay: NotRequired[bool]
     predict: NotRequired[PredictionAsked]
     rules: ScoringRules
 

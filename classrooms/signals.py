@@ -4,3 +4,5 @@ from django.dispatch import Signal
 students_changed = Signal()
 # Sent with `enrolment`, inside the transaction in which it becomes a former one.
 student_left = Signal()
+# Sent with `classroom`, once `rigroom demo` has made it.
+sample_class_made = Signal()

@@ -22,6 +22,7 @@ from classrooms.wall.api import router as wall_router
 from common.errors import NotFound, Rejection
 from common.json_text import decode_json
 from config.server.errors import csrf_failure, error_response
+from projects.api import router as projects_router
 from versus.api import router as versus_router
 
 
@@ -65,6 +66,7 @@ api.add_router("", wall_router)
 api.add_router("", practice_router)
 api.add_router("", versus_router)
 api.add_router("", bridge_router)
+api.add_router("", projects_router)
 
 
 @api.exception_handler(Rejection)

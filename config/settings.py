@@ -51,6 +51,7 @@ INSTALLED_APPS = [
     "challenges",
     "classrooms",
     "versus",
+    "projects",
     "labs",
     "bridge",
     "offline",

@@ -32,6 +32,7 @@ urlpatterns = [
     path("studio/", include("challenges.studio.urls")),
     path("", include("classrooms.urls")),
     path("", include("versus.urls")),
+    path("", include("projects.urls")),
     path("labs/", include("labs.urls")),
 ]
 

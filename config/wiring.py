@@ -18,6 +18,7 @@ REGISTRATIONS = (
     "classrooms.wall.registrations",
     "versus.rounds.registrations",
     "versus.tournaments.registrations",
+    "projects.registrations",
     "labs.registrations",
 )
 

@@ -3,7 +3,7 @@ from django.utils.translation import gettext as _
 
 from challenges.contexts import ChallengeInContext
 from challenges.views import workbench_setup
-from projects.credits import credit_lines, names_in
+from projects.crediting import credit_lines, names_in
 from projects.gallery.access import classes_of
 from projects.making import OwnProject
 from projects.models import Project
@@ -12,8 +12,8 @@ from projects.schemas import ProjectView
 
 def view_of(project: Project) -> ProjectView:
     setup = workbench_setup(ChallengeInContext(project.owner, project.version, OwnProject()))
-    credits = credit_lines([project], names_in(classes_of(project.owner)))
-    brief = credits.get(project.challenge_id) or _("Your own project. Make whatever you like!")
+    lines = credit_lines([project], names_in(classes_of(project.owner)))
+    brief = lines.get(project.challenge_id) or _("Your own project. Make whatever you like!")
     setup["challenge"]["title"] = project.title
     setup["challenge"]["briefHtml"] = format_html("<p>{}</p>", brief)
     earlier = project.challenge.versions.filter(number__in=project.earlier_worlds)

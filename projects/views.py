@@ -2,6 +2,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -12,7 +13,7 @@ from common.errors import NotSignedIn, Rejection
 from common.json_text import encode_json
 from common.methods import shows_a_form
 from projects import jobs, making, pictures
-from projects.credits import credit_lines, names_in
+from projects.crediting import credit_lines, names_in
 from projects.forms import RigForm
 from projects.gallery import access
 from projects.reading import view_of
@@ -36,14 +37,14 @@ def my_projects(request: HttpRequest) -> HttpResponse:
         except Rejection as full:
             messages.error(request, full.problems[0]["message"])
             return redirect("projects")
-        return redirect("project", project.id, fragment="world")
+        return redirect(reverse("project", args=[project.id]) + "#world")
     projects = list(making.projects_of(user))
-    credits = credit_lines(projects, names_in(access.classes_of(user)))
+    lines = credit_lines(projects, names_in(access.classes_of(user)))
     offered = list(access.entries().filter(project__owner=user))
     cards = [
         {
             "project": project,
-            "credit": credits.get(project.challenge_id),
+            "credit": lines.get(project.challenge_id),
             "entries": [entry for entry in offered if entry.project_id == project.id],
         }
         for project in projects

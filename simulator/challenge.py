@@ -69,6 +69,8 @@ class ChallengeDocument(Document):
     prediction: Prediction | None = None
     slips: Annotated[list[Slip], Field(max_length=8)] = []
     lazy: Annotated[list[LazyAnswer], Field(max_length=12)] = []
+    # Nothing is to be achieved, so no score and no target is shown.
+    free_play: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,6 +97,7 @@ class Challenge:
     prediction: Prediction | None = None
     slips: tuple[Slip, ...] = ()
     lazy: tuple[LazyAnswer, ...] = ()
+    is_free_play: bool = False
 
     @property
     def machine(self) -> Rig[Any, Any]:
@@ -171,6 +174,7 @@ class Challenge:
             "concepts": list(self.concepts),
             "requires": list(self.requires),
             "work": self.work,
+            "freePlay": self.is_free_play,
         }
         return public | {key: value for key, value in optional.items() if value}
 
@@ -219,6 +223,7 @@ def load_challenge(value: object) -> Challenge:
         prediction=document.prediction,
         slips=tuple(document.slips),
         lazy=tuple(document.lazy),
+        is_free_play=document.free_play,
     )
 
 

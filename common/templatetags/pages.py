@@ -14,7 +14,7 @@ from django.utils.translation import get_language
 from django.utils.translation.trans_real import DjangoTranslation
 from django.views.i18n import JSONCatalog
 
-from common.navigation import Link, links_for
+from common.navigation import Invitation, Link, all_invitations, links_for
 
 register = template.Library()
 
@@ -47,6 +47,11 @@ def browser_messages() -> SafeString:
 def site_links(context: template.Context) -> list[Link]:
     request = context.get("request")
     return links_for(request) if request else []
+
+
+@register.simple_tag
+def invitations() -> list[Invitation]:
+    return all_invitations()
 
 
 def _chunks_of(name: str, seen: set[str]) -> Iterator[dict[str, Any]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from classrooms.models import Classroom
-from projects.credits import credit_lines, names_in
+from projects.crediting import credit_lines, names_in
 from projects.models import Entry
 
 
@@ -17,8 +17,8 @@ class EntryCard:
 
 def entry_cards(entries: Iterable[Entry], classroom: Classroom) -> list[EntryCard]:
     listed, names = list(entries), names_in([classroom])
-    credits = credit_lines(listed, names)
+    lines = credit_lines(listed, names)
     return [
-        EntryCard(each, names.get(each.enrolment.student_id, ""), credits.get(each.challenge_id, ""))
+        EntryCard(each, names.get(each.enrolment.student_id, ""), lines.get(each.challenge_id, ""))
         for each in listed
     ]

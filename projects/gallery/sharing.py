@@ -14,7 +14,7 @@ from classrooms.models import Enrolment
 from common.errors import Rejection, or_not_found
 from common.json_text import encode_json
 from projects import jobs, pictures
-from projects.credits import pass_on_credits
+from projects.crediting import pass_on_credits
 from projects.gallery.access import no_entry
 from projects.making import lock_project, program_of, start_project
 from projects.models import Entry, Project

@@ -31,6 +31,14 @@ class Author(ABC):
         """A world that loads whatever edits did to its target. `world` is unchecked."""
         return world
 
+    def without_aims(self, world: Json) -> Json:
+        """For free play: without even a target that was set by hand. `world` is unchecked."""
+        return self.without_target(world)
+
+    def first_free_world(self) -> Json:
+        """Where a free project starts."""
+        return self.without_aims(self.blank()["world"])
+
     def with_target(self, world: Json, result: Mapping[str, Any]) -> Json:
         """The world whose goal is this completed result. One with a goal set by hand stays.
 

@@ -60,6 +60,9 @@ def check_challenge(document: object) -> list[Problem]:
         challenge = load_challenge(document)
     except BadChallenge as bad:
         return bad.problems
+    if challenge.is_free_play:
+        words = say(gettext_noop("A challenge needs a score. Take freePlay out of its file."))
+        return [problem("free-play", words)]
     return [*_check_words(challenge), *check_reference(challenge), *_check_starter(challenge)]
 
 

@@ -85,7 +85,10 @@ def record(
     closing = _closing_lines(run, result, motions)
     trace = _trace(challenge, run) if traced else None
     is_refused = run.refused_block is not None
-    return Recording(result, keyframes, events, lines, closing, run.feedback(), trace, is_refused)
+    if challenge.is_free_play and not is_refused:
+        closing = [log_line(say(gettext_noop("The run finished.")), "success")]
+    feedback = [] if challenge.is_free_play else run.feedback()
+    return Recording(result, keyframes, events, lines, closing, feedback, trace, is_refused)
 
 
 def _closing_lines(run: WorldRun, result: Result, motions: list[Motion]) -> list[LogLine]:

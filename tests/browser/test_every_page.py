@@ -18,6 +18,8 @@ OTHER_VIEWS = [
     ("host", "/rounds/{lobby}/"),
     ("host", "/rounds/{live}/"),
     ("host", "/tournaments/{drawn_cup}/"),
+    ("teacher", "/gallery/{waiting_entry}/"),
+    ("owner", "/projects/{project}/?view#world"),
     ("teacher", "/challenges/{cords}/"),
     ("teacher", "/challenges/{walker}/"),
 ]

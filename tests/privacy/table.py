@@ -363,5 +363,35 @@ POLLS = [
     if (path := entry.path.removeprefix("/ws"))
 ]
 
-ROUTES = SITE + ACCOUNTS + CLASSES + TEACHING + WORK + STUDIO + VERSUS + BRIDGE + POLLS
+PROJECTS = [
+    row("GET /projects/", STUDENTS | STAFF),
+    row("POST /projects/", STUDENTS | STAFF, rig="cords"),
+    row("GET /projects/{project}/", OWNER),
+    row("GET /projects/{project}/picture.svg", OWNER),
+    row("GET /projects/{project}/delete/", OWNER),
+    row("POST /projects/{project}/delete/", OWNER),
+    row("GET /projects/{project}/share/", OWNER),
+    row("POST /projects/{project}/share/", OWNER, classroom="{room}"),
+    row("POST /projects/{project}/share/", NO_ONE, classroom="{elsewhere}"),
+    row(f"GET {API}/projects/{{project}}", OWNER),
+    row(f"PATCH {API}/projects/{{project}}", OWNER, title="T", base=1, **EDIT),
+    row(f"GET {API}/projects/{{project}}/presets", OWNER),
+    row(f"GET {API}/challenges/{{project_slug}}?context=project", OWNER),
+    row(f"GET {API}/challenges/{{project_slug}}?context=gallery", NO_ONE),
+    row(f"GET {API}/challenges/{{shown_slug}}", NO_ONE),
+    row(f"GET {API}/challenges/{{shown_slug}}?context=gallery", CLASS | TEACHERS),
+    row(f"GET {API}/challenges/{{waiting_slug}}?context=gallery", OWNER | TEACHERS),
+    row(f"GET {C}/gallery/", TEACHERS),
+    row(f"POST {C}/gallery/", TEACHERS, switch="off"),
+    row("GET /galleries/{room}/", CLASS | TEACHERS),
+    row("GET /gallery/{shown_entry}/", CLASS | TEACHERS),
+    row("GET /gallery/{waiting_entry}/", OWNER | TEACHERS),
+    row("GET /gallery/{shown_entry}/picture.svg", CLASS | TEACHERS),
+    row("GET /gallery/{waiting_entry}/picture.svg", OWNER | TEACHERS),
+    row("POST /gallery/{shown_entry}/remix/", CLASS | TEACHERS),
+    row("POST /gallery/{waiting_entry}/remix/", NO_ONE),
+    row("POST /gallery/{waiting_entry}/decision/", TEACHERS, decision="approve", seen_as="waiting"),
+]
+
+ROUTES = SITE + ACCOUNTS + CLASSES + TEACHING + WORK + STUDIO + VERSUS + BRIDGE + POLLS + PROJECTS
 ROUTES += PLANS

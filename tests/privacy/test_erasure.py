@@ -31,6 +31,9 @@ EXPORTED_AS = {
     "classrooms.CarriedGrade.enrolment": "carriedGrades",
     "classrooms.Presence.student": "connections",
     "classrooms.RaisedHand.enrolment": "raisedHands",
+    "projects.Credit.author": "credits",
+    "projects.Entry.enrolment": "galleryEntries",
+    "projects.Project.owner": "projects",
     "versus.Entrant.user": "tournamentsEntered",
     "versus.Player.user": "roundsPlayed",
     "versus.Round.host": "roundsHosted",
@@ -43,7 +46,7 @@ NEVER_EXPORTED = {
     "accounts.OneTimeLink.issuer",
 }
 OWNERS_THINGS = ["Zfamilyname", "ZCARD", "Zschoolid", "Zhandedin", "Zsavedblocks", "Zcomment"]
-OWNERS_THINGS += ["Zgradenote", "Zliveblocks", "Zliveprogram"]
+OWNERS_THINGS += ["Zgradenote", "Zliveblocks", "Zliveprogram", "Zownproject", "Zwaitingentry"]
 
 
 def pointers():
@@ -123,7 +126,7 @@ def test_a_shared_student_loses_this_class_s_work_alone(school):
     do(school, "teacher", "POST /classes/{room}/settings/delete/", name="7B")
     for model in (Attempt, Workspace):
         kinds = {each.context.partition(":")[0] for each in model.objects.filter(owner=owner)}
-        assert kinds == {"round"}
+        assert kinds - {"project"} == {"round"}
     assert not Comment.objects.exists()
 
 

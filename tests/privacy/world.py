@@ -16,11 +16,13 @@ from challenges.studio.drafts import start_draft
 from classrooms.classes.students import NewStudent, add_students, enrol
 from classrooms.models import RaisedHand
 from classrooms.wall.activity import note_opening, note_run
-from tests.privacy.roles import ADMIN, AUTHOR, GUESTS, HOST, OWNER, STAFF, TEACHERS
+from projects.gallery import sharing
+from tests.privacy.roles import ADMIN, AUTHOR, CLASS, GUESTS, HOST, OWNER, STAFF, TEACHERS
 from tests.support import rounds
 from tests.support.assignments import hand_in, make_assignment
 from tests.support.people import make_class, make_person
 from tests.support.programs import HAIRCUT, REFERENCE, STARTER
+from tests.support.projects import make_project, show_project
 from tests.support.rounds import Person
 from versus.models import Round, Tournament
 
@@ -47,6 +49,9 @@ MARKERS = {
     "Zreference-own": (TEACHERS, "/studio/challenges/own/export/"),
     "Znote-own": (TEACHERS, "/api/v1/challenges/own/teacher-note"),
     "Line 2 leaves out exactly 5": (STAFF, "/plans/5/answers/"),
+    "Zownproject": (OWNER | TEACHERS, "/projects/"),
+    "Zwaitingentry": (OWNER | TEACHERS, "/classes/{room}/gallery/"),
+    "Zshownentry": (CLASS | TEACHERS, "/galleries/{room}/"),
     "Zdraft": (AUTHOR, "/studio/"),
     "zunrevealed": (HOST, "/studio/"),
     "Zliveblocks": (OWNER, "/api/v1/challenges/open/workspace?context=round:{live}&person={me}"),
@@ -115,6 +120,7 @@ def build():
     names["leaver"] = make_person("teacher", "Leaver").id
     names |= _challenges(people)
     names |= _classes(people)
+    names |= _projects(people)
     names |= _rounds(people) | _tournaments(people)
     names |= {role: person.user.id for role, person in people.items()}
     return SimpleNamespace(people=people, names=names)
@@ -196,6 +202,23 @@ def _classes(people):
         "copy": WorkspaceCopy.objects.get(kind="named").id,
         "comment": seat.comments.create(author=teacher.user, text="Zcomment").id,
         "owners_work": f"context={task.context_key}&person={{me}}&owner={owner.user.id}",
+    }
+
+
+def _projects(people):
+    owner = people["owner"].user
+    seat = owner.enrolments.get()
+    shown = show_project(seat, "Zshownentry")
+    waiting = sharing.offer(make_project(owner, "Zwaitingentry"), seat)
+    sharing.remix(shown, people["classmate"].user)
+    project = make_project(owner, "Zownproject")
+    return {
+        "project": project.id,
+        "project_slug": project.challenge.slug,
+        "shown_entry": shown.id,
+        "shown_slug": shown.challenge.slug,
+        "waiting_entry": waiting.id,
+        "waiting_slug": waiting.challenge.slug,
     }
 
 

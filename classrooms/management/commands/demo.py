@@ -14,6 +14,7 @@ from classrooms.demo.sample_class import (
     sample_teacher,
 )
 from classrooms.models import Classroom
+from classrooms.signals import sample_class_made
 from classrooms.wall.samples import stage_lesson
 
 
@@ -36,6 +37,7 @@ class Command(BaseCommand):
             load_shipped()
             try:
                 classroom = make_sample_class()
+                sample_class_made.send(Classroom, classroom=classroom)
             finally:
                 pool.shut_down()
         stage_lesson(classroom)

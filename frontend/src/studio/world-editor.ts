@@ -1,6 +1,9 @@
 /** What a rig supplies to the studio: `WorldEditor`, exported by `rigs/<rig>/studio/index.ts`. */
 
-import type { ComponentType } from "preact";
+import { type ComponentType, createContext } from "preact";
+
+/** True in a student's project, where an editor leaves out whatever is about targets and marks. */
+export const FreePlay = createContext(false);
 
 export interface WorldEditorProps<World> {
   /** The draft's world. It loaded when the draft began, with its defaults written out. */

@@ -15,6 +15,7 @@ export type SlotName =
   | "corner"
   | "worlds"
   | "verdict"
+  | "outcome"
   | "inspector"
   | "overlay";
 

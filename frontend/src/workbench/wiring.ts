@@ -22,7 +22,7 @@ function wireScene({ scene, run, inspection, showsTarget, setup, worlds }: Workb
     strokes.subscribe((paths) => scene.showStrokes(paths ?? [])),
     showsTarget.subscribe((on) => scene.showTarget(on)),
     run.result.subscribe((result) => {
-      if (!result?.score || run.refusal.peek()) return;
+      if (!result?.score || run.refusal.peek() || setup.challenge.freePlay) return;
       const isPassed = resultIn(result, run.world.peek())?.passed;
       scene.celebrate(isPassed ? Math.max(1, result.stars) : result.stars);
     }),
@@ -87,12 +87,15 @@ function wireLink(bench: Workbench): CleanUps {
 
 function wireAnnouncements(bench: Workbench): CleanUps {
   const { run, problems, announcement } = bench;
+  const { freePlay } = bench.setup.challenge;
   return [
     run.result.subscribe((result) => {
-      if (result) announcement.value = describeResult(result, bench.listing, run.world.peek());
+      if (freePlay && result?.score) announcement.value = t("The run finished.");
+      else if (result) announcement.value = describeResult(result, bench.listing, run.world.peek());
     }),
     run.state.subscribe((state) => {
-      if (state === "stopped") announcement.value = describeStop(run.completion.value);
+      if (state === "stopped")
+        announcement.value = freePlay ? t("Stopped") : describeStop(run.completion.value);
     }),
     problems.subscribe(([first]) => {
       if (first) announcement.value = first.message;

@@ -61,6 +61,9 @@ class CordsAuthor(Author):
             "things": [t | {"goal": None} if isinstance(t, dict) else t for t in things]
         }
 
+    def without_aims(self, world: Json) -> Json:
+        return self.without_target(world | {"goalsByHand": False, "emptyGripCost": None})
+
     def with_target(self, world: Json, result: Mapping[str, Any]) -> Json:
         if world.get("goalsByHand"):
             return world

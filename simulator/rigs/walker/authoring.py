@@ -47,6 +47,17 @@ class WalkerAuthor(Author):
         ranges = {"m": (8, 18), "h": (55, 75), "i": (40, 60)}
         return {"blocks": list(BLOCKS), "world": make_world(PRESETS["jansen"], ranges)}
 
+    def without_aims(self, world: Json) -> Json:
+        """The flag stays, as a landmark that a sensor can find."""
+        goal = world.get("goal")
+        if not isinstance(goal, dict):
+            return world
+        aims = ("path", "stopWithin", "andBack")
+        return world | {"goal": {key: value for key, value in goal.items() if key not in aims}}
+
+    def first_free_world(self) -> Json:
+        return dict(self.blank()["world"], goal={"kind": "walk", "flag": 480})
+
     def with_target(self, world: Json, result: Mapping[str, Any]) -> Json:
         """A flag that the result reaches stays; any other moves to where the beast stopped.
 

@@ -336,6 +336,7 @@ export interface PublicChallenge {
   concepts?: string[];
   requires?: string[];
   work?: "make" | "modify" | "fix" | "order" | "predict" | "investigate";
+  freePlay?: boolean;
   predict?: PredictionAsked;
   rules: ScoringRules;
 }

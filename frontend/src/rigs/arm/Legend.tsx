@@ -4,6 +4,7 @@ import { armWorld, HAIR_COLOURS } from "./world";
 import "./Legend.css";
 
 export function Legend({ challenge }: { challenge: PublicChallenge }) {
+  if (challenge.freePlay) return null;
   const colours = {
     "--keep": armWorld(challenge).customer.hairColor,
     "--to-cut": HAIR_COLOURS.toCut,

@@ -58,8 +58,8 @@ export function Readings({ challenge, moment: { pose, events } }: ReadingsProps)
       </dl>
       <dl class="arm-hair">
         <Count label={t("Hair cut")} count={hair.rightlyCut + hair.wronglyCut} />
-        <Count label={t("Still to cut")} count={hair.stillToCut} />
-        <Count label={t("Wrongly cut")} count={hair.wronglyCut} />
+        {!challenge.freePlay && <Count label={t("Still to cut")} count={hair.stillToCut} />}
+        {!challenge.freePlay && <Count label={t("Wrongly cut")} count={hair.wronglyCut} />}
       </dl>
     </div>
   );

@@ -16,10 +16,12 @@ export function describeScene(challenge: PublicChallenge, { pose, events }: Mome
     isCutterOn(world, pose)
       ? t("The scissors are switched on.")
       : t("The scissors are switched off."),
-    t("Bits of hair: {done} done, {left} left to do, {wrong} cut by mistake.", {
-      done: formatNumber(rightlyCut, 0),
-      left: formatNumber(stillToCut, 0),
-      wrong: formatNumber(wronglyCut, 0),
-    }),
+    challenge.freePlay
+      ? `${t("Hair cut")}: ${formatNumber(rightlyCut, 0)}.`
+      : t("Bits of hair: {done} done, {left} left to do, {wrong} cut by mistake.", {
+          done: formatNumber(rightlyCut, 0),
+          left: formatNumber(stillToCut, 0),
+          wrong: formatNumber(wronglyCut, 0),
+        }),
   ].join(" ");
 }

@@ -47,6 +47,8 @@ export interface ArmWorld {
     initial: Voxel[];
     /** The hair that should be left. */
     target: Voxel[];
+    /** In a project, where no hair is marked to cut and no cut is wrong. */
+    isFree?: boolean;
   };
   customer: Customer;
   /** Whether the cutter starts on, as it does if this is left out. */
@@ -80,7 +82,8 @@ export const JOINT_COLOURS = ["#8b6fe8", "#3f9bf0", "#ff7a59", "#58c26b", "#f26f
 
 export function armWorld(challenge: PublicChallenge): ArmWorld {
   const world = challenge.world as unknown as ArmWorld;
-  return { ...world, customer: { ...DEFAULT_CUSTOMER, ...world.customer } };
+  const hair = challenge.freePlay ? { ...world.hair, isFree: true } : world.hair;
+  return { ...world, hair, customer: { ...DEFAULT_CUSTOMER, ...world.customer } };
 }
 
 export function isCutterOn(world: Pick<ArmWorld, "cutterOn">, pose: Pose): boolean {

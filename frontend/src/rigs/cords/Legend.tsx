@@ -1,8 +1,9 @@
+import type { PublicChallenge } from "../../api/types";
 import { Button } from "../../design/controls";
 import { t } from "../../i18n";
 import { cordColour, HEAT_COLOURS, SLACK_COLOUR, showsHeatmap } from "./strain";
 
-export function Legend() {
+export function Legend({ challenge }: { challenge: PublicChallenge }) {
   const [green, amber, red] = HEAT_COLOURS;
   const colours = {
     "--strain": [0, 0.6, 1].map(cordColour).join(),
@@ -31,7 +32,7 @@ export function Legend() {
         </ul>
       ) : (
         <ul aria-label={t("Key to the room")}>
-          <li class="place">{t("Belongs here")}</li>
+          {!challenge.freePlay && <li class="place">{t("Belongs here")}</li>}
           <li class="strain">{t("Tension")}</li>
           <li class="slack">{t("Slack")}</li>
         </ul>

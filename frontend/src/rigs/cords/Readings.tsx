@@ -45,8 +45,12 @@ function Things({ world, layout }: { world: CordsWorld; layout: Layout }) {
             <dl>
               <dt>{t("Now")}</dt>
               <dd>{layout.held === index ? t("in the gripper") : describePoint(base)}</dd>
-              <dt>{goal ? t("Belongs") : t("Leave at")}</dt>
-              <dd>{describePoint(standingAt(world, goal ?? at))}</dd>
+              {!world.isFree && (
+                <>
+                  <dt>{goal ? t("Belongs") : t("Leave at")}</dt>
+                  <dd>{describePoint(standingAt(world, goal ?? at))}</dd>
+                </>
+              )}
             </dl>
           </li>
         );
@@ -59,7 +63,7 @@ export function Readings({ challenge, moment: { pose, events } }: ReadingsProps)
   const world = cordsWorld(challenge);
   const things = useMemo(
     () => <Things world={world} layout={layoutAfter(world, events)} />,
-    [world, events],
+    [challenge, events],
   );
   return (
     <div class="cords-readings">

@@ -11,6 +11,7 @@ export function describeScene(challenge: PublicChallenge, { pose, events }: Mome
     const thing = `${thingNames()[kind]} ${index + 1}`;
     const now = describePoint(bases[index] ?? standingAt(world, at));
     const place = describePoint(standingAt(world, goal ?? at));
+    if (world.isFree) return `${thing}: ${held === index ? t("in the gripper") : now}.`;
     if (held === index) return t("It holds {thing}, which goes to {place}.", { thing, place });
     if (placed.includes(index)) return t("{thing} is tidied away.", { thing });
     return goal || disturbed.includes(index)

@@ -35,7 +35,7 @@ export function layoutAfter(world: CordsWorld, events: readonly RigEvent[]): Lay
     if (at) bases[thing] = at;
     layout = { bases, held: kind === "grip" ? thing : null, placed, disturbed };
   }
-  return layout;
+  return world.isFree ? { ...layout, disturbed: [] } : layout;
 }
 
 /** Things that share a place are stacked. */

@@ -30,6 +30,8 @@ export interface CordsWorld {
   furniture: Furniture[];
   things: Thing[];
   goalsByHand: boolean;
+  /** In a project, where anything may be moved anywhere. */
+  isFree?: boolean;
   /** The points of completion lost for each grip that picks nothing up. */
   emptyGripCost?: number;
   /** How far down the sensors see, if not to the floor. */
@@ -45,7 +47,8 @@ export const HANG = 0.3;
 export const NEAR = 0.15;
 
 export function cordsWorld(challenge: PublicChallenge): CordsWorld {
-  return challenge.world as unknown as CordsWorld;
+  const world = challenge.world as unknown as CordsWorld;
+  return challenge.freePlay ? { ...world, isFree: true } : world;
 }
 
 /** Drops the noise that sums of decimals pick up. */

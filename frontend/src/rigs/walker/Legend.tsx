@@ -11,7 +11,7 @@ export function Legend({ challenge }: { challenge: PublicChallenge }) {
   );
   return (
     <ul class="legend walker-legend" aria-label={t("Key to the picture")}>
-      {goal.kind === "trace" && key("dotted", COLOURS.target, t("Target"))}
+      {goal.kind === "trace" && !challenge.freePlay && key("dotted", COLOURS.target, t("Target"))}
       {key("solid", COLOURS.trace, t("Your footpath"))}
       {goal.kind === "walk" &&
         goal.driftwood.length > 0 &&

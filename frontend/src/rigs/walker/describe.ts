@@ -21,8 +21,10 @@ export function describeScene(challenge: PublicChallenge, { pose, events }: Mome
   ];
   if (goal.kind === "trace") {
     const drawn = drawing(events);
+    if (goal.path.length > 0) {
+      sentences.push(t("The path to draw is {wide} wide and {high} high.", sizeOf(goal.path)));
+    }
     sentences.push(
-      t("The path to draw is {wide} wide and {high} high.", sizeOf(goal.path)),
       drawn.length > 1
         ? t("The foot's drawing is {wide} wide and {high} high.", sizeOf(drawn))
         : t("The foot has drawn nothing yet."),

@@ -45,7 +45,7 @@ function PanelTabs({ bench }: { bench: Workbench }) {
     ["brief", t("Brief")],
     ["blocks", programTitle(bench)],
     ["scene", t("3D view")],
-    ["results", t("Score")],
+    ["results", bench.setup.challenge.freePlay ? t("Result") : t("Score")],
     ["log", bench.slots.has("console") ? t("Output") : t("Log")],
   ];
   return (

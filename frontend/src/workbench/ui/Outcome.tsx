@@ -85,7 +85,11 @@ export function Outcome({ bench }: { bench: Workbench }) {
   return (
     <section class="wb-outcome" aria-label={t("Result")}>
       <Slot slots={bench.slots} name="verdict" />
-      <Latest bench={bench} />
+      {bench.slots.has("outcome") ? (
+        <Slot slots={bench.slots} name="outcome" />
+      ) : (
+        <Latest bench={bench} />
+      )}
     </section>
   );
 }

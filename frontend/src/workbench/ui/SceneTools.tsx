@@ -6,21 +6,23 @@ import { Icon } from "./Icon";
 import { IconButton } from "./IconButton";
 import { Timeline } from "./Timeline";
 
-function SceneTools({ bench: { showsTarget, scene, panes } }: { bench: Workbench }) {
+function SceneTools({ bench: { showsTarget, scene, panes, setup } }: { bench: Workbench }) {
   const isFullScreen = panes.isFullScreen.value;
   return (
     <div class="wb-scene-tools">
-      <button
-        type="button"
-        class="button small"
-        aria-pressed={showsTarget.value}
-        onClick={() => {
-          showsTarget.value = !showsTarget.value;
-        }}
-      >
-        <Icon name="eye" />
-        {t("Show the goal")}
-      </button>
+      {!setup.challenge.freePlay && (
+        <button
+          type="button"
+          class="button small"
+          aria-pressed={showsTarget.value}
+          onClick={() => {
+            showsTarget.value = !showsTarget.value;
+          }}
+        >
+          <Icon name="eye" />
+          {t("Show the goal")}
+        </button>
+      )}
       <IconButton icon="frame" label={t("Put the camera back")} onClick={() => scene.resetView()} />
       <IconButton
         icon={isFullScreen ? "shrink" : "grow"}

@@ -63,7 +63,7 @@ export function RefusalCard({ bench, result, refusal, isOld }: RefusalProps) {
         <strong>{refusal.message}</strong>
       </p>
       {z && <p>{t("Where: x {x}, y {y}, z {z}", { x, y, z })}</p>}
-      <p>
+      <p hidden={bench.setup.challenge.freePlay}>
         {t("No score. Provisional completion: {completion}", {
           completion: formatScore(result.completion),
         })}

@@ -20,7 +20,7 @@ export class Viewing {
   private picks = 0;
 
   constructor(
-    challenge: PublicChallenge,
+    private readonly challenge: PublicChallenge,
     readonly player: Player,
     first: Recording,
     private readonly record: (world: number) => Promise<Recording>,
@@ -63,6 +63,7 @@ export class Viewing {
   private describe(): string {
     const refused = this.refusal.value?.message;
     const own = resultIn(this.result.value, this.world.value);
+    if (this.challenge.freePlay) return refused ?? "";
     if (!own) return refused ?? describeScore(this.result.value);
     const values = { world: nameWorld(own.world), verdict: describeVerdict(own) };
     const passed = countPassed([...this.verdicts.value.values()]);

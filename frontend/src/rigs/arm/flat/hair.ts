@@ -26,9 +26,11 @@ export interface HairSquares {
 
 export class FlatHair {
   private readonly columns = new Map<string, { at: Spot; strands: Strand[] }>();
+  private readonly isFree: boolean;
   private latest?: { events: readonly RigEvent[] | null; squares: HairSquares };
 
   constructor({ hair, head }: ArmWorld, see: Sight) {
+    this.isFree = hair.isFree ?? false;
     const kept = new Set(hair.target.map(voxelKey));
     const [middle, radii] = [see(head.center), see(head.radii)];
     for (const voxel of hair.initial) {
@@ -38,7 +40,7 @@ export class FlatHair {
       const [key, name] = [voxelKey(voxel), `${right} ${up}`];
       const column = this.columns.get(name) ?? { at: [right, up], strands: [] };
       const isBehindHead = overHead && nearness < middle[2];
-      column.strands.push({ key, isKept: kept.has(key), nearness, isBehindHead });
+      column.strands.push({ key, isKept: !this.isFree && kept.has(key), nearness, isBehindHead });
       this.columns.set(name, column);
     }
     for (const { strands } of this.columns.values())
@@ -64,6 +66,10 @@ export class FlatHair {
     for (const { at, strands } of this.columns.values()) {
       const front = strands.find((strand) => strand.isKept || stands(strand));
       const seen = front?.isBehindHead ? undefined : front;
+      if (this.isFree) {
+        if (seen) squares.keep.push(at);
+        continue;
+      }
       if (seen && !stands(seen)) {
         squares.wronglyCut.push(at);
         continue;

@@ -26,7 +26,7 @@ export function voxelCentre({ hair }: ArmWorld, voxel: Voxel): Vector3 {
 export function uncutHair({ hair }: ArmWorld): Lattice {
   const lattice = new Lattice(hair.initial);
   for (const voxel of hair.initial) lattice.cells[lattice.indexOf(voxel)] = TO_CUT;
-  for (const voxel of hair.target) {
+  for (const voxel of hair.isFree ? hair.initial : hair.target) {
     if (lattice.get(voxel)) lattice.cells[lattice.indexOf(voxel)] = KEEP;
   }
   return lattice;
@@ -38,11 +38,13 @@ export class Hair {
   standing = 0;
   private readonly lattice: Lattice;
   private readonly uncut: Uint8Array;
+  private readonly scar: number;
   private readonly slabHeight: number;
   private readonly slabs: { standing: Mesh; missing: Mesh; stale: boolean }[];
 
   constructor(world: ArmWorld) {
     this.lattice = uncutHair(world);
+    this.scar = world.hair.isFree ? 0 : WRONGLY_CUT;
     this.uncut = this.lattice.cells.slice();
     const layers = this.lattice.size[1];
     this.slabHeight = Math.max(6, Math.ceil(layers / MAX_SLABS));
@@ -78,7 +80,7 @@ export class Hair {
   cut(voxel: Voxel): number {
     const kind = this.lattice.get(voxel);
     if (kind !== KEEP && kind !== TO_CUT) return 0;
-    this.lattice.cells[this.lattice.indexOf(voxel)] = kind === KEEP ? WRONGLY_CUT : 0;
+    this.lattice.cells[this.lattice.indexOf(voxel)] = kind === KEEP ? this.scar : 0;
     this.standing -= 1;
     const layer = voxel[1] - this.lattice.low[1];
     for (const reached of [layer - MARGIN, layer + MARGIN]) {

@@ -1,10 +1,10 @@
 import "./studio.css";
-import { useRef, useState } from "preact/hooks";
+import { useContext, useMemo, useRef, useState } from "preact/hooks";
 import { Button, Failure } from "../../../design/controls";
 import { t } from "../../../i18n";
 import { useHistory } from "../../../studio/history";
 import { messageOf } from "../../../studio/requests";
-import type { WorldEditorProps } from "../../../studio/world-editor";
+import { FreePlay, type WorldEditorProps } from "../../../studio/world-editor";
 import type { ArmWorld, Voxel } from "../world";
 import { Sculptor } from "./Sculptor";
 import { ArmSettings, CustomerSettings } from "./Settings";
@@ -48,8 +48,13 @@ function Hairstyles({ world, onChange, loadPresets }: WorldEditorProps<ArmWorld>
 }
 
 export function ArmWorldEditor({ world, onChange, loadPresets }: WorldEditorProps<ArmWorld>) {
+  const isFree = useContext(FreePlay);
   const history = useHistory(onChange);
-  const editing = { world, onChange: history.change };
+  const shown = useMemo(
+    () => (isFree ? { ...world, hair: { ...world.hair, isFree } } : world),
+    [world, isFree],
+  );
+  const editing = { world: shown, onChange: history.change };
   return (
     <div class="world-editor">
       <Sculptor {...editing}>{history.buttons}</Sculptor>

@@ -1,5 +1,7 @@
+import { useContext } from "preact/hooks";
 import { t } from "../../../i18n";
 import { CheckField, ChoiceField, NumberField } from "../../../studio/fields";
+import { FreePlay } from "../../../studio/world-editor";
 import { jointName } from "../blocks";
 import type { ArmWorld, Customer, Joint } from "../world";
 import { facing, seatedAt } from "./sculpting";
@@ -82,6 +84,7 @@ function withAngle(joint: Joint, key: "minDeg" | "maxDeg" | "initialDeg", angle:
 }
 
 export function ArmSettings({ world, onChange }: SettingsProps) {
+  const isFree = useContext(FreePlay);
   const columns = [
     ["minDeg", t("Lowest")],
     ["maxDeg", t("Highest")],
@@ -129,19 +132,23 @@ export function ArmSettings({ world, onChange }: SettingsProps) {
       />
       <CheckField
         label={t("The cutter is on at the start")}
-        help={t("If it is off, allow the block that switches it, under Rules.")}
+        help={
+          isFree ? undefined : t("If it is off, allow the block that switches it, under Rules.")
+        }
         value={world.cutterOn ?? true}
         onChange={(cutterOn) => onChange({ ...world, cutterOn })}
       />
-      <ChoiceField
-        label={t("Completion compares")}
-        options={[
-          ["cut", t("The hair that came off (doing nothing scores 0)")],
-          ["standing", t("The hair that is left")],
-        ]}
-        value={world.hair.compare}
-        onChange={(compare) => onChange({ ...world, hair: { ...world.hair, compare } })}
-      />
+      {!isFree && (
+        <ChoiceField
+          label={t("Completion compares")}
+          options={[
+            ["cut", t("The hair that came off (doing nothing scores 0)")],
+            ["standing", t("The hair that is left")],
+          ]}
+          value={world.hair.compare}
+          onChange={(compare) => onChange({ ...world, hair: { ...world.hair, compare } })}
+        />
+      )}
     </>
   );
 }

@@ -1,5 +1,7 @@
+import { useContext } from "preact/hooks";
 import { t } from "../../../i18n";
 import { CheckField, NumberField } from "../../../studio/fields";
+import { FreePlay } from "../../../studio/world-editor";
 import { type CordsWorld, furnitureNames, reach, type Spot, thingNames } from "../world";
 import { type Choice, fitted, freeSpot, movedTo, withPiece, withThing } from "./editing";
 
@@ -43,6 +45,7 @@ function Position({ world, onChange, choice, at }: SettingsProps & { choice: Cho
 }
 
 export function ChosenSettings({ chosen, ...editing }: SettingsProps & { chosen: Choice }) {
+  const isFree = useContext(FreePlay);
   const { world, onChange } = editing;
   const { list, index } = chosen;
   const { room, gripper } = world;
@@ -74,13 +77,15 @@ export function ChosenSettings({ chosen, ...editing }: SettingsProps & { chosen:
           values={thing}
           onChange={(changes) => onChange(withThing(world, index, changes))}
         />
-        <CheckField
-          label={t("It belongs somewhere else")}
-          value={thing.goal !== null}
-          onChange={(has) =>
-            onChange(withThing(world, index, { goal: has ? freeSpot(world) : null }))
-          }
-        />
+        {!isFree && (
+          <CheckField
+            label={t("It belongs somewhere else")}
+            value={thing.goal !== null}
+            onChange={(has) =>
+              onChange(withThing(world, index, { goal: has ? freeSpot(world) : null }))
+            }
+          />
+        )}
         {thing.goal && <Position {...editing} choice={{ list: "goal", index }} at={thing.goal} />}
       </>
     );
@@ -135,6 +140,7 @@ function Rule({ world, onChange, name, label, help, amount, usual }: RuleProps) 
 }
 
 export function RoomSettings({ world, onChange }: SettingsProps) {
+  const isFree = useContext(FreePlay);
   return (
     <>
       <h2>{t("Room")}</h2>
@@ -150,20 +156,24 @@ export function RoomSettings({ world, onChange }: SettingsProps) {
           onChange(fitted({ ...world, limitN, room: { ...world.room, ...size } }))
         }
       />
-      <CheckField
-        label={t("Keep the places that I set here")}
-        help={t("Otherwise each thing belongs wherever the reference leaves it.")}
-        value={world.goalsByHand}
-        onChange={(goalsByHand) => onChange({ ...world, goalsByHand })}
-      />
-      <Rule
-        {...{ world, onChange }}
-        name="emptyGripCost"
-        label={t("An empty grip costs points")}
-        help={t("Students must then look before they grip.")}
-        amount={[t("Points for each"), 0, 100]}
-        usual={20}
-      />
+      {!isFree && (
+        <CheckField
+          label={t("Keep the places that I set here")}
+          help={t("Otherwise each thing belongs wherever the reference leaves it.")}
+          value={world.goalsByHand}
+          onChange={(goalsByHand) => onChange({ ...world, goalsByHand })}
+        />
+      )}
+      {!isFree && (
+        <Rule
+          {...{ world, onChange }}
+          name="emptyGripCost"
+          label={t("An empty grip costs points")}
+          help={t("Students must then look before they grip.")}
+          amount={[t("Points for each"), 0, 100]}
+          usual={20}
+        />
+      )}
       <Rule
         {...{ world, onChange }}
         name="sensorRange"

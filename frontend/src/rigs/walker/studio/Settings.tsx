@@ -1,5 +1,7 @@
+import { useContext } from "preact/hooks";
 import { t } from "../../../i18n";
 import { ChoiceField, NumberField } from "../../../studio/fields";
+import { FreePlay } from "../../../studio/world-editor";
 import { dimensions, LIMITS } from "../linkage";
 import type { Adjustable, WalkerWorld } from "../world";
 import { smallest, usualRange, withLength } from "./editing";
@@ -81,13 +83,14 @@ export function Bars(editing: Editing) {
 }
 
 export function Goal({ world, onChange }: Editing) {
+  const isFree = useContext(FreePlay);
   const { goal } = world;
   const setGoal = (to: WalkerWorld["goal"]) => onChange({ ...world, goal: to });
   return (
     <>
       <div class="walker-fields">
         <ChoiceField
-          label={t("Goal")}
+          label={isFree ? t("Scene") : t("Goal")}
           value={goal.kind}
           options={[
             ["trace", t("Trace a footpath")],
@@ -111,7 +114,7 @@ export function Goal({ world, onChange }: Editing) {
       {goal.kind === "walk" ? (
         <Walk goal={goal} onChange={setGoal} />
       ) : (
-        <p class="muted">{t("Your reference program draws the target.")}</p>
+        !isFree && <p class="muted">{t("Your reference program draws the target.")}</p>
       )}
     </>
   );

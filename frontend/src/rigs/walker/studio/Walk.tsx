@@ -1,6 +1,8 @@
+import { useContext } from "preact/hooks";
 import { singleClick } from "../../../design/single-click";
 import { t } from "../../../i18n";
 import { CheckField, NumberField } from "../../../studio/fields";
+import { FreePlay } from "../../../studio/world-editor";
 import { LIMITS } from "../linkage";
 import type { WalkGoal } from "../world";
 
@@ -107,6 +109,7 @@ function Rules({ goal: { air, wall, slip = 0 }, set }: Part) {
 }
 
 export function Walk({ goal, onChange }: { goal: WalkGoal; onChange(goal: WalkGoal): void }) {
+  const isFree = useContext(FreePlay);
   const { driftwood, flag, reach, stopWithin } = goal;
   const set = (changes: Partial<WalkGoal>) => onChange({ ...goal, ...changes });
   const added = { at: Math.ceil(flag / 2), height: 25 };
@@ -126,18 +129,20 @@ export function Walk({ goal, onChange }: { goal: WalkGoal; onChange(goal: WalkGo
           onChange={(to) => set({ reach: to })}
         />
       </div>
-      <CheckField
-        label={t("The beast must stop at the flag")}
-        help={t("Otherwise any way past it will do.")}
-        value={stopWithin !== undefined}
-        onChange={(on) =>
-          set(
-            on
-              ? { stopWithin: Math.min(20, flag / 4) }
-              : { stopWithin: undefined, andBack: undefined },
-          )
-        }
-      />
+      {!isFree && (
+        <CheckField
+          label={t("The beast must stop at the flag")}
+          help={t("Otherwise any way past it will do.")}
+          value={stopWithin !== undefined}
+          onChange={(on) =>
+            set(
+              on
+                ? { stopWithin: Math.min(20, flag / 4) }
+                : { stopWithin: undefined, andBack: undefined },
+            )
+          }
+        />
+      )}
       {stopWithin !== undefined && (
         <NumberField
           label={t("Stop within")}

@@ -1,10 +1,10 @@
 import "../panels.css";
 import "./studio.css";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useContext, useMemo, useRef, useState } from "preact/hooks";
 import { Button, Failure } from "../../../design/controls";
 import { formatNumber, t } from "../../../i18n";
 import { useHistory } from "../../../studio/history";
-import type { WorldEditorProps } from "../../../studio/world-editor";
+import { FreePlay, type WorldEditorProps } from "../../../studio/world-editor";
 import { preview } from "../happenings";
 import {
   type Linkage,
@@ -80,13 +80,16 @@ function Legs({ onChoose }: { onChoose(linkage: Linkage): void }) {
 
 function Verdict({ world }: { world: WalkerWorld }) {
   const { step, jam } = useMemo(() => preview(world.linkage), [world.linkage]);
+  const isFree = useContext(FreePlay);
   if (!jam) return <StepFigures world={world} step={step} />;
   const values = { pin: jam.pin, angle: formatNumber(jam.crankDeg) };
   return (
     <p class="walker-jams">
       {jam.crankDeg === 0
         ? t("The leg does not fit together at pin {pin}. Change a length.", values)
-        : t("The leg jams at pin {pin}, at {angle}°. Students will have to mend it.", values)}
+        : isFree
+          ? t("The leg jams at pin {pin}, at {angle}°. Change a length.", values)
+          : t("The leg jams at pin {pin}, at {angle}°. Students will have to mend it.", values)}
     </p>
   );
 }

@@ -29,8 +29,8 @@ def names_in(classes: Iterable[Classroom]) -> dict[UUID, str]:
 def credit_lines(works: Iterable[Playable], names: Mapping[UUID, str]) -> dict[int, str]:
     """By challenge id, for the remixes among `works`. Anyone not in `names` goes unnamed."""
     chains = defaultdict(list)
-    credits = Credit.objects.filter(challenge__in=[work.challenge_id for work in works])
-    for challenge, author in credits.order_by("id").values_list("challenge_id", "author_id"):
+    rows = Credit.objects.filter(challenge__in=[work.challenge_id for work in works])
+    for challenge, author in rows.order_by("id").values_list("challenge_id", "author_id"):
         chains[challenge].append(names.get(author) or _("another student"))
     return {challenge: _line(*chain) for challenge, chain in chains.items()}
 
