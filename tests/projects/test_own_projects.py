@@ -24,7 +24,7 @@ def test_a_project_has_the_whole_language_and_no_score(ada, rig):
         simulator.load_challenge(free_document(rig, challenge["world"])), {"python": python}
     )
     assert (challenge["freePlay"], recording.result["printed"]) == (True, ["hi"])
-    assert "score" not in json.dumps(recording.closing).lower()
+    assert "score" not in json.dumps(recording.closing_lines).lower()
     assert recording.feedback == []
     body = {"id": str(uuid.uuid4()), "context": "project", "program": {"python": python}}
     sent = ada.api("POST", f"challenges/{challenge['slug']}/attempts", body)
