@@ -38,7 +38,9 @@ def home(request: HttpRequest) -> HttpResponse:
     if user.can_teach:
         return redirect("class-list")
     get_token(request)
-    return render(request, "classrooms/assignments/home.html", my_work(user) | my_practice(user))
+    context = my_work(user)
+    context |= my_practice(user, context["to_do"])
+    return render(request, "classrooms/assignments/home.html", context)
 
 
 @require_safe

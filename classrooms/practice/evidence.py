@@ -49,11 +49,11 @@ def _learners(attempts: QuerySet[Attempt]) -> dict[UUID, Learner]:
     rows = scored.values_list(
         *("owner", base_of(field="challenge_id"), "version", "version__concepts"),
         *("submitted_at", "result__stars", "version__requires", "result__conceptsUsed"),
-        "version__variant",
+        "version__variant__series",
     )
     learners: dict[UUID, Learner] = defaultdict(Learner)
-    for owner, challenge, version, concepts, at, stars, requires, used, variant in rows:
+    for owner, challenge, version, concepts, at, stars, requires, used, series in rows:
         lacks = lacking(requires, used or ())
-        one = Submission(challenge, version, concepts, day_of(at), stars, lacks, bool(variant))
+        one = Submission(challenge, version, concepts, day_of(at), stars, lacks, series == PRACTICE)
         learners[owner].record(one)
     return learners

@@ -1,6 +1,6 @@
 """What a student is shown of their own practice: what to do next, and their ideas."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import Any, NamedTuple
 
 from django.urls import reverse
@@ -13,6 +13,7 @@ from challenges.catalogue.entries import listed_versions
 from challenges.catalogue.labels import CONCEPTS
 from challenges.models import ChallengeVersion
 from challenges.variants.stock import why_not_varied
+from classrooms.gradebook.grades import Grade
 from classrooms.practice.evidence import day_of, learner_of
 from classrooms.practice.schemas import PracticeOffer
 from simulator.learning.choosing import Task, next_offer
@@ -41,17 +42,18 @@ class Idea(NamedTuple):
     percent: int
 
 
-def my_practice(student: User) -> dict[str, Any]:
+def my_practice(student: User, to_do: Sequence[Grade]) -> dict[str, Any]:
     learner, day = learner_of(student), day_of(timezone.now())
     ideas = []
     for concept, name in CONCEPTS.items():
         if trace := learner.traces.get(concept):
             level, percent = trace.level(day), round(100 * trace.mastery(day))
             ideas.append(Idea(str(name), level, str(LEVELS[level]), percent))
-    return {"offer": offer_to(learner), "ideas": ideas}
+    return {"offer": offer_to(learner, to_do), "ideas": ideas}
 
 
-def offer_to(learner: Learner) -> PracticeOffer | None:
+def offer_to(learner: Learner, to_do: Sequence[Grade]) -> PracticeOffer | None:
+    """A challenge that is still to be handed in opens in its assignment, where the work counts."""
     units = in_units(listed_versions()).values()
     versions: dict[Hashable, ChallengeVersion] = {
         version.challenge_id: version for unit in units for version in unit
@@ -63,9 +65,13 @@ def offer_to(learner: Learner) -> PracticeOffer | None:
         return None
     version = versions[offer.task.key]
     slug = version.challenge.slug
+    address = reverse("practice-variant" if offer.is_variant else "practice", args=[slug])
+    for grade in [] if offer.is_variant else reversed(to_do):
+        if any(mark.item.version.challenge_id == offer.task.key for mark in grade.marks):
+            address = reverse("assignment-work", args=[grade.assignment.id, slug])
     return {
         "title": version.shown_title,
-        "address": reverse("practice-variant" if offer.is_variant else "practice", args=[slug]),
+        "address": address,
         "picture": reverse("challenge-picture", args=[slug, version.number]),
         "isVariant": offer.is_variant,
         "reason": offer.reason,

@@ -56,10 +56,13 @@ def own_variant(document: Json, seed: int | str) -> Json:
     """
     if failures := check_challenge(document) or [*filter(None, [why_not_varied(document)])]:
         raise BadChallenge(failures)
-    make = _with_fresh_worlds if document.get("moreWorlds") else _with_another_answer
     for number in range(_TRIES):
         try:
-            variant = make(document, f"{seed} {number}")
+            if document.get("moreWorlds"):
+                # Shown worlds may be tuned to catch a slip, so the later tries leave them.
+                variant = _with_fresh_worlds(document, f"{seed} {number}", number >= _TRIES / 2)
+            else:
+                variant = _with_another_answer(document, f"{seed} {number}")
         except BadChallenge:
             continue
         if variant and _is_proved(variant):
@@ -84,11 +87,13 @@ def _with_another_answer(document: Json, seed: str) -> Json:
     return variant | {"hints": hints_for(variant, _author(document))}
 
 
-def _with_fresh_worlds(document: Json, seed: str) -> Json | None:
+def _with_fresh_worlds(document: Json, seed: str, keeps_shown: bool) -> Json | None:
     """The words and programs stay: a right answer is meant to work in any world."""
     rng, settings = Random(f"worlds {seed}"), settings_of(document)
     fresh = list(settings)
     for place in range(_kept_worlds(document), len(settings)):
+        if keeps_shown and not (place and document["moreWorlds"][place - 1].get("hidden")):
+            continue
         solved = _solved_blends(document, settings[place], settings, rng)
         fresh[place] = next((each for each in solved if each not in fresh), settings[place])
     if fresh == settings:

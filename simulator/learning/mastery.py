@@ -38,6 +38,7 @@ class Submission(NamedTuple):
     stars: int
     # Required, and not shown by the run.
     lacking: Collection[str] = ()
+    # A variant for practice, which is a step aside from the student's place in the course.
     is_variant: bool = False
 
     @property

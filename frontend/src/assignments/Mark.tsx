@@ -9,7 +9,10 @@ export function Mark({ bench }: { bench: Workbench }) {
   if (!isShown || !scored?.mark || scored.id !== submissions?.latest.value?.id) return null;
   const { value, why } = scored.mark;
   return (
-    <p class={`notice ${why.code === "full" ? "success" : "warning"}`} role="status">
+    <p
+      class={`assignment-mark notice ${why.code === "full" ? "success" : "warning"}`}
+      role="status"
+    >
       <strong>
         {value === null ? t("No mark yet.") : t("Mark: {mark}.", { mark: formatScore(value) })}
       </strong>{" "}

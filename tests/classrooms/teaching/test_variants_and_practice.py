@@ -144,6 +144,13 @@ def test_failing_brings_a_fresh_variant_which_is_kept_until_it_is_solved(lesson)
     assert opened(lesson, lesson.ada, offer["address"]) not in (fresh, teddy)
 
 
+def test_an_offer_that_is_also_set_opens_where_it_counts(varied):
+    own = opened(varied, varied.ada)
+    submit(varied, varied.ada, own, program_of(own, "starter"))
+    offer = varied.client_of(varied.ada).get("/api/v1/practice/next").json()["offer"]
+    assert (offer["reason"], offer["address"]) == ("unfinished", varied.work)
+
+
 def test_marks_that_are_held_back_do_not_show_in_a_students_mastery(lesson):
     hand_in(lesson.assignment, lesson.ada, REFERENCE)
     assert learner_of(lesson.ada).solved
