@@ -1,3 +1,4 @@
+import re
 import uuid
 from datetime import UTC, datetime, timedelta
 
@@ -111,7 +112,9 @@ def test_before_it_opens_only_teachers_get_in(lesson):
     assert "This assignment opens on" in student.get(lesson.work).text
     home = student.get("/my/").text
     assert "First cuts" in home
-    assert "Neat Short Haircut" not in home
+    # Practice is offered from the catalogue, whatever is assigned.
+    assigned = re.sub(r'(?s)<section class="card practice".*?</section>', "", home)
+    assert "Neat Short Haircut" not in assigned
     assert (submit(lesson, lesson.ada), submit(lesson, lesson.teacher)) == (404, 202)
 
 
