@@ -10,6 +10,8 @@ urlpatterns = [
     path("", include("classrooms.assignments.urls")),
     path("", include("classrooms.gradebook.urls")),
     path("", include("classrooms.gradebook.export_urls")),
+    path("", include("classrooms.marking.urls")),
+    path("", include("classrooms.reports.urls")),
     path("", include(wall)),
     path("plans/", include("classrooms.plans.urls")),
 ]

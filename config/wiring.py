@@ -14,6 +14,8 @@ REGISTRATIONS = (
     "classrooms.classes.registrations",
     "classrooms.colleagues.registrations",
     "classrooms.plans.registrations",
+    "classrooms.marking.registrations",
+    "classrooms.reports.registrations",
     "classrooms.rosters.registrations",
     "classrooms.wall.registrations",
     "versus.rounds.registrations",

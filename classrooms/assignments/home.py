@@ -8,6 +8,7 @@ from django.utils import timezone
 from accounts.models import User
 from classrooms.assignments.work import workspaces_in
 from classrooms.gradebook.grades import Grade, Gradebook, with_items
+from classrooms.marking.student_views import feedback_at_home
 from classrooms.models import Assignment, Comment, Enrolment
 from classrooms.wall.comments import LISTED
 
@@ -34,6 +35,7 @@ def my_work(student: User) -> dict[str, Any]:
     latest = list(comments.defer("version__document_text")[:LISTED])
     return {
         "student": student,
+        **feedback_at_home(student, opened),
         "classes": [row.classroom for row in by_class.values() if not row.left_at],
         "to_do": sorted((grade for grade in current if grade.next_mark), key=_urgency),
         "done": [grade for grade in reversed(current) if not grade.next_mark],

@@ -20,6 +20,7 @@ from classrooms.assignments.variants import wanted_by
 from classrooms.gradebook.grades import Gradebook, with_items
 from classrooms.models import Assignment, Enrolment
 from classrooms.practice.offers import my_practice
+from classrooms.reports.languages import remember_language
 from classrooms.templatetags.grades import class_time
 from common.errors import Forbidden, NotFound, NotSignedIn
 
@@ -38,6 +39,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if user.can_teach:
         return redirect("class-list")
     get_token(request)
+    remember_language(user)
     context = my_work(user)
     context |= my_practice(user, context["to_do"])
     return render(request, "classrooms/assignments/home.html", context)

@@ -14,6 +14,7 @@ from challenges.catalogue.entries import listed_versions
 from challenges.contexts import ChallengeInContext, find_context
 from challenges.models import ChallengeVersion
 from classrooms.classes.students import NewStudent, add_students
+from classrooms.demo.feedback import add_feedback
 from classrooms.demo.programs import Node, ProgramMaker, reference_of
 from classrooms.models import Assignment, Classroom, Enrolment
 
@@ -67,6 +68,7 @@ def make_sample_class() -> Classroom:
 
     past = assign(0, "Sample: last week", opens_at=hour - 8 * DAY, due_at=hour - 6 * DAY)
     _last_week(Lesson(past, random), skills, hour - 7 * DAY)
+    add_feedback(past)
     today = assign(
         1, "Sample: today's lesson", opens_at=hour - DAY, due_at=hour + 2 * DAY, measure="gain"
     )

@@ -162,6 +162,7 @@ def status_of(grade: Grade) -> str:
         standing,
         grade.is_late and _("Late"),
         grade.override and _("Set by teacher"),
+        grade.awaits_rubric and _("Rubric to come"),
         grade.counting_carried and _("Carried from another class"),
         grade.enrolment.left_at and _("Left the class"),
     ]

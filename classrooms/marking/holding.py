@@ -1,11 +1,17 @@
 """Whether students may see their marks yet."""
 
+from classrooms.marking.schemas import Rubric
 from classrooms.models import Assignment, Marking
 
 
 def marking_of(assignment: Assignment) -> Marking:
     """Unsaved if the assignment has none. `with_items` reads it along with the assignment."""
     return getattr(assignment, "marking", None) or Marking(assignment_id=assignment.id)
+
+
+def rubric_of(assignment: Assignment) -> Rubric | None:
+    marking = marking_of(assignment)
+    return marking.rubric if marking.weight else None
 
 
 def is_withheld(assignment: Assignment) -> bool:

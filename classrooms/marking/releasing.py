@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from classrooms.marking.holding import hold_marks, is_withheld
@@ -25,15 +25,11 @@ def obstacle_to_release(assignment: Assignment) -> str | None:
     return next(filter(None, (obstacle(assignment) for obstacle in _obstacles)), None)
 
 
-def unreleased(assignment: Assignment) -> list[Review]:
-    """The reviews that are marked, and hold something that their student has not been shown."""
+def unreleased(reviews: QuerySet[Review]) -> QuerySet[Review]:
+    """Those that are marked, and hold something that their student has not been shown."""
     drafts = Remark.objects.filter(review=OuterRef("pk"), is_released=False)
-    marked = assignment.reviews.filter(marked_until__isnull=False)
-    return [
-        review
-        for review in marked.annotate(has_drafts=Exists(drafts))
-        if review.has_drafts or review.levels != review.released_levels
-    ]
+    is_news = Exists(drafts) | ~Q(levels=F("released_levels"))
+    return reviews.filter(is_news, marked_until__isnull=False)
 
 
 @transaction.atomic
@@ -41,7 +37,7 @@ def release(assignment: Assignment) -> int:
     """Ends any hold, and shows those who are marked their feedback. Returns how many they are."""
     if reason := obstacle_to_release(assignment):
         raise Rejection("not-yet", reason, status=409)
-    reviews, now = unreleased(assignment), timezone.now()
+    reviews, now = list(unreleased(assignment.reviews.all())), timezone.now()
     for review in reviews:
         review.released_levels, review.released_at, review.read_at = review.levels, now, None
     Review.objects.bulk_update(reviews, ["released_levels", "released_at", "read_at"])

@@ -2,30 +2,12 @@
 
 from collections.abc import Mapping
 from math import fsum
-from typing import TypedDict
 
 from django.utils.translation import gettext, gettext_noop
 
+from classrooms.marking.schemas import Rubric
+
 Chosen = Mapping[str, str]
-
-
-class RubricLevel(TypedDict):
-    key: str
-    name: str
-    # Out of 100.
-    worth: float
-
-
-class RubricCriterion(TypedDict):
-    key: str
-    name: str
-    # What work looks like at each level, by the level's key.
-    descriptions: dict[str, str]
-
-
-class Rubric(TypedDict):
-    levels: list[RubricLevel]
-    criteria: list[RubricCriterion]
 
 
 READY_WEIGHT = 40

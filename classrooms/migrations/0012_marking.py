@@ -95,7 +95,7 @@ class Migration(migrations.Migration):
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
                 ("text", models.TextField()),
                 ("line", models.PositiveIntegerField(null=True)),
-                ("block", models.CharField(blank=True, max_length=200)),
+                ("block", models.PositiveIntegerField(null=True)),
                 ("is_released", models.BooleanField(default=False)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 (

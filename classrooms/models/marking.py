@@ -63,10 +63,10 @@ class Remark(models.Model):
         settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="remarks_written"
     )
     text = models.TextField()
-    # A pinned comment has an attempt, and either a line of its Python or the id of a block.
+    # A pinned comment has an attempt, and the number of either a line or a block in it.
     attempt = models.ForeignKey(Attempt, null=True, on_delete=models.SET_NULL, related_name="+")
     line = models.PositiveIntegerField(null=True)
-    block = models.CharField(max_length=200, blank=True)
+    block = models.PositiveIntegerField(null=True)
     is_released = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 

@@ -32,14 +32,19 @@ def learner_of(student: User) -> Learner:
     return _learners(student.attempts.filter(calm).exclude(context__in=untold))[student.id]
 
 
-def class_mastery(classroom: Classroom, enrolments: Iterable[Enrolment]) -> dict[int, Learner]:
+def class_mastery(
+    classroom: Classroom,
+    enrolments: Iterable[Enrolment],
+    assignments: Iterable[Assignment] | None = None,
+) -> dict[int, Learner]:
     """By enrolment, in two queries, from the only work that its teachers may see: the class's.
 
     `learner.trace(concept)` has `mastery(day)`, `level(day)` and `evidence`, where a submission's
     `challenge` and `version` are ids.
     """
     students = {row.id: row.student_id for row in enrolments}
-    attempts = attempts_in(classroom.assignments.all()).filter(owner__in=students.values())
+    counted = classroom.assignments.all() if assignments is None else assignments
+    attempts = attempts_in(counted).filter(owner__in=students.values())
     learners = _learners(attempts)
     return {enrolment_id: learners[student_id] for enrolment_id, student_id in students.items()}
 

@@ -44,7 +44,7 @@ def picture(request: HttpRequest, class_id: int, activity_id: int, digest: str) 
     activities = Activity.objects.filter(enrolment__classroom=taught_class(request, class_id))
     activity = or_not_found(activities.filter(id=activity_id).exclude(program_text="").first())
     document = document_text(versions().get(id=activity.version_id))
-    drawn = _drawn(document, activity.program_text, str(activity.enrolment.student_id))
+    drawn = drawn_run(document, activity.program_text, str(activity.enrolment.student_id))
     response = HttpResponse(drawn, "image/svg+xml")
     # Otherwise a newer run has overtaken the request, and must not be kept under the old address.
     if digest == activity.program_digest:
@@ -53,7 +53,7 @@ def picture(request: HttpRequest, class_id: int, activity_id: int, digest: str) 
 
 
 @lru_cache(maxsize=128)
-def _drawn(document: str, program: str, student: str) -> str:
+def drawn_run(document: str, program: str, student: str) -> str:
     call = partial(jobs.picture, document, program)
     # As one person, a whole wall takes one process at most. An <img> cannot try again.
     job = pool.submit(call, person="wall", author=student, queue=queues.PRACTICE, may_refuse=False)

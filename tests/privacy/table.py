@@ -16,6 +16,7 @@ C = "/classes/{room}"
 S = C + "/students/{seat}"
 API = "/api/v1"
 WALL = API + C + "/wall/{seat}"
+SHEET = API + C + "/feedback/{task}/{seat}"
 OPEN, OWN = API + "/challenges/open", API + "/challenges/own"
 ROUNDS, CUPS = API + "/rounds", API + "/tournaments"
 DRAFT = API + "/drafts/{draft}"
@@ -27,6 +28,8 @@ ACCOUNT = {"name": "New", "email": "new@example.org", "password": PASSWORD, "aga
 CLASSROOM = {"name": "7C", "time_zone": "UTC"}
 PUPIL = {"given_name": "Dee", "family_name": "Lee"}
 ASSIGNMENT = {"title": "T", "instructions": "I", "measure": "progress", "pass_mark": "50"}
+RUBRIC = {"weight": "30", "criterion0": "Plan", "level0": "No", "level1": "Yes"}
+RUBRIC |= {"worth0": "0", "worth1": "100"}
 EDIT = {"writer": "{new}", "sequence": 1}
 MINE = {"person": "{me}", "context": TASK}
 HOSTING = {"nickname": "N", "minutes": "5", "ranking": "score"}
@@ -157,6 +160,33 @@ TEACHING = [
     row(f"GET {C}/gradebook/carry/{{seat}}/to/{{elsewhere}}/", NO_ONE),
     row(f"GET {C}/wall/", TEACHERS),
     row(f"GET {C}/wall/{{seat}}/projector/", TEACHERS),
+    row(f"GET {C}/feedback/", TEACHERS),
+    row(f"GET {C}/feedback/{{task}}/", TEACHERS),
+    row("GET /classes/{elsewhere}/feedback/{task}/", NO_ONE),
+    row(f"GET {C}/feedback/{{task}}/rubric/", TEACHERS),
+    row(f"POST {C}/feedback/{{task}}/rubric/", TEACHERS, **RUBRIC),
+    row(f"POST {C}/feedback/{{task}}/release/", TEACHERS),
+    row("GET /my/feedback/{task}/", CLASS),
+    row("GET /my/feedback/{unopened}/", NO_ONE),
+    row(f"GET {SHEET}", TEACHERS),
+    row(f"GET {API}{C}/feedback/{{task}}/{{far_seat}}", NO_ONE),
+    row(f"GET {SHEET}/attempt/{{attempt}}", TEACHERS),
+    row(f"GET {SHEET}/attempt/{{live_attempt}}", NO_ONE),
+    row(f"GET {SHEET}/copy/{{copy}}", TEACHERS),
+    row(f"PUT {SHEET}/level", TEACHERS, criterion="0", level="1", seen="2"),
+    row(f"POST {SHEET}/remarks", TEACHERS, id="{new}", text="Tidy"),
+    row(f"DELETE {SHEET}/remarks/{{remark}}", {"teacher"}),
+    row(f"PUT {SHEET}/done", TEACHERS, newest="{attempt}"),
+    # These two reach only the bank of whoever asks.
+    row(f"POST {API}/phrases", STAFF, text="Tidy"),
+    row(f"DELETE {API}/phrases/{{phrase}}", STAFF),
+    row(f"GET {C}/reports/", TEACHERS),
+    row(f"GET {C}/reports/all/", TEACHERS),
+    row(f"GET {C}/reports/{{seat}}/", TEACHERS),
+    row(f"GET {C}/reports/{{far_seat}}/", NO_ONE),
+    row(f"POST {C}/reports/{{seat}}/", TEACHERS, comment="Patient", language="es"),
+    row(f"GET {C}/reports/pictures/{{attempt}}.svg", TEACHERS),
+    row("GET /classes/{elsewhere}/reports/pictures/{attempt}.svg", NO_ONE),
     row(f"GET {C}/wall/pictures/{{activity}}/any.svg", TEACHERS),
     row("GET /classes/{elsewhere}/wall/pictures/{activity}/any.svg", NO_ONE),
     row(f"PUT {API}{C}/pause", TEACHERS, on=True),

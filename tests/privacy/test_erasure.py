@@ -30,6 +30,11 @@ EXPORTED_AS = {
     "classrooms.Override.enrolment": "overrides",
     "classrooms.CarriedGrade.enrolment": "carriedGrades",
     "classrooms.Presence.student": "connections",
+    "classrooms.Phrase.teacher": "commentBank",
+    "classrooms.Remark.author": "feedbackWritten",
+    "classrooms.Report.enrolment": "reports",
+    "classrooms.Review.enrolment": "feedback",
+    "classrooms.StudentLanguage.student": "language",
     "classrooms.RaisedHand.enrolment": "raisedHands",
     "projects.Credit.author": "credits",
     "projects.Entry.enrolment": "galleryEntries",
@@ -47,6 +52,7 @@ NEVER_EXPORTED = {
 }
 OWNERS_THINGS = ["Zfamilyname", "ZCARD", "Zschoolid", "Zhandedin", "Zsavedblocks", "Zcomment"]
 OWNERS_THINGS += ["Zgradenote", "Zliveblocks", "Zliveprogram", "Zownproject", "Zwaitingentry"]
+OWNERS_THINGS += ["Zreleased", "Zunreleased", "Zreport"]
 
 
 def pointers():

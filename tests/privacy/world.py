@@ -14,7 +14,8 @@ from challenges.catalogue.shipped_files import shipped_document
 from challenges.models import Attempt, Challenge, WorkspaceCopy
 from challenges.studio.drafts import start_draft
 from classrooms.classes.students import NewStudent, add_students, enrol
-from classrooms.models import RaisedHand
+from classrooms.marking.rubrics import ready_made
+from classrooms.models import Marking, RaisedHand, Report, StudentLanguage
 from classrooms.wall.activity import note_opening, note_run
 from projects.gallery import sharing
 from tests.privacy.roles import ADMIN, AUTHOR, CLASS, GUESTS, HOST, OWNER, STAFF, TEACHERS
@@ -42,6 +43,10 @@ MARKERS = {
     "Zhandedin": (OWNER | TEACHERS, "/classes/{room}/settings/export/"),
     "Zsavedblocks": (OWNER | TEACHERS, "/api/v1/challenges/own/workspace?{owners_work}"),
     "Zcomment": (OWNER | TEACHERS, "/api/v1/desk"),
+    "Zreleased": (OWNER | TEACHERS, "/my/"),
+    "Zunreleased": (TEACHERS, "/api/v1/classes/{room}/feedback/{task}/{seat}"),
+    "Zphrase": ({"teacher"}, "/classes/{room}/feedback/{task}/"),
+    "Zreport": (TEACHERS, "/classes/{room}/reports/all/"),
     "Zgradenote": (TEACHERS, "/classes/{room}/gradebook/{task}/{seat}/"),
     "Zunopened": (TEACHERS, "/classes/{room}/assignments/{unopened}/"),
     "Zreference-open": (STAFF, "/studio/challenges/open/export/"),
@@ -186,6 +191,7 @@ def _classes(people):
     task.extensions.create(enrolment=seat, due_at=next_year)
     RaisedHand.objects.create(enrolment=seat, raised_at=timezone.now())
     return {
+        **_feedback(task, seat, attempt, teacher.user),
         "room": room.id,
         "code": room.code,
         "next_room": next_room.id,
@@ -219,6 +225,23 @@ def _projects(people):
         "shown_slug": shown.challenge.slug,
         "waiting_entry": waiting.id,
         "waiting_slug": waiting.challenge.slug,
+    }
+
+
+def _feedback(task, seat, attempt, teacher):
+    now, levels = timezone.now(), {"0": "2", "1": "2", "2": "3"}
+    Marking.objects.create(assignment=task, rubric=ready_made(), weight=40)
+    review = task.reviews.create(
+        enrolment=seat, levels=levels, released_levels=levels, marked_until=now, released_at=now
+    )
+    review.remarks.create(
+        author=teacher, text="Zreleased", attempt=attempt, block=1, is_released=True
+    )
+    Report.objects.create(enrolment=seat, comment="Zreport")
+    StudentLanguage.objects.create(student=seat.student, code="en")
+    return {
+        "remark": review.remarks.create(author=teacher, text="Zunreleased").id,
+        "phrase": teacher.phrases.create(text="Zphrase", used_at=now).id,
     }
 
 

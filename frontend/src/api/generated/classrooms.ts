@@ -15,6 +15,17 @@ export interface Call {
   url: string;
   title: string;
 }
+export interface ChallengeHistory {
+  title: string;
+  steps: HistoryStep[];
+}
+export interface HistoryStep {
+  kind: "attempt" | "copy";
+  id: string;
+  when: string;
+  words: string;
+  counts: boolean;
+}
 export interface CommentList {
   items: CommentView[];
 }
@@ -56,6 +67,29 @@ export interface WorldsPassed {
   passed: number;
   count: number;
 }
+export interface MarkingSheet {
+  review: ReviewView;
+  challenges: ChallengeHistory[];
+  newestAttempt: string | null;
+}
+export interface ReviewView {
+  state: "nothing" | "unmarked" | "waiting" | "again" | "begun" | "marked" | "released";
+  levels: {
+    [k: string]: string;
+  };
+  remarks: RemarkView[];
+  sum: string;
+}
+export interface RemarkView {
+  id: string;
+  text: string;
+  author: string;
+  isMine: boolean;
+  isReleased: boolean;
+  attempt: string | null;
+  line: number | null;
+  block: number | null;
+}
 export interface NextPractice {
   offer: PracticeOffer | null;
 }
@@ -70,6 +104,13 @@ export interface PracticeOffer {
 export interface PauseMessage {
   type: "pause";
   isPaused: boolean;
+}
+export interface PhraseList {
+  items: PhraseView[];
+}
+export interface PhraseView {
+  id: number;
+  text: string;
 }
 export interface PredictionAsked {
   question: string;
@@ -129,6 +170,68 @@ export interface ScoringRules {
   oneStar: number;
   twoStars: number;
   thirdStar: number;
+}
+export interface QueueEntry {
+  id: number;
+  name: string;
+  state: "nothing" | "unmarked" | "waiting" | "again" | "begun" | "marked" | "released";
+}
+export interface QueueSetup {
+  path: string;
+  students: QueueEntry[];
+  rubric: Rubric | null;
+  phrases: PhraseView[];
+  maxLength: number;
+}
+export interface Rubric {
+  levels: RubricLevel[];
+  criteria: RubricCriterion[];
+}
+export interface RubricLevel {
+  key: string;
+  name: string;
+  worth: number;
+}
+export interface RubricCriterion {
+  key: string;
+  name: string;
+  descriptions: {
+    [k: string]: string;
+  };
+}
+export interface Refusal {
+  template?: string;
+  values?: {
+    [k: string]: unknown;
+  };
+  reason: string;
+  sourceBlockId: string;
+  message: string;
+  line?: number;
+  part?: string;
+  obstacle?: string;
+  point?: number[];
+}
+export interface ShownWork {
+  challenge: PublicChallenge;
+  context: string;
+  program: {
+    [k: string]: unknown;
+  } | null;
+  blocks: {
+    [k: string]: unknown;
+  } | null;
+  verdicts: WorldResult[];
+}
+export interface WorldResult {
+  world: number;
+  hidden: boolean;
+  passed: boolean;
+  outcome?: "completed" | "refused";
+  completion?: number;
+  progress?: number;
+  printed?: string[];
+  refusal?: Refusal;
 }
 export interface Stuck {
   rule: "refusals" | "runs" | "minutes";

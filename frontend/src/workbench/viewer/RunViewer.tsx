@@ -25,6 +25,8 @@ export interface RunViewerProps {
   /** From the stored score, which knows the hidden worlds too. */
   verdicts?: WorldResult[];
   showBlocks?: boolean;
+  /** It comes with the blocks unless it is said otherwise. */
+  showPrinted?: boolean;
   autoplay?: boolean;
   /** Hands over the player, for instance to start several viewers together. */
   onReady?(player: Player): void;
@@ -36,7 +38,7 @@ interface Loaded {
 }
 
 function Playing(props: RunViewerProps & Loaded) {
-  const { challenge, program, rig, viewing, showBlocks } = props;
+  const { challenge, program, rig, viewing, showBlocks, showPrinted = showBlocks } = props;
   const { player, worlds } = viewing;
   const host = useRef<HTMLDivElement>(null);
   const { autoplay, onReady } = useRef(props).current;
@@ -77,7 +79,7 @@ function Playing(props: RunViewerProps & Loaded) {
       </div>
       <Transport player={player} />
       <p role="status">{viewing.words.value}</p>
-      {showBlocks && <Printed result={viewing.result.value} world={worlds.number.value} />}
+      {showPrinted && <Printed result={viewing.result.value} world={worlds.number.value} />}
     </div>
   );
 }

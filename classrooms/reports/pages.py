@@ -1,0 +1,61 @@
+"""What is printed about each student. Assignments whose marks are held play no part in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db.models import Q
+from django.db.models.functions import Coalesce
+from django.utils import timezone
+
+from classrooms.gradebook.grades import Grade, Gradebook, Mark, with_items
+from classrooms.models import Classroom, Enrolment, Report
+from classrooms.practice.evidence import class_mastery, day_of
+from classrooms.reports.languages import languages_used
+from classrooms.reports.skills import Skill, skills_of
+
+RECENT_ASSIGNMENTS = 6
+
+
+@dataclass(frozen=True)
+class ReportPage:
+    enrolment: Enrolment
+    language: str
+    comment: str
+    secure: list[Skill]
+    begun: list[Skill]
+    grades: list[Grade]
+    # Its best attempt is drawn, by a request of its own.
+    pictured: Mark | None
+
+
+def reports_of(enrolments: Sequence[Enrolment]) -> dict[int, Report]:
+    """By enrolment, and unsaved where the teacher has added nothing."""
+    stored = {row.enrolment_id: row for row in Report.objects.filter(enrolment__in=enrolments)}
+    return {row.id: stored.get(row.id) or Report(enrolment_id=row.id) for row in enrolments}
+
+
+def report_pages(classroom: Classroom, enrolments: Sequence[Enrolment]) -> list[ReportPage]:
+    now = timezone.now()
+    told = classroom.assignments.exclude(marking__is_held=True)
+    opened = told.filter(Q(opens_at=None) | Q(opens_at__lte=now))
+    recent = opened.order_by(Coalesce("opens_at", "created_at").desc(), "-id")
+    book = Gradebook(with_items(recent)[:RECENT_ASSIGNMENTS], enrolments)
+    learners = class_mastery(classroom, enrolments, told)
+    reports, used = reports_of(enrolments), languages_used(enrolments)
+    pages = []
+    for row in enrolments:
+        grades = [grade for grade in book.row(row) if grade.is_given]
+        marks = (mark for grade in grades for mark in grade.marks if mark.best)
+        secure, begun = skills_of(learners[row.id], day_of(now))
+        pages.append(
+            ReportPage(
+                row,
+                language=reports[row.id].language or used[row.id],
+                comment=reports[row.id].comment,
+                secure=secure,
+                begun=begun,
+                grades=[grade for grade in grades if grade.value is not None],
+                pictured=max(marks, key=lambda mark: (mark.stars, mark.value), default=None),
+            )
+        )
+    return pages

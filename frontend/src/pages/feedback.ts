@@ -1,0 +1,1 @@
+import "../marking/pages.css";
