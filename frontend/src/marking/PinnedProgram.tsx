@@ -1,7 +1,8 @@
 import "../workbench/viewer/RunViewer.css";
 import "./pinned.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Program, RemarkView, ShownWork } from "../api/types";
+import type { RemarkView, ShownWork } from "../api/generated/classrooms";
+import type { Program } from "../api/types";
 import type { Editor } from "../editor";
 import { kindsOf } from "../editor/sensors";
 import { t } from "../i18n";

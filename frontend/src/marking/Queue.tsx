@@ -1,7 +1,8 @@
 import "./queue.css";
 import { useSignal } from "@preact/signals";
 import { useCallback, useEffect } from "preact/hooks";
-import type { AnyProgram, MarkingState, Rubric } from "../api/types";
+import type { MarkingState, Rubric } from "../api/generated/classrooms";
+import type { AnyProgram } from "../api/types";
 import { Button, Failure, Select } from "../design/controls";
 import { t } from "../i18n";
 import type { Player } from "../workbench/playback/player";

@@ -1,4 +1,4 @@
-import type { RemarkView } from "../api/types";
+import type { RemarkView } from "../api/generated/classrooms";
 import { Button } from "../design/controls";
 import { t } from "../i18n";
 import type { Desk } from "./desk";

@@ -1,7 +1,6 @@
 /** The marking queue's state: whose work is open, and what has been said about it. */
 
 import { batch, computed, signal } from "@preact/signals";
-import { newUuid, RequestError, request } from "../api/http";
 import type {
   HistoryStep,
   MarkingSheet,
@@ -11,7 +10,8 @@ import type {
   RemarkView,
   ReviewView,
   ShownWork,
-} from "../api/types";
+} from "../api/generated/classrooms";
+import { newUuid, RequestError, request } from "../api/http";
 import { t } from "../i18n";
 import { type Change, Outbox } from "./outbox";
 import type { Shelf } from "./shelf";

@@ -1,8 +1,8 @@
 /** A teacher's changes, kept in the browser until the server has taken them, and sent in order. */
 
 import { signal } from "@preact/signals";
+import type { ReviewView } from "../api/generated/classrooms";
 import { newUuid, RequestError, request } from "../api/http";
-import type { ReviewView } from "../api/types";
 import type { Shelf } from "./shelf";
 
 export type Change =

@@ -1,6 +1,6 @@
 import { render } from "preact";
+import type { QueueSetup } from "../api/generated/classrooms";
 import { pageData, pagePerson } from "../api/page";
-import type { QueueSetup } from "../api/types";
 import { Desk } from "../marking/desk";
 import { Queue } from "../marking/Queue";
 import { Shelf } from "../marking/shelf";

@@ -75,20 +75,20 @@ def seen_by_ada(lesson):
 def test_a_released_rubric_gives_one_grade_everywhere(marking):
     assert marking.automatic == 100
     send(
-        marking, "POST", "/remarks", id=uuid4(), text="<b>Neat", attempt=marking.attempt.id, place=2
+        marking, "POST", "/remarks", id=uuid4(), text="<b>Tidy!", attempt=marking.attempt.id, place=2
     )
     assert mark(marking).json()["sum"].endswith("= 90.0")
     assert marking.grade_of(marking.ada).value == 100
     assert "Rubric to come" in marking.client.get(marking.book).text
-    assert not any("Neat" in page for page in seen_by_ada(marking))
+    assert not any("Tidy!" in page for page in seen_by_ada(marking))
 
     release(marking)
     home, own_page, _trail, export = seen_by_ada(marking)
     for page in (home, own_page):
         assert "Automatic 100.0 × 60% + rubric 75.0 × 40% = 90.0" in page
-        assert "Block 2</span> &lt;b&gt;Neat" in page
-    assert "Neat" in export
-    assert "Neat" not in seen_by_ada(marking)[0]
+        assert "Block 2</span> &lt;b&gt;Tidy!" in page
+    assert "Tidy!" in export
+    assert "Tidy!" not in seen_by_ada(marking)[0]
     for path in (marking.book, f"{marking.book}export/csv/", f"{marking.reports}all/"):
         assert b"90" in marking.client.get(path).getvalue().split(b"Ada", 1)[1].split(b"Bo<")[0]
 
