@@ -42,9 +42,10 @@ def test_coordinates_the_cutter_turns_and_feedback(server, new_page):
     for box in page.locator(".arm-poser-row .input").all():
         expect(box).to_have_value(re.compile(r"^-?\d+(\.\d)?$"))
     posed_tip = page.locator(".arm-poser-tip")
-    expect(posed_tip).to_contain_text("x 1.60 · y 2.45 · z 0.20")
+    # The pose starts where the program ends, and Base Yaw changes no height.
+    expect(posed_tip).to_contain_text("x 1.44 · y 2.43 · z 0.74")
     page.get_by_label("Base Yaw in degrees").fill("40")
-    expect(posed_tip).not_to_contain_text("z 0.20")
+    expect(posed_tip).to_contain_text("y 2.43 · z -")
     bench.press("Readings")
     bench.press("Test", then="Finished")
     expect(tip).to_contain_text("Cutter off")

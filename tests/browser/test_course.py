@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from challenges.catalogue.shipped_files import shipped_document, shipped_slugs
+from tests.browser.blocks_page import BlocksPage
 from tests.browser.python_page import PythonPage
 from tests.browser.round_page import without_3d
 from tests.browser.workbench_page import WorkbenchPage
@@ -41,6 +42,17 @@ def test_a_student_filters_the_course_and_puts_blocks_in_order(page):
     page.goto("/")
     expect(page.get_by_role("link", name=f"Carry on: {puzzle['title']}")).to_be_visible()
     expect(page.locator(".unit[open] h3")).to_have_text(f"{puzzle['unit']} You are here")
+
+
+def test_shuffled_blocks_are_dragged_one_at_a_time(page):
+    bench = BlocksPage(without_3d(page)).open("fetch")
+    bench.drop_under(bench.block("set"), bench.start)
+    python = PythonPage(page)
+    python.show("Python")
+    lines = page.locator(".cm-line")
+    expect(lines).to_contain_text(
+        ["home_x =", "move_to(2", "release", "home_y =", "home_x,", "grip"]
+    )
 
 
 def test_a_student_predicts_runs_and_gets_a_hint_for_their_mistake(page, server):

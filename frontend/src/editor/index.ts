@@ -11,6 +11,7 @@ import type { SavedWorkspace } from "./saved";
 import { statementOf } from "./shapes";
 import { Sheet } from "./sheet";
 import { shelfContents } from "./shelf";
+import { dragBlocksSingly } from "./single-dragging";
 import { join, watchTaps } from "./tapping";
 import * as view from "./view";
 import { createVocabulary } from "./vocabulary";
@@ -76,6 +77,7 @@ export class Editor {
       view.renderAfter(() => join(block, this.block(this.selectedId), this.sheet.start));
       this.reveal(block.id);
     });
+    if (options.offersNoBlocks) dragBlocksSingly(workspace, signal);
     workspace.addChangeListener((event) => this.onEvent(event));
     canvas.addEventListener("focusin", (event) => this.onFocus(event), { signal });
     canvas.addEventListener("keydown", (event) => this.onKey(event), { signal });

@@ -66,7 +66,8 @@ def build() -> SensingRecipe:
         hints=[
             "Press Step again and again. “place” changes, but does the arm go there?",
             "Only one block sends the arm to “place”. How many times does it run?",
-            "Drag the Shoulder Roll block into the loop, above the two Elbow blocks.",
+            "Drag the Shoulder Roll block into the loop, above the two Elbow blocks. Hold Ctrl, "
+            "or ⌘ on a Mac, to drag it without the blocks below.",
         ],
         blocks=MEASURES,
         starter=STARTER,
