@@ -1,13 +1,13 @@
 import "./queue.css";
 import { useSignal } from "@preact/signals";
 import { useCallback, useEffect } from "preact/hooks";
-import type { MarkingState, Rubric } from "../api/generated/classrooms";
+import type { Rubric } from "../api/generated/classrooms";
 import type { AnyProgram } from "../api/types";
 import { Button, Failure, Select } from "../design/controls";
 import { t } from "../i18n";
 import type { Player } from "../workbench/playback/player";
 import { RunViewer } from "../workbench/viewer/RunViewer";
-import { type Desk, isWaiting } from "./desk";
+import { type Desk, isWaiting, type MarkingState } from "./desk";
 import { keyList, listenForKeys } from "./keys";
 import { PinnedProgram } from "./PinnedProgram";
 import { Remarks } from "./Remarks";

@@ -4,7 +4,6 @@ import { batch, computed, signal } from "@preact/signals";
 import type {
   HistoryStep,
   MarkingSheet,
-  MarkingState,
   PhraseList,
   QueueSetup,
   RemarkView,
@@ -15,6 +14,8 @@ import { newUuid, RequestError, request } from "../api/http";
 import { t } from "../i18n";
 import { type Change, Outbox } from "./outbox";
 import type { Shelf } from "./shelf";
+
+export type MarkingState = ReviewView["state"];
 
 export const isWaiting = (state: MarkingState) => ["waiting", "again", "begun"].includes(state);
 const needsLook = (state: MarkingState) => isWaiting(state) || state === "unmarked";
