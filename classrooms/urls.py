@@ -13,6 +13,7 @@ urlpatterns = [
     path("", include("classrooms.marking.urls")),
     path("", include("classrooms.reports.urls")),
     path("", include(wall)),
+    path("", include("classrooms.schemes.urls")),
     path("plans/", include("classrooms.plans.urls")),
 ]
 

@@ -17,6 +17,7 @@ REGISTRATIONS = (
     "classrooms.marking.registrations",
     "classrooms.reports.registrations",
     "classrooms.rosters.registrations",
+    "classrooms.schemes.registrations",
     "classrooms.wall.registrations",
     "versus.rounds.registrations",
     "versus.tournaments.registrations",

@@ -10,7 +10,7 @@ from challenges.catalogue.entries import assignable_versions
 from challenges.models import ChallengeVersion
 from classrooms.assignments.times import ClassTimeField
 from classrooms.assignments.variants import prepare_variants
-from classrooms.assignments.work import has_been_started
+from classrooms.assignments.work import has_been_started, set_challenges
 from classrooms.models import Assignment
 from classrooms.wall.events import tell_homes
 from common.edit_guard import EditGuard, Part, field_parts
@@ -138,10 +138,7 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
         """Work on a challenge that is taken out is kept, and counts again if it is put back."""
         assignment: Assignment = self.save()
         versions = self.pinned | self.newest if self.cleaned_data["use_newest"] else self.offered
-        chosen = [versions[slug] for slug in self.chosen]
-        assignment.items.exclude(version__in=chosen).delete()
-        for position, version in enumerate(chosen, 1):
-            assignment.items.update_or_create(version=version, defaults={"position": position})
+        set_challenges(assignment, [versions[slug] for slug in self.chosen])
         prepare_variants(assignment)
         tell_homes(assignment.classroom_id)
         return assignment

@@ -1,5 +1,6 @@
 """What the page's challenge picker is given."""
 
+from collections.abc import Container
 from typing import Any
 
 from django.urls import reverse
@@ -22,14 +23,25 @@ def picker_of(form: AssignmentForm) -> dict[str, Any]:
             "items__version__challenge_id", flat=True
         )
     )
+    contexts = dict.fromkeys(form.pinned, f"?context={assignment.context_key}")
+    return picker(form.offered, form.chosen, contexts, set_before)
+
+
+def picker(
+    offered: dict[str, ChallengeVersion],
+    chosen: list[str],
+    contexts: dict[str, str],
+    set_before: Container[int | None],
+) -> dict[str, Any]:
+    """`contexts` holds the query that a challenge's picture needs, by its slug."""
     unfound = Variant.objects.filter(version=None, series=SERIES)
     have_failed = set(unfound.values_list("base", flat=True))
     offers, machines = [], labels.machines()
-    titles = titles_to_offer(form.offered.values())
-    for slug, version in form.offered.items():
-        if slug not in titles and slug not in form.chosen:
+    titles = titles_to_offer(offered.values())
+    for slug, version in offered.items():
+        if slug not in titles and slug not in chosen:
             continue
-        context = f"?context={assignment.context_key}" if slug in form.pinned else ""
+        context = contexts.get(slug, "")
         offers.append(
             {
                 "slug": slug,
@@ -43,7 +55,7 @@ def picker_of(form: AssignmentForm) -> dict[str, Any]:
                 "wasSet": version.challenge_id in set_before,
             }
         )
-    return {"offers": offers, "chosen": form.chosen, "limit": MAX_ITEMS}
+    return {"offers": offers, "chosen": chosen, "limit": MAX_ITEMS}
 
 
 def _unvaried(version: ChallengeVersion, has_failed: bool) -> str:

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from accounts.models import User
 from challenges.catalogue.entries import may_practise
 from challenges.contexts import PRACTICE
-from challenges.models import Attempt, Challenge, Workspace, WorkspaceCopy
+from challenges.models import Attempt, Challenge, ChallengeVersion, Workspace, WorkspaceCopy
 from classrooms.models import Activity, Assignment, Enrolment
 from classrooms.wall.events import tell_homes
 
@@ -29,6 +29,12 @@ def has_been_started(assignment: Assignment) -> bool:
         or workspaces_in([assignment]).filter(owner__in=students).exists()
         or attempts_in([assignment]).filter(owner__in=students).exists()
     )
+
+
+def set_challenges(assignment: Assignment, versions: list[ChallengeVersion]) -> None:
+    assignment.items.exclude(version__in=versions).delete()
+    for position, version in enumerate(versions, 1):
+        assignment.items.update_or_create(version=version, defaults={"position": position})
 
 
 @transaction.atomic

@@ -11,6 +11,7 @@ from classrooms.models.groups import Group, GroupMember, GroupTerms
 from classrooms.models.marking import Marking, Phrase, Remark, Report, Review, StudentLanguage
 from classrooms.models.mistakes import Mistake
 from classrooms.models.pairs import Pair, PairMember, SharedAttempt
+from classrooms.models.schemes import ScheduledLesson, Scheme, Timetable
 from classrooms.models.wall import Activity, Comment, Pause, Presence, RaisedHand
 
 __all__ = [
@@ -39,7 +40,10 @@ __all__ = [
     "Report",
     "Review",
     "SavedAnswer",
+    "ScheduledLesson",
+    "Scheme",
     "SharedAttempt",
     "Sitting",
     "StudentLanguage",
+    "Timetable",
 ]

@@ -214,6 +214,38 @@ PLANS = [
     )
 ]
 
+SCHEME = "/schemes/{scheme}"
+DATES = {"starts_on": "2030-09-02", "weekdays": "0"}
+SCHEME_FILE = b'{"kind": "rigroom-scheme", "format": 1, "title": "T", "lessons": []}'
+SCHEMES = [
+    row("GET /schemes/", STAFF),
+    row("POST /schemes/", STAFF, title="T"),
+    row("POST /schemes/import/", STAFF, file=SCHEME_FILE),
+    row("GET /schemes/course/", STAFF),
+    row(f"GET {SCHEME}/", TEACHERS),
+    row(f"POST {SCHEME}/", AUTHOR, title="T", sharing="site"),
+    row(f"GET {SCHEME}/apply/", TEACHERS),
+    # Other classes' ids are refused: see tests/classrooms/schemes.
+    row(f"POST {SCHEME}/apply/", TEACHERS, starts_on="2030-09-02"),
+    row(f"GET {SCHEME}/export/", TEACHERS),
+    row(f"POST {SCHEME}/copy/", TEACHERS),
+    row(f"POST {SCHEME}/delete/", AUTHOR),
+    row(f"GET {SCHEME}/lessons/new/", AUTHOR),
+    row(f"POST {SCHEME}/lessons/new/", AUTHOR, **ASSIGNMENT),
+    row(f"GET {SCHEME}/lessons/{{scheme_lesson}}/", AUTHOR),
+    row(f"POST {SCHEME}/lessons/{{scheme_lesson}}/", AUTHOR, **ASSIGNMENT),
+    row(f"POST {SCHEME}/lessons/{{scheme_lesson}}/move/", AUTHOR, action="remove"),
+    row(f"GET {C}/scheme/", TEACHERS),
+    row("GET /classes/{next_room}/scheme/", TEACHERS),
+    row(f"GET {C}/scheme/shift/?lost=2030-09-02", TEACHERS),
+    row(f"POST {C}/scheme/shift/", TEACHERS, **DATES),
+    row(f"GET {C}/scheme/stop/", TEACHERS),
+    row(f"POST {C}/scheme/stop/", TEACHERS),
+    row(f"POST {C}/scheme/save/", TEACHERS),
+    row(f"GET {C}/scheme/copy/", TEACHERS),
+    row(f"POST {C}/scheme/copy/", TEACHERS, name="8A", **DATES),
+]
+
 WORK = [
     row("GET /challenges/open/", EVERYONE),
     row("GET /challenges/own/", TEACHERS),
@@ -424,4 +456,4 @@ PROJECTS = [
 ]
 
 ROUTES = SITE + ACCOUNTS + CLASSES + TEACHING + WORK + STUDIO + VERSUS + BRIDGE + POLLS + PROJECTS
-ROUTES += PLANS
+ROUTES += PLANS + SCHEMES

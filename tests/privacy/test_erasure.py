@@ -39,6 +39,7 @@ EXPORTED_AS = {
     "projects.Credit.author": "credits",
     "projects.Entry.enrolment": "galleryEntries",
     "projects.Project.owner": "projects",
+    "classrooms.Scheme.owner": "schemes",
     "versus.Entrant.user": "tournamentsEntered",
     "versus.Player.user": "roundsPlayed",
     "versus.Round.host": "roundsHosted",

@@ -2,7 +2,7 @@
 
 import json
 import uuid
-from datetime import timedelta
+from datetime import date, timedelta
 from types import SimpleNamespace
 
 from django.utils import timezone
@@ -16,6 +16,10 @@ from challenges.studio.drafts import start_draft
 from classrooms.classes.students import NewStudent, add_students, enrol
 from classrooms.marking.rubrics import ready_made
 from classrooms.models import Marking, RaisedHand, Report, StudentLanguage
+from classrooms.schemes.applying import apply_scheme, place
+from classrooms.schemes.calendar import Calendar
+from classrooms.schemes.document import Entry
+from classrooms.schemes.library import make_scheme
 from classrooms.wall.activity import note_opening, note_run
 from projects.gallery import sharing
 from tests.privacy.roles import ADMIN, AUTHOR, CLASS, GUESTS, HOST, OWNER, STAFF, TEACHERS
@@ -57,6 +61,7 @@ MARKERS = {
     "Zownproject": (OWNER | TEACHERS, "/projects/"),
     "Zwaitingentry": (OWNER | TEACHERS, "/classes/{room}/gallery/"),
     "Zshownentry": (CLASS | TEACHERS, "/galleries/{room}/"),
+    "Zschemenote": (TEACHERS, "/classes/{room}/scheme/"),
     "Zdraft": (AUTHOR, "/studio/"),
     "zunrevealed": (HOST, "/studio/"),
     "Zliveblocks": (OWNER, "/api/v1/challenges/open/workspace?context=round:{live}&person={me}"),
@@ -126,6 +131,7 @@ def build():
     names |= _challenges(people)
     names |= _classes(people)
     names |= _projects(people)
+    names |= _schemes(people["teacher"].user, names["room"])
     names |= _rounds(people) | _tournaments(people)
     names |= {role: person.user.id for role, person in people.items()}
     return SimpleNamespace(people=people, names=names)
@@ -243,6 +249,16 @@ def _feedback(task, seat, attempt, teacher):
         "remark": review.remarks.create(author=teacher, text="Zunreleased").id,
         "phrase": teacher.phrases.create(text="Zphrase", used_at=now).id,
     }
+
+
+def _schemes(teacher, room):
+    entries = [Entry(title="Talk", note="Zschemenote")]
+    scheme = make_scheme(teacher, "Autumn", entries)
+    teacher.schemes.update(sharing="colleagues")
+    calendar = Calendar(date(2030, 9, 2), [0], [], "UTC")
+    classroom = teacher.taught_classes.get(id=room)
+    apply_scheme(classroom, scheme.title, calendar, place(entries, calendar, {}))
+    return {"scheme": scheme.id, "scheme_lesson": scheme.entries[0]["key"]}
 
 
 def _rounds(people):

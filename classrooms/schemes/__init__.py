@@ -1,0 +1,1 @@
+"""Schemes of lessons: keeping them, putting them on a calendar, and copying a class."""
