@@ -1,5 +1,6 @@
 """Starting and ending sign-ins, whatever proved who the person is."""
 
+from collections.abc import Callable
 from urllib.parse import urlencode, urlsplit
 
 from django.conf import settings
@@ -17,6 +18,9 @@ from accounts.models import User
 from accounts.sockets import end_sockets_of, end_sockets_of_sign_in
 
 REMEMBERED_FOR_S = 30 * 24 * 3600
+
+Home = Callable[[User], str | None]
+_homes: list[Home] = []
 
 
 def sign_in(request: HttpRequest, user: User, *, remember: bool = False) -> None:
@@ -85,5 +89,13 @@ def onward_address(request: HttpRequest, user: User) -> str:
     return address or home_of(user)
 
 
+def register_home(find: Home) -> Home:
+    """`find` may give a person a better first page than their role's."""
+    _homes.append(find)
+    return find
+
+
 def home_of(user: User) -> str:
+    if own := next(filter(None, (find(user) for find in _homes)), None):
+        return own
     return reverse(settings.TEACHER_HOME_URL if user.can_teach else settings.STUDENT_HOME_URL)

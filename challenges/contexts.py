@@ -49,6 +49,10 @@ class Context(ABC):
         """Whether the challenge's hints, and those for a mistake, are given."""
         return True
 
+    def note_hint(self, user: User, version: ChallengeVersion, hint: int | str) -> None:
+        """Hears how many of the challenge's hints are open, or the code of one for a mistake."""
+        return
+
     def opens_failed_world(self) -> bool:
         """Whether the first hidden world that a person's latest score failed may be watched."""
         return False

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.urls import include, path
 
+from classrooms.today.views import today
 from classrooms.wall import urls as wall
 
 urlpatterns = [
@@ -14,6 +15,8 @@ urlpatterns = [
     path("", include("classrooms.reports.urls")),
     path("", include(wall)),
     path("", include("classrooms.schemes.urls")),
+    path("classes/<int:class_id>/concepts/", include("classrooms.concepts.urls")),
+    path("classes/today/", today, name="today"),
     path("plans/", include("classrooms.plans.urls")),
 ]
 

@@ -19,6 +19,8 @@ REGISTRATIONS = (
     "classrooms.rosters.registrations",
     "classrooms.schemes.registrations",
     "classrooms.wall.registrations",
+    "classrooms.concepts.registrations",
+    "classrooms.today.registrations",
     "versus.rounds.registrations",
     "versus.tournaments.registrations",
     "projects.registrations",

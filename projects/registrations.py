@@ -1,6 +1,8 @@
 """Projects' contexts and links, and their part of a person's and a class's data."""
 
 import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from django.db.models import QuerySet
@@ -8,18 +10,20 @@ from django.db.models.signals import post_delete
 from django.dispatch import receiver
 from django.http import HttpRequest
 from django.urls import reverse
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from accounts.access import current_user
 from accounts.personal_data import DataPart, register_data, register_rows
 from challenges.contexts import register_context
 from challenges.models import Challenge
 from classrooms.class_data import ClassPart, register_class_data
+from classrooms.models import Classroom
 from classrooms.signals import sample_class_made
 from classrooms.tabs import register_tab
+from classrooms.today.waiting import Waiting, register_waiting
 from common.navigation import Invitation, Link, register_invitation, register_links
 from projects.demo import add_sample_gallery
-from projects.gallery.access import InGallery
+from projects.gallery.access import InGallery, entries
 from projects.making import OwnProject, may_have_projects
 from projects.models import Entry, Playable, Project
 
@@ -42,6 +46,17 @@ def _links(request: HttpRequest) -> list[Link]:
     user = current_user(request)
     has_projects = user and may_have_projects(user)
     return [Link(22, gettext("Projects"), reverse("projects"))] if has_projects else []
+
+
+@register_waiting
+def _to_approve(classrooms: Sequence[Classroom]) -> Iterator[Waiting]:
+    waiting = entries().filter(status=Entry.Status.WAITING, enrolment__classroom__in=classrooms)
+    counts = Counter(waiting.values_list("enrolment__classroom", flat=True))
+    for classroom in classrooms:
+        if count := counts[classroom.id]:
+            words = ngettext("%(count)d to approve", "%(count)d to approve", count)
+            url = reverse("class-gallery", args=[classroom.id])
+            yield Waiting(classroom, gettext("Gallery"), words % {"count": count}, url)
 
 
 @receiver(post_delete, sender=Project)

@@ -1,8 +1,10 @@
 """Turning a stored attempt into its stored score."""
 
 import logging
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
+from typing import Any, TypeVar
 from uuid import UUID
 
 from django.conf import settings
@@ -22,6 +24,8 @@ from common.realtime import publish
 from simulator.protocol import Result
 
 MAX_FAILURES = 3
+
+T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
 # A worker of its own has no poses to hold up, and may not start processes.
@@ -66,7 +70,11 @@ def replay_for_the_record(document: str, program: str, queue: str) -> Result:
 
 
 def _start(document: str, program: str, queue: str, person: str) -> Future[Result]:
-    call = partial(jobs.summary, document, program)
+    return start_in_worker(partial(jobs.summary, document, program), queue, person)
+
+
+def start_in_worker(call: Callable[[], T], queue: str, person: str) -> Future[T]:
+    """Runs a function of `jobs` for a task."""
     if settings.EMBEDDED:
         # Here the worker is a thread of the web process.
         return pool.submit(call, person=person, queue=queue, may_refuse=False)
@@ -82,9 +90,8 @@ def store_result(attempt: Attempt, result: Result) -> None:
     _store(Attempt.objects.filter(id=attempt.id), attempt, result)
 
 
-def _store(row: QuerySet[Attempt], attempt: Attempt, result: Result) -> None:
-    """Does nothing if `row` no longer matches."""
-    scored = {
+def scored_fields(result: Result) -> dict[str, Any]:
+    return {
         "status": Attempt.Status.SCORED,
         "scored_at": timezone.now(),
         "engine_version": simulator.ENGINE_VERSION,
@@ -94,6 +101,11 @@ def _store(row: QuerySet[Attempt], attempt: Attempt, result: Result) -> None:
         "final_score": result["score"]["final"] if result["score"] else None,
         "beats_idle": result["beatsIdle"],
     }
+
+
+def _store(row: QuerySet[Attempt], attempt: Attempt, result: Result) -> None:
+    """Does nothing if `row` no longer matches."""
+    scored = scored_fields(result)
     if row.update(**scored):
         vars(attempt).update(scored)
         _announce(attempt)

@@ -13,6 +13,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 import simulator
+from simulator.diagnosis.examples import Found, mistake_in
 from simulator.protocol import InspectionMessage, Problem, Result
 
 # Of what one world printed. Results are read by the hundred, and a replay gives the rest back.
@@ -91,6 +92,10 @@ def result(document: str | Stage, program: str) -> dict[str, Any]:
 
 def diagnosis(stage: Stage, program: str, failed_hidden: bool) -> Problem | None:
     return simulator.diagnose(_challenge(stage.document), json.loads(program), failed_hidden)
+
+
+def mistake(document: str, program: str, failed_hidden: bool) -> Found | None:
+    return mistake_in(_challenge(document), json.loads(program), failed_hidden)
 
 
 def recording(

@@ -77,6 +77,10 @@ class ReplayPool:
             self._start_next()
         return job.future
 
+    def is_slow(self, person: str) -> bool:
+        """Whether a replay of theirs has lately taken seconds."""
+        return self._slow_until.get(person, 0) > time.monotonic()
+
     def warm_up(self) -> None:
         """Starts the processes now, so that the first student does not wait for them."""
         for number in range(self._size):
@@ -158,5 +162,6 @@ class ReplayPool:
 
 _shared = ReplayPool(settings.REPLAY_PROCESSES)
 submit = _shared.submit
+is_slow = _shared.is_slow
 warm_up = _shared.warm_up
 shut_down = _shared.shut_down

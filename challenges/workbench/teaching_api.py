@@ -32,7 +32,28 @@ def hint_for_program(request: HttpRequest, slug: str, body: HintIn) -> HttpRespo
     if not place.context.has_hints(place.user):
         raise Forbidden(_("Hints are switched off here."))
     found = Replayer(place).start(jobs.diagnosis, body.program, body.failedHidden).result()
+    if found and place.user:
+        place.context.note_hint(place.user, place.version, found["code"])
     return JsonResponse({"hint": found and worded_diagnosis(found)})
+
+
+class OpenedHintsIn(Schema):
+    count: int = Field(ge=1, description="How many are open. They open in order")
+    version: int | None = None
+    context: str = PRACTICE
+
+
+@router.post("/challenges/{slug}/opened-hints", response={204: None})
+def note_opened_hints(request: HttpRequest, slug: str, body: OpenedHintsIn) -> HttpResponse:
+    """In an assignment, its teachers are told. Sending it again, or late, changes nothing."""
+    place = open_in_context(current_user(request), slug, body.version, body.context)
+    if not place.context.has_hints(place.user):
+        raise Forbidden(_("Hints are switched off here."))
+    if body.count > len(loaded(place.version).hints):
+        raise NotFound(_("This challenge has no such hint."))
+    if place.user:
+        place.context.note_hint(place.user, place.version, body.count)
+    return HttpResponse(status=204)
 
 
 @router.get("/challenges/{slug}/prediction", response=PredictionAnswer)

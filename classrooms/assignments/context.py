@@ -16,6 +16,7 @@ from challenges.variants.stock import made
 from challenges.workbench.observers import WorkbenchObserver
 from classrooms.assignments.signals import attempt_scored, attempt_submitted
 from classrooms.assignments.variants import wanted_by
+from classrooms.concepts import hints
 from classrooms.marking.holding import is_withheld
 from classrooms.models import Assignment, Enrolment
 from classrooms.wall.activity import ClassObserver
@@ -52,6 +53,10 @@ class AssignmentContext(Context):
 
     def has_hints(self, user: User | None) -> bool:
         return not self.assignment.hides_hints
+
+    def note_hint(self, user: User, version: ChallengeVersion, hint: int | str) -> None:
+        if (place := self._place_of(user)) and place.left_at is None:
+            hints.note_hint(place, self.assignment, version, hint)
 
     def opens_failed_world(self) -> bool:
         return True

@@ -18,6 +18,8 @@ class Line(NamedTuple):
     colour: str = ""
     # The colours of the blocks that it is inside, outermost first.
     inside: tuple[str, ...] = ()
+    # The id of the block that it shows, if it has one.
+    block: str = ""
 
 
 def lines_of(program: dict[str, Any], world: simulator.Challenge, face: Face) -> list[Line]:
@@ -28,7 +30,9 @@ def lines_of(program: dict[str, Any], world: simulator.Challenge, face: Face) ->
             return list(_statements(both["nodes"], ()))
         except KeyError:
             pass
-    return [Line(text) for text in both["python"].rstrip().splitlines()]
+    blocks = {number: block for block, number in both.get("lines", {}).items()}
+    typed = enumerate(both["python"].rstrip().splitlines(), 1)
+    return [Line(text, block=blocks.get(number, "")) for number, text in typed]
 
 
 def reading_name(expression: str, world: simulator.Challenge) -> str:
@@ -42,7 +46,7 @@ def reading_name(expression: str, world: simulator.Challenge) -> str:
 def _statements(nodes: list[Any], inside: tuple[str, ...]) -> Iterator[Line]:
     for node in nodes:
         colour, words = _statement(node)
-        yield Line(words, colour, inside)
+        yield Line(words, colour, inside, node.get("sourceBlockId", ""))
         yield from _statements(node.get("body", []), (*inside, colour))
         branches = [branch | {"type": "elif"} for branch in node.get("elifs", [])]
         if node.get("else"):

@@ -33,7 +33,7 @@ def note_opening(
     enrolment: Enrolment, assignment: Assignment, version: ChallengeVersion
 ) -> Activity:
     now = timezone.now()
-    activity = _locked(enrolment, assignment, version, now)
+    activity = locked_activity(enrolment, assignment, version, now)
     if now - activity.seen_at > SITTING_GAP:
         activity.refusals_in_a_row = activity.runs_without_progress = 0
         activity.progressed_at = now
@@ -55,7 +55,7 @@ def note_score(assignment: Assignment, attempt: Attempt, **signal: Any) -> None:
     enrolment = assignment.classroom.enrolments.filter(student_id=attempt.owner_id).first()
     if enrolment is None or attempt.result is None:
         return
-    activity = _locked(enrolment, assignment, attempt.version, attempt.submitted_at)
+    activity = locked_activity(enrolment, assignment, attempt.version, attempt.submitted_at)
     is_latest = activity.ran_at is None or activity.ran_at <= attempt.submitted_at
     has_hidden = any(world["hidden"] for world in attempt.result.get("worlds", []))
     if is_latest and (has_hidden or _text_of(attempt.program) != activity.program_text):
@@ -64,7 +64,7 @@ def note_score(assignment: Assignment, attempt: Attempt, **signal: Any) -> None:
         tell_wall(enrolment.classroom_id, enrolment.id)
 
 
-def _locked(
+def locked_activity(
     enrolment: Enrolment, assignment: Assignment, version: ChallengeVersion, now: datetime
 ) -> Activity:
     return Activity.objects.select_for_update().get_or_create(
@@ -84,7 +84,11 @@ def _count(activity: Activity, program: Mapping[str, Any], result: Result, at: d
     refusal = next(iter(simulator.refusals_in(simulator.for_student(result))), None)
     progress = result["progress"]
     activity.ran_at, activity.used_at = at, max(at, activity.used_at)
-    activity.program_text = _text_of(program)
+    text = _text_of(program)
+    failed_hidden = any(each["hidden"] and not each["passed"] for each in result.get("worlds", []))
+    if (text, failed_hidden) != (activity.program_text, activity.failed_hidden):
+        activity.awaits_diagnosis = True
+    activity.program_text, activity.failed_hidden = text, failed_hidden
     activity.program_digest = sha256(activity.program_text.encode()).hexdigest()[:16]
     # Without the block's id: the browser chose it, and PostgreSQL's JSON cannot hold every string.
     words = refusal and {

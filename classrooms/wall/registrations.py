@@ -76,6 +76,8 @@ def _export_activity(activity: Activity) -> dict[str, Any]:
         "bestProgress": activity.best_progress,
         "refusalsInARow": activity.refusals_in_a_row,
         "runsWithoutProgress": activity.runs_without_progress,
+        "hintsOpened": activity.hints_opened,
+        "adviceRead": activity.advice_read,
     }
 
 

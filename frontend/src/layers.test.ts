@@ -11,7 +11,7 @@ const LAYERS = [
   "rigs",
   "workbench python worlds debugger",
   "accounts bridge gradebook home labs plans practice rosters studio tutorial versus wall",
-  "assignments marking offline projects tournaments",
+  "assignments concepts marking offline projects tournaments",
   "pages",
 ].map((line) => line.split(" "));
 

@@ -10,6 +10,7 @@ from django.utils import timezone
 from accounts.links import Purpose, issue_link
 from accounts.models import Card, OneTimeLink, SiteSettings
 from challenges.catalogue import entries
+from challenges.catalogue.documents import loaded
 from challenges.catalogue.shipped_files import shipped_document
 from challenges.models import Attempt, Challenge, WorkspaceCopy
 from challenges.studio.drafts import start_draft
@@ -22,11 +23,12 @@ from classrooms.schemes.document import Entry
 from classrooms.schemes.library import make_scheme
 from classrooms.wall.activity import note_opening, note_run
 from projects.gallery import sharing
+from simulator.diagnosis.examples import mistake_in
 from tests.privacy.roles import ADMIN, AUTHOR, CLASS, GUESTS, HOST, OWNER, STAFF, TEACHERS
 from tests.support import rounds
 from tests.support.assignments import hand_in, make_assignment
 from tests.support.people import make_class, make_person
-from tests.support.programs import HAIRCUT, REFERENCE, STARTER
+from tests.support.programs import HAIRCUT, INTO_THE_HEAD, REFERENCE, STARTER
 from tests.support.projects import make_project, show_project
 from tests.support.rounds import Person
 from versus.models import Round, Tournament
@@ -192,6 +194,10 @@ def _classes(people):
     _save(owner, "own", task.context_key, "Zsavedblocks")
     activity = note_opening(seat, task, version)
     note_run(activity.id, attempt.program, attempt.result)
+    bumped = mistake_in(loaded(version), INTO_THE_HEAD)
+    activity.mistakes.create(
+        code=bumped.code, made_at=timezone.now(), example_text=json.dumps(bumped.example)
+    )
     task.overrides.create(enrolment=seat, grade=60, note="Zgradenote")
     task.carried.create(enrolment=seat, grade=60, from_class="6A", from_assignment="Cuts")
     task.extensions.create(enrolment=seat, due_at=next_year)
@@ -211,6 +217,7 @@ def _classes(people):
         "unopened": unopened.id,
         "attempt": attempt.id,
         "activity": activity.id,
+        "mistake": f"{version.id}/{bumped.code}",
         "copy": WorkspaceCopy.objects.get(kind="named").id,
         "comment": seat.comments.create(author=teacher.user, text="Zcomment").id,
         "owners_work": f"context={task.context_key}&person={{me}}&owner={owner.user.id}",

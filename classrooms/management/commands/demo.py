@@ -7,6 +7,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from accounts.links import Purpose, issue_link
 from challenges.catalogue.entries import load_shipped
 from challenges.replays import pool
+from classrooms.demo.concepts import add_mistakes_and_hints
 from classrooms.demo.sample_class import (
     TEACHER_EMAIL,
     find_sample_class,
@@ -38,6 +39,7 @@ class Command(BaseCommand):
             try:
                 classroom = make_sample_class()
                 sample_class_made.send(Classroom, classroom=classroom)
+                add_mistakes_and_hints(classroom)
             finally:
                 pool.shut_down()
         stage_lesson(classroom)

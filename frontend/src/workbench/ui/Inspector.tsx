@@ -1,5 +1,5 @@
 import "./Inspector.css";
-import { useSignal } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import { useCallback, useEffect, useMemo } from "preact/hooks";
 import type { Pose } from "../../api/types";
 import { formatNumber, t } from "../../i18n";
@@ -57,6 +57,9 @@ export function Inspector({ bench }: { bench: Workbench }) {
   const { aids, challenge } = bench.setup;
   const open = useSignal("readings");
   const hintsShown = useSignal(0);
+  useSignalEffect(() => {
+    if (hintsShown.value > 0) bench.tutor.noteOpened?.(hintsShown.value);
+  });
   const tabs = [
     { name: "readings", label: t("Readings"), isOffered: true },
     { name: "poser", label: t("Try a pose"), isOffered: aids },
