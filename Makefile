@@ -60,6 +60,7 @@ bench: $(PYTHON_READY) $(BUILT)
 	$(BIN)/python -m benchmarks.exports
 	$(BIN)/python -m benchmarks.practice
 	$(BIN)/python -m benchmarks.variants
+	$(BIN)/python -m benchmarks.year
 
 bench-round: $(PYTHON_READY) $(BUILT)
 	$(BIN)/python -m benchmarks.round $(ARGS)

@@ -1,0 +1,1 @@
+"""A teacher's pages at the end of a full year."""

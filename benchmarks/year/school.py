@@ -1,0 +1,105 @@
+"""One teacher's classes in the year's last week. It runs in the server's shell."""
+
+from datetime import timedelta
+from importlib import import_module
+from random import Random
+from typing import Any
+
+from django.db import connection, transaction
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from accounts.models import User
+from benchmarks.year.work import samples_of, work_on
+from challenges.catalogue.documents import document_text
+from challenges.catalogue.entries import listed_versions
+from challenges.models import Attempt
+from challenges.replays import jobs
+from classrooms.marking.rubrics import ready_made
+from classrooms.models import Activity, Assignment, Classroom, Marking, Mistake, Review
+from common.json_text import encode_json
+
+CLASSES, STUDENTS, ASSIGNMENTS, CHALLENGES_EACH = 8, 35, 70, 2
+# Spread through the course. Scoring samples of every challenge would take longer than all the rest.
+CHALLENGES = 30
+APART = timedelta(days=3.5)
+# Of the assignments, one in this many has a rubric, and one in this many is marked by gain.
+RUBRIC_EVERY, GAIN_EVERY = 5, 2
+TEACHER = "Year Teacher"
+RUBRIC = ready_made()
+LEVELS = {criterion["key"]: "2" for criterion in RUBRIC["criteria"]}
+
+# The tests' helpers have no annotations.
+people, assignments = (import_module(f"tests.support.{it}") for it in ("people", "assignments"))
+
+
+@transaction.atomic
+def fill() -> dict[str, Any]:
+    teacher, random, now = people.make_person("teacher", TEACHER), Random(1), timezone.now()
+    names = [f"Student {n + 1}" for n in range(STUDENTS)]
+    classes = [people.make_class(teacher, names, f"Class {n + 1}") for n in range(CLASSES)]
+    places = {classroom: list(classroom.enrolments.all()) for classroom in classes}
+    course = list(listed_versions())
+    versions = [course[n * len(course) // CHALLENGES] for n in range(CHALLENGES)]
+    samples = {version: samples_of(version) for version in versions}
+    for number in range(ASSIGNMENTS):
+        start = now - (ASSIGNMENTS - 1 - number) * APART - timedelta(hours=1)
+        first = number * (CHALLENGES - CHALLENGES_EACH + 1) // ASSIGNMENTS
+        chosen = {version: samples[version] for version in versions[first:][:CHALLENGES_EACH]}
+        fields = {"opens_at": start, "due_at": start + APART}
+        fields["measure"] = "progress" if number % GAIN_EVERY else "gain"
+        for classroom in classes:
+            task = assignments.make_assignment(classroom, chosen, f"Lesson {number + 1}", **fields)
+            work_on(task, places[classroom], chosen, start, random)
+            if (number + 1) % RUBRIC_EVERY == 0:
+                _give_rubric(task, is_marked=number + 1 < ASSIGNMENTS)
+    room = classes[0]
+    return {
+        "size": f"{CLASSES} classes of {STUDENTS} students, {ASSIGNMENTS} assignments each, "
+        f"{Attempt.objects.count():,} attempts",
+        "session": people.session_of(teacher),
+        "room": room.id,
+        "seat": places[room][0].id,
+        "task": room.assignments.latest("id").id,
+        "mistake": _note_mistakes(room),
+    }
+
+
+def _give_rubric(assignment: Assignment, is_marked: bool) -> None:
+    Marking.objects.create(assignment=assignment, rubric=RUBRIC, weight=30, is_held=not is_marked)
+    if is_marked:
+        marked = {"levels": LEVELS, "released_levels": LEVELS, "marked_until": assignment.due_at}
+        Review.objects.bulk_create(
+            Review(assignment=assignment, enrolment=each, released_at=assignment.due_at, **marked)
+            for each in assignment.classroom.enrolments.all()
+        )
+
+
+def _note_mistakes(room: Classroom) -> str:
+    """Of the weeks for which they are kept, in every class. Returns the address of one."""
+    kept = Activity.objects.filter(ran_at__gt=timezone.now() - timedelta(days=60))
+    kinds = kept.values_list("version", "program_text").distinct()
+    for version_id, program in kinds:
+        alike = kept.filter(version=version_id, program_text=program)
+        if found := jobs.mistake(document_text(alike[0].version), program, False):
+            text = encode_json(found.example) if found.example else ""
+            Mistake.objects.bulk_create(
+                Mistake(activity_id=each, code=found.code, made_at=at, example_text=text)
+                for each, at in alike.values_list("id", "ran_at")
+            )
+    own = Mistake.objects.filter(activity__enrolment__classroom=room).exclude(example_text="")
+    latest = own.latest("made_at")
+    return f"{latest.activity.version_id}/{latest.code}"
+
+
+def count_queries(addresses: list[str]) -> dict[str, int]:
+    client, counts = Client(headers={"host": "localhost"}), {}
+    client.force_login(User.objects.get(name=TEACHER))
+    for address in addresses:
+        # Challenge documents are read once in a process.
+        client.get(address)
+        with CaptureQueriesContext(connection) as queries:
+            client.get(address)
+        counts[address] = len(queries)
+    return counts
