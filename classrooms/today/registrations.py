@@ -32,5 +32,5 @@ def _home(user: User) -> str | None:
 def _to_mark(classrooms: Sequence[Classroom]) -> Iterator[Waiting]:
     for assignment, count in waiting_to_be_marked(classrooms).items():
         amount = ngettext("%(count)d to mark", "%(count)d to mark", count) % {"count": count}
-        url = reverse("assignment-results", args=[assignment.classroom_id, assignment.id])
+        url = reverse("marking-queue", args=[assignment.classroom_id, assignment.id])
         yield Waiting(assignment.classroom, assignment.title, amount, url)

@@ -21,8 +21,9 @@ def ada_walks(lovelace):
     turn_crank(lovelace)  # Ada
 adas_gap = flag_distance()
 signature = "Ada L"
+ada_walks(5)
 while adas_gap > 0:
-    ada_walks(30)
+    turn_crank(30)
 """
 
 
