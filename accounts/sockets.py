@@ -19,6 +19,11 @@ def end_sockets_of(user_id: UUID) -> None:
     publish(person_group(user_id), {"type": "access.ended"})
 
 
+def recheck_sockets_of(user_id: UUID) -> None:
+    """Each of their workbenches asks again whether it may be open."""
+    publish(person_group(user_id), {"type": "access.changed"})
+
+
 def end_sockets_of_sign_in(user_id: UUID, session_key: str) -> None:
     """Ends those of one browser, and leaves the person's others open."""
     publish(person_group(user_id), {"type": "sign_in.ended", "digest": _digest(session_key)})
@@ -41,6 +46,9 @@ class PersonalSocket(JsonSocket):
 
     async def access_ended(self, event: dict[str, Any]) -> None:
         await self.end(CLOSE_NO_ACCESS)
+
+    async def access_changed(self, event: dict[str, Any]) -> None:
+        """For a socket whose access is not checked each time that it reads."""
 
     async def sign_in_ended(self, event: dict[str, Any]) -> None:
         if event["digest"] == _digest(self.scope["session"].session_key or ""):

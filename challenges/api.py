@@ -120,4 +120,5 @@ def list_attempts(
 def read_attempt(request: HttpRequest, attempt_id: UUID) -> AttemptView:
     viewer = require_user(request)
     attempt = find_attempt(viewer, attempt_id)
-    return view_of(attempt, open_to_teacher(viewer, attempt.version, find_context(attempt.context)))
+    opened = open_to_teacher(viewer, attempt.version, find_context(attempt.context))
+    return view_of(attempt, opened, for_owner=viewer.id == attempt.owner_id)

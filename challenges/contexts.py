@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
+from uuid import UUID
 
 from django.utils.translation import gettext as _
 
@@ -40,6 +41,13 @@ class Context(ABC):
     def is_secret(self) -> bool:
         """Whether work here is for now kept from everyone but its owner, exports included."""
         return False
+
+    def withholds_results(self, owner_id: UUID) -> bool:
+        """Whether the owner of an attempt here is told only that it has arrived."""
+        return False
+
+    def asks_for_predictions(self) -> bool:
+        return True
 
     def has_aids(self, user: User | None) -> bool:
         """Whether the ghost pose and the path preview are on."""
@@ -113,6 +121,33 @@ def register_context(kind: str, find: Callable[[str], Context | None]) -> None:
     _finders[kind] = find
 
 
+Barrier = Callable[[User, str], None]
+Withholding = Callable[[User], Iterable[str]]
+_barriers: list[Barrier] = []
+_withholdings: list[Withholding] = []
+
+
+def register_barrier(barrier: Barrier) -> None:
+    """It raises a Rejection while a person must keep out of the context with this key."""
+    _barriers.append(barrier)
+
+
+def require_no_barrier(user: User | None, key: str) -> None:
+    if user:
+        for barrier in _barriers:
+            barrier(user, key)
+
+
+def register_withholding(keys_of: Withholding) -> Withholding:
+    _withholdings.append(keys_of)
+    return keys_of
+
+
+def withheld_from(user: User) -> list[str]:
+    """The keys of the contexts whose scores and stars this person may not see yet."""
+    return [key for keys_of in _withholdings for key in keys_of(user)]
+
+
 def find_context(key: str) -> Context:
     context = context_if_any(key)
     if context is None:
@@ -149,6 +184,14 @@ def open_in_context(
     user: User | None, slug: str, number: int | None = None, context_key: str = PRACTICE
 ) -> ChallengeInContext:
     """The one door to a challenge, for pages, the API and sockets alike."""
+    require_no_barrier(user, context_key)
+    return open_to_save(user, slug, number, context_key)
+
+
+def open_to_save(
+    user: User | None, slug: str, number: int | None, context_key: str
+) -> ChallengeInContext:
+    """No barrier keeps work from being saved, since a save tells nothing."""
     context = find_context(context_key)
     version = find_version(slug, number)
     if not context.may_open(user, version):

@@ -64,6 +64,9 @@ def render_variant_wait(request: HttpRequest, base: ChallengeVersion) -> HttpRes
 
 def challenge_at(place: ChallengeInContext) -> PublicChallenge:
     challenge = public_document(place.version, always_open(place))
+    if not place.context.asks_for_predictions():
+        challenge = challenge.copy()
+        challenge.pop("predict", None)
     return challenge if place.context.has_hints(place.user) else {**challenge, "hints": []}
 
 

@@ -13,6 +13,8 @@ urlpatterns = [
     path("", include("classrooms.gradebook.export_urls")),
     path("", include("classrooms.marking.urls")),
     path("", include("classrooms.reports.urls")),
+    path("", include("classrooms.groups.urls")),
+    path("", include("classrooms.exams.urls")),
     path("", include(wall)),
     path("", include("classrooms.schemes.urls")),
     path("classes/<int:class_id>/concepts/", include("classrooms.concepts.urls")),

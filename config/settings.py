@@ -78,6 +78,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "config.server.errors.RejectionPages",
+    "config.server.middleware.TestMode",
     "config.server.middleware.CodeGuesses",
 ]
 ROOT_URLCONF = "config.urls"

@@ -13,6 +13,8 @@ REGISTRATIONS = (
     "classrooms.assignments.registrations",
     "classrooms.classes.registrations",
     "classrooms.colleagues.registrations",
+    "classrooms.exams.registrations",
+    "classrooms.groups.registrations",
     "classrooms.plans.registrations",
     "classrooms.marking.registrations",
     "classrooms.reports.registrations",

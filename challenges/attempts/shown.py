@@ -17,9 +17,11 @@ def attempts_group(owner_id: UUID) -> str:
     return f"attempts.{owner_id}"
 
 
-def view_of(attempt: Attempt, opened: Collection[int] = ()) -> AttemptView:
+def view_of(
+    attempt: Attempt, opened: Collection[int] = (), *, for_owner: bool = True
+) -> AttemptView:
     """`opened` numbers the hidden worlds whose results are told in full."""
-    view = _plain_view(attempt, _context_of(attempt), opened)
+    view = _plain_view(attempt, _context_of(attempt), opened, for_owner)
     if (world := openable_world(attempt)) is not None:
         view["openableWorld"] = world
     return view
@@ -39,9 +41,11 @@ def _context_of(attempt: Attempt) -> Context | None:
 
 
 def _plain_view(
-    attempt: Attempt, context: Context | None, opened: Collection[int] = ()
+    attempt: Attempt, context: Context | None, opened: Collection[int] = (), for_owner: bool = True
 ) -> AttemptView:
     result = attempt.result and simulator.for_student(attempt.result, opened)
+    if for_owner and context and context.withholds_results(attempt.owner_id):
+        result = None
     view: AttemptView = {
         "id": str(attempt.id),
         "status": cast(Literal["queued", "scored", "failed"], str(attempt.status)),

@@ -13,7 +13,13 @@ import simulator
 from accounts.models import User
 from challenges.attempts.checking import problems_in
 from challenges.attempts.shown import view_of
-from challenges.contexts import ChallengeInContext, Context, Practice, find_context
+from challenges.contexts import (
+    ChallengeInContext,
+    Context,
+    Practice,
+    find_context,
+    require_no_barrier,
+)
 from challenges.models import Attempt
 from challenges.schemas import AttemptView
 from challenges.tasks import score_attempt
@@ -84,6 +90,7 @@ def find_attempt(viewer: User, attempt_id: UUID) -> Attempt:
     attempt = Attempt.objects.select_related("owner").filter(id=attempt_id).first()
     if attempt is None or not find_context(attempt.context).may_watch(viewer, attempt.owner):
         raise NotFound(_("There is no such attempt."))
+    require_no_barrier(viewer, attempt.context)
     return attempt
 
 
@@ -104,5 +111,7 @@ def best_of(attempts: QuerySet[Attempt], context: Context | None = None) -> Atte
 
 
 def best_view(place: ChallengeInContext) -> AttemptView | None:
+    if place.user and place.context.withholds_results(place.user.id):
+        return None
     best = best_of(attempts_at(place), place.context)
     return view_of(best) if best else None

@@ -13,6 +13,7 @@ from accounts.models import User
 from challenges.catalogue import labels
 from challenges.catalogue.entries import catalogue_versions, listed_versions
 from challenges.catalogue.languages import in_language
+from challenges.contexts import withheld_from
 from challenges.models import Challenge, ChallengeVersion
 from challenges.models.variant import base_of
 
@@ -143,7 +144,7 @@ def _lesson(version: ChallengeVersion, records: Records) -> Lesson:
 
 def _records(user: User) -> Records:
     """Whichever version and context they were earned in."""
-    scored = user.attempts.filter(result__isnull=False)
+    scored = user.attempts.filter(result__isnull=False).exclude(context__in=withheld_from(user))
     rows = scored.values_list(base_of(field="challenge_id"), "result__stars").annotate(
         Max("submitted_at")
     )

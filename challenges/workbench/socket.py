@@ -10,11 +10,12 @@ from channels.db import database_sync_to_async
 from django.utils.translation import gettext
 
 import simulator
+from accounts.models import Role
 from accounts.sockets import PersonalSocket
 from challenges.attempts.shown import attempts_group, views_of
 from challenges.attempts.storing import attempts_at, best_view
 from challenges.catalogue.documents import loaded
-from challenges.contexts import PRACTICE, open_in_context
+from challenges.contexts import PRACTICE, open_in_context, require_no_barrier
 from challenges.hidden_worlds import is_competing, require_world
 from challenges.replays import jobs
 from challenges.replays.requests import Replayer
@@ -57,6 +58,8 @@ class WorkbenchSocket(PersonalSocket):
         except simulator.BadControl as error:
             raise Rejection.of(simulator.translate(error.problems, gettext), status=400) from None
         if isinstance(control, InspectControl) or self.playback.needs_recording(control):
+            if self.user and self.user.role == Role.STUDENT:
+                await database_sync_to_async(require_no_barrier)(self.user, self.place.context.key)
             await self._check_world()
         if isinstance(control, InspectControl):
             await self._inspect(control)

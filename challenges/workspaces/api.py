@@ -9,7 +9,7 @@ from ninja import Field, Router, Schema, Status
 
 from accounts.access import require_user, signed_in_as
 from accounts.models import User
-from challenges.contexts import PRACTICE, open_in_context
+from challenges.contexts import PRACTICE, open_in_context, open_to_save, require_no_barrier
 from challenges.models import Workspace
 from challenges.workspaces import copies
 from challenges.workspaces.blocks import program_text, read_blocks
@@ -64,7 +64,7 @@ def _writing(request: HttpRequest, slug: str, body: Whose) -> AbstractContextMan
         begun = user.workspaces.filter(challenge__slug=slug, context=body.context)
         if challenge_id := begun.values_list("challenge_id", flat=True).first():
             return writing(user, challenge_id, body.context)
-    place = open_in_context(user, slug, body.version, body.context)
+    place = open_to_save(user, slug, body.version, body.context)
     return writing(user, place.version.challenge_id, place.context.key)
 
 
@@ -136,6 +136,7 @@ def list_copies(
 
 @router.post("/challenges/{slug}/workspace/copies", response=CopyList)
 def make_copy(request: HttpRequest, slug: str, body: CopyIn) -> CopyList:
+    require_no_barrier(signed_in_as(request, body.person), body.context)
     with _writing(request, slug, body) as workspace:
         copies.name_copy(workspace, body.name, read_blocks(body.blocks))
         return {"items": copies_of(workspace)}

@@ -6,6 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from challenges.contexts import require_no_barrier
 from challenges.models import Workspace, WorkspaceCopy
 from challenges.workspaces.blocks import Blocks
 from challenges.workspaces.history import Kind, keep_copy
@@ -38,7 +39,9 @@ def name_copy(workspace: Workspace, name: str, blocks: Blocks) -> None:
 
 def find_copy(owner: User, copy_id: int) -> WorkspaceCopy:
     copy = WorkspaceCopy.objects.filter(workspace__owner=owner, id=copy_id).first()
-    return or_not_found(copy, _("That copy is no longer there."))
+    found = or_not_found(copy, _("That copy is no longer there."))
+    require_no_barrier(owner, found.workspace.context)
+    return found
 
 
 def set_aside(workspace: Workspace, revision: int) -> None:

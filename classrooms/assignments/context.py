@@ -16,7 +16,9 @@ from challenges.variants.stock import made
 from challenges.workbench.observers import WorkbenchObserver
 from classrooms.assignments.signals import attempt_scored, attempt_submitted
 from classrooms.assignments.variants import wanted_by
+from classrooms.assignments.work import has_part_in
 from classrooms.concepts import hints
+from classrooms.groups.arrangements import arrangement_of
 from classrooms.marking.holding import is_withheld
 from classrooms.models import Assignment, Enrolment
 from classrooms.wall.activity import ClassObserver
@@ -43,7 +45,7 @@ class AssignmentContext(Context):
             return self.is_taught_by(user)
         # Everyone may see the base, whose picture stands for the challenge.
         is_theirs = version == base or version == self._own_version(place, base)
-        return is_theirs and self.assignment.has_opened_for(place)
+        return is_theirs and self._is_open_to(place)
 
     def may_watch(self, viewer: User, owner: User) -> bool:
         return viewer.id == owner.id or (self.is_taught_by(viewer) and bool(self._place_of(owner)))
@@ -52,6 +54,8 @@ class AssignmentContext(Context):
         return self.assignment.has_aids
 
     def has_hints(self, user: User | None) -> bool:
+        if place := user and self._place_of(user):
+            return arrangement_of(self.assignment, place).has_hints
         return not self.assignment.hides_hints
 
     def note_hint(self, user: User, version: ChallengeVersion, hint: int | str) -> None:
@@ -99,9 +103,7 @@ class AssignmentContext(Context):
             raise NotFound(_("There is no such assignment."))
 
     def after_submission(self, attempt: Attempt) -> None:
-        place = self._place_of(attempt.owner) if self.assignment.has_own_variants else None
-        base = self._assigned_as(attempt.version) if place else None
-        if place and base and attempt.version != self._own_version(place, base):
+        if not self.is_set_for(attempt.owner, attempt.version):
             message = _("You have your own variant of this challenge. Reload the page to get it.")
             raise Rejection("own-variant", message, status=409)
         attempt_submitted.send(Assignment, assignment=self.assignment, attempt=attempt)
@@ -111,6 +113,17 @@ class AssignmentContext(Context):
 
     def is_taught_by(self, user: User) -> bool:
         return self.assignment.classroom.teachers.filter(id=user.id).exists()
+
+    def is_set_for(self, user: User, version: ChallengeVersion) -> bool:
+        """False for the original of a challenge of which they have a variant."""
+        place = self._place_of(user) if self.assignment.has_own_variants else None
+        base = self._assigned_as(version) if place else None
+        return not (place and base) or version == self._own_version(place, base)
+
+    def _is_open_to(self, place: Enrolment) -> bool:
+        arrangement = arrangement_of(self.assignment, place)
+        is_theirs = arrangement.is_given or has_part_in(self.assignment, place)
+        return is_theirs and arrangement.has_opened(self.assignment, place)
 
     def _assigned_as(self, version: ChallengeVersion) -> ChallengeVersion | None:
         """The version itself, or the one that it is a variant of, if that is in the assignment."""
@@ -133,5 +146,7 @@ class AssignmentContext(Context):
 def find_assignment_context(identifier: str) -> AssignmentContext | None:
     if not ID.fullmatch(identifier):
         return None
-    assignment = Assignment.objects.select_related("classroom").filter(id=identifier).first()
+    assignment = (
+        Assignment.objects.select_related("classroom", "exam").filter(id=identifier).first()
+    )
     return AssignmentContext(assignment) if assignment else None

@@ -11,6 +11,8 @@ from challenges.models import ChallengeVersion
 from classrooms.assignments.times import ClassTimeField
 from classrooms.assignments.variants import prepare_variants
 from classrooms.assignments.work import has_been_started, set_challenges
+from classrooms.exams.running import make_exam
+from classrooms.groups.terms import TermsFields
 from classrooms.models import Assignment
 from classrooms.wall.events import tell_homes
 from common.edit_guard import EditGuard, Part, field_parts
@@ -18,6 +20,7 @@ from common.number_fields import NumberField
 
 MAX_ITEMS = 50
 MAX_INSTRUCTIONS = 2000
+DECIDED_BY_A_TEST = ("opens_at", "due_at", "has_aids", "hides_hints")
 
 
 class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -49,6 +52,7 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
         }
     )
     use_newest = forms.BooleanField(required=False)
+    is_test = forms.BooleanField(required=False, widget=forms.HiddenInput)
 
     class Meta:
         model = Assignment
@@ -82,7 +86,9 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
             ),
         }
 
-    def __init__(self, data: Any, assignment: Assignment, teacher: User) -> None:
+    def __init__(
+        self, data: Any, assignment: Assignment, teacher: User, as_test: bool = False
+    ) -> None:
         super().__init__(data, instance=assignment, label_suffix="")
         for name in ("opens_at", "due_at"):
             cast(ClassTimeField, self.fields[name]).zone = assignment.classroom.time_zone
@@ -98,11 +104,21 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
         self.offered = self.newest | self.pinned
         if not assignment.pk:
             self.initial["measure"] = Assignment.Measure.GAIN
+            self.initial["is_test"] = self.initial["has_own_variants"] = as_test
         self.initial["challenges"] = list(self.pinned)
         choices = [(slug, slug) for slug in self.offered]
         cast(forms.ChoiceField, self.fields["challenges"]).choices = choices
         order = Part(gettext("Challenges"), ["challenges"], self._titles)
-        self.guard = EditGuard(self, [order, *field_parts(self, *self.Meta.fields)])
+        self.terms = TermsFields(self, assignment)
+        if self.is_exam:
+            for name in DECIDED_BY_A_TEST:
+                del self.fields[name]
+        own = field_parts(self, *(name for name in self.Meta.fields if name in self.fields))
+        self.guard = EditGuard(self, [order, *own, *self.terms.parts()])
+
+    @property
+    def is_exam(self) -> bool:
+        return hasattr(self.instance, "exam") or self["is_test"].value() in (True, "True")
 
     def _titles(self, slugs: list[str]) -> str:
         return ", ".join(self.offered[slug].title for slug in slugs)
@@ -128,6 +144,7 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
         if self["has_own_variants"].data and not data.get("has_own_variants"):
             message = gettext("Students have started, so they cannot be given variants now.")
             self.add_error("has_own_variants", message)
+        self.terms.check(data)
         if data.get("title") == "":
             first = self.offered[self.chosen[0]].title if self.chosen else gettext("Assignment")
             data["title"] = first[:100]
@@ -136,7 +153,11 @@ class AssignmentForm(forms.ModelForm):  # type: ignore[type-arg]
     @transaction.atomic
     def store(self) -> Assignment:
         """Work on a challenge that is taken out is kept, and counts again if it is put back."""
+        is_new = self.instance.pk is None
         assignment: Assignment = self.save()
+        self.terms.store()
+        if is_new and self.cleaned_data["is_test"]:
+            make_exam(assignment)
         versions = self.pinned | self.newest if self.cleaned_data["use_newest"] else self.offered
         set_challenges(assignment, [versions[slug] for slug in self.chosen])
         prepare_variants(assignment)

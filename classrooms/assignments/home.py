@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from classrooms.assignments.work import workspaces_in
@@ -24,18 +25,22 @@ def my_work(student: User) -> dict[str, Any]:
     everything = [
         book.grade(row, by_class[row.classroom_id]).for_student() for row in book.assignments
     ]
-    opened = [grade for grade in everything if grade.assignment.has_opened_for(grade.enrolment)]
+    in_test = [g for g in everything if g.arrangement.is_sitting and not g.enrolment.left_at]
+    begun = _worked_on(student, [grade for grade in everything if not grade.is_given])
+    everything = in_test or [grade for grade in everything if grade.is_given or grade in begun]
+    opened = [grade for grade in everything if grade.has_opened]
     current = [grade for grade in opened if not grade.enrolment.left_at]
     ahead = [grade for grade in everything if not grade.enrolment.left_at]
-    coming = [grade.assignment for grade in ahead if not grade.assignment.is_open_at(now)]
+    coming = [_announced(grade) for grade in ahead if not grade.has_opened]
     moments = [row.opens_at for row in coming] + [grade.due_at for grade in current]
     next_change = min((moment for moment in moments if moment and moment > now), default=None)
     comments = Comment.objects.filter(enrolment__in=by_class.values()).order_by("-created_at")
     comments = comments.select_related("author", "version", "enrolment__classroom")
-    latest = list(comments.defer("version__document_text")[:LISTED])
+    latest = [] if in_test else list(comments.defer("version__document_text")[:LISTED])
     return {
         "student": student,
         **feedback_at_home(student, opened),
+        "is_in_test": bool(in_test),
         "classes": [row.classroom for row in by_class.values() if not row.left_at],
         "to_do": sorted((grade for grade in current if grade.next_mark), key=_urgency),
         "done": [grade for grade in reversed(current) if not grade.next_mark],
@@ -46,6 +51,14 @@ def my_work(student: User) -> dict[str, Any]:
         "read_comments": [comment for comment in latest if comment.read_at],
         "changes_in_ms": next_change and round((next_change - now).total_seconds() * 1000),
     }
+
+
+def _announced(grade: Grade) -> Assignment:
+    """A test's title may name its challenge, so it is kept back."""
+    if exam := grade.arrangement.exam:
+        classroom = grade.assignment.classroom
+        return Assignment(classroom=classroom, title=_("A test"), opens_at=exam.starts_at)
+    return grade.assignment
 
 
 def _urgency(grade: Grade) -> tuple[bool, datetime, int]:

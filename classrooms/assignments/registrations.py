@@ -8,14 +8,14 @@ from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy
 
 from accounts.access import current_user
-from accounts.models import Role
+from accounts.models import Role, User
 from accounts.personal_data import register_rows
-from challenges.contexts import register_context
+from challenges.contexts import register_context, register_withholding
 from challenges.registrations import export_attempt, export_attempt_for_teachers
 from challenges.workspaces.personal_data import stream_workspace, with_copies
-from classrooms.assignments.context import find_assignment_context
 from classrooms.assignments.work import attempts_in, workspaces_in
 from classrooms.class_data import ClassPart, register_class_data
+from classrooms.exams.context import find_assignment_or_exam
 from classrooms.gradebook.grades import with_items
 from classrooms.models import Assignment, CarriedGrade, Extension, Override
 from classrooms.models.assignment import CONTEXT_KIND
@@ -24,7 +24,7 @@ from common.navigation import Link, register_links
 
 Decision = Extension | Override | CarriedGrade
 
-register_context(CONTEXT_KIND, find_assignment_context)
+register_context(CONTEXT_KIND, find_assignment_or_exam)
 register_tab(20, gettext_lazy("Assignments"), "class-assignments")
 register_tab(40, gettext_lazy("Gradebook"), "class-gradebook")
 
@@ -34,6 +34,14 @@ def _links(request: HttpRequest) -> list[Link]:
     user = current_user(request)
     is_student = user is not None and user.role == Role.STUDENT
     return [Link(10, gettext("My work"), reverse("student-home"))] if is_student else []
+
+
+@register_withholding
+def _held(user: User) -> list[str]:
+    if user.role != Role.STUDENT:
+        return []
+    held = Assignment.objects.filter(classroom__enrolments__student=user, marking__is_held=True)
+    return [row.context_key for row in held.only("id")]
 
 
 def _time(moment: datetime | None) -> str | None:
@@ -51,6 +59,7 @@ def _export_assignment(assignment: Assignment) -> dict[str, Any]:
         "passMark": assignment.pass_mark,
         "aids": assignment.has_aids,
         "hints": not assignment.hides_hints,
+        "groupsOnly": assignment.is_for_groups_only,
         "ownVariants": assignment.has_own_variants,
         "challenges": [
             {"slug": item.version.challenge.slug, "version": item.version.number}

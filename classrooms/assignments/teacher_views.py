@@ -42,10 +42,14 @@ def edit_assignment(request: HttpRequest, class_id: int, assignment_id: int) -> 
 
 
 def _edit(request: HttpRequest, assignment: Assignment) -> HttpResponse:
-    form = AssignmentForm(posted(request), assignment, require_teacher(request))
+    form = AssignmentForm(
+        posted(request), assignment, require_teacher(request), "test" in request.GET
+    )
     if form.guard.allows_saving():
         form.store()
         messages.success(request, _("Saved “%(title)s”.") % {"title": assignment.title})
+        if hasattr(assignment, "exam"):
+            return redirect("exam", assignment.classroom_id, assignment.id)
         return redirect("class-assignments", assignment.classroom_id)
     context = {
         "classroom": assignment.classroom,

@@ -37,6 +37,16 @@ def set_challenges(assignment: Assignment, versions: list[ChallengeVersion]) -> 
         assignment.items.update_or_create(version=version, defaults={"position": position})
 
 
+def has_part_in(assignment: Assignment, enrolment: Enrolment) -> bool:
+    """Work or a grade, either of which keeps it theirs whatever becomes of their groups."""
+    return (
+        workspaces_in([assignment]).filter(owner=enrolment.student_id).exists()
+        or attempts_in([assignment]).filter(owner=enrolment.student_id).exists()
+        or assignment.overrides.filter(enrolment=enrolment).exists()
+        or assignment.carried.filter(enrolment=enrolment).exists()
+    )
+
+
 @transaction.atomic
 def delete_assignment(assignment: Assignment) -> None:
     attempts_in([assignment]).delete()

@@ -228,6 +228,10 @@ class Grade:
         return self.arrangement.is_given or self.has_record
 
     @property
+    def has_opened(self) -> bool:
+        return self.arrangement.has_opened(self.assignment, self.enrolment)
+
+    @property
     def has_record(self) -> bool:
         return bool(self.attempt_count or self.override or self.carried or self.levels)
 
@@ -242,6 +246,9 @@ class Grade:
     @property
     def next_mark(self) -> Mark | None:
         """The first challenge still below the pass mark, unless the teacher has settled it."""
+        if self.arrangement.exam:
+            untried = (mark for mark in self.marks if not mark.tries)
+            return next(untried, self.marks[0]) if self.arrangement.is_sitting else None
         if self.override or (self.counting_carried and self.is_passed):
             return None
         if self.is_withheld:
@@ -258,7 +265,7 @@ def _passes(value: float | None, assignment: Assignment) -> bool:
 
 def with_items(assignments: QuerySet[Assignment]) -> QuerySet[Assignment]:
     items = AssignmentItem.objects.select_related("version__challenge")
-    assignments = assignments.select_related("marking")
+    assignments = assignments.select_related("marking", "exam")
     return assignments.prefetch_related(Prefetch("items", items.defer("version__document_text")))
 
 

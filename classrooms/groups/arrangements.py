@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from math import ceil
 
 from django.utils import timezone
 
@@ -34,6 +35,8 @@ class Arrangement:
     extended_to: datetime | None = None
     exam: Exam | None = None
     sitting: Sitting | None = None
+    # The length of a test for them, without time that was added after its start.
+    minutes: float = 0
 
     @property
     def is_waiting(self) -> bool:
@@ -46,6 +49,26 @@ class Arrangement:
         if self.exam is None or self.due_at is None or not self.is_given:
             return False
         return self.exam.has_started and timezone.now() < self.due_at
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether they have opened the test."""
+        return bool(self.sitting and self.sitting.started_at)
+
+    @property
+    def ms_left(self) -> int:
+        now = timezone.now()
+        return max(0, ceil(((self.due_at or now) - now).total_seconds() * 1000))
+
+    @property
+    def minutes_left(self) -> int:
+        return ceil(self.ms_left / 60_000)
+
+    def has_opened(self, assignment: Assignment, enrolment: Enrolment) -> bool:
+        """A test goes by its own start, whatever opening time its assignment has."""
+        if self.exam is None:
+            return assignment.has_opened_for(enrolment)
+        return self.has_begun if enrolment.left_at else self.exam.has_started
 
 
 class Arrangements:
@@ -81,13 +104,15 @@ class Arrangements:
     def _in_exam(self, exam: Exam, enrolment: Enrolment, is_given: bool) -> Arrangement:
         sitting = self._sittings.get((exam.id, enrolment.id))
         percent = max((row.extra_percent for row in self._groups.get(enrolment.id, [])), default=0)
-        end = exam.end_with(percent, sitting.extra_minutes if sitting else 0)
+        minutes = exam.minutes_with(percent, sitting.extra_minutes if sitting else 0)
+        end = exam.end_after(minutes)
         return Arrangement(
             is_given=is_given or bool(sitting and sitting.started_at),
             due_at=end and _latest(end, sitting.extended_to if sitting else None),
             has_hints=False,
             exam=exam,
             sitting=sitting,
+            minutes=minutes,
         )
 
 

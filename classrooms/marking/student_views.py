@@ -89,7 +89,7 @@ def feedback(request: HttpRequest, assignment_id: int) -> HttpResponse:
     enrolment = or_not_found(places.first(), missing)
     grade = grade_of(assignment, enrolment).for_student()
     or_not_found(
-        grade if grade.is_given and assignment.has_opened_for(enrolment) else None, missing
+        grade if grade.is_given and grade.has_opened else None, missing
     )
     reviews = _released(student).filter(assignment=assignment)
     review = _with_remarks(reviews).first()

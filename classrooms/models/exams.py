@@ -31,10 +31,12 @@ class Exam(models.Model):
     def has_started(self) -> bool:
         return self.starts_at is not None and self.starts_at <= timezone.now()
 
-    def end_with(self, extra_percent: int = 0, extra_minutes: int = 0) -> datetime | None:
+    def minutes_with(self, extra_percent: int, extra_minutes: int) -> float:
+        return self.minutes * (100 + extra_percent) / 100 + extra_minutes
+
+    def end_after(self, minutes: float) -> datetime | None:
         if self.starts_at is None:
             return None
-        minutes = self.minutes * (1 + extra_percent / 100) + extra_minutes
         planned = self.starts_at + timedelta(minutes=minutes)
         return min(planned, self.stopped_at or planned)
 

@@ -4,6 +4,8 @@ from django.utils.translation import gettext_lazy as _
 from classrooms.models.assignment import Assignment
 from classrooms.models.classroom import Classroom, Enrolment
 
+MAX_EXTRA_PERCENT = 200
+
 
 class Hints(models.TextChoices):
     USUAL = "", _("As usual")

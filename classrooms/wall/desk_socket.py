@@ -10,6 +10,7 @@ from django.utils import timezone
 from accounts.live import LiveSocket, Message
 from accounts.models import Role, User
 from challenges.workbench.observers import HEARTBEAT_S
+from classrooms.exams.confinement import exams_being_sat
 from classrooms.models import Comment
 from classrooms.wall import comments, presence
 from classrooms.wall.calls import calls_to
@@ -36,11 +37,16 @@ def read_desk(student: User) -> DeskMessage:
         }
         for class_id, name, is_up, until in rows
     ]
+    calls, theirs = calls_to(student), Comment.objects.filter(enrolment__student=student)
+    if any(call["kind"] == "test" for call in calls):
+        # Earlier comments may be about the same challenge.
+        for exam in exams_being_sat(student.id):
+            theirs = theirs.filter(created_at__gte=exam.starts_at)
     return {
         "type": "desk",
         "classes": classes,
-        "comments": comments.listed(Comment.objects.filter(enrolment__student=student)),
-        "calls": calls_to(student),
+        "comments": comments.listed(theirs),
+        "calls": calls,
         "pausedForMs": max((each["pausedForMs"] for each in classes), default=0),
     }
 

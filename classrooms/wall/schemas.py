@@ -84,9 +84,9 @@ class DeskClass(TypedDict):
 
 
 class Call(TypedDict):
-    kind: Literal["round", "tournament"]
+    kind: Literal["round", "tournament", "test"]
     url: str
-    # The tournament's, if it is one or a stage of one.
+    # The test's, or the tournament's if it is one or a stage of one.
     title: str
 
 

@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts import code_guesses
+from classrooms.exams.confinement import require_open_route
 from common.codes import tidy_code
 from common.errors import Rejection
 from config.server.errors import error_response
@@ -35,6 +36,17 @@ class CodeGuesses(MiddlewareMixin):
 
 def _code_in(request: HttpRequest) -> str | None:
     return request.resolver_match.kwargs.get("code") if request.resolver_match else None
+
+
+class TestMode(MiddlewareMixin):
+    """Shuts the rest of the site to a student who is sitting a test."""
+
+    def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
+        try:
+            require_open_route(request)
+        except Rejection as rejection:
+            return error_response(request, rejection)
+        return None
 
 
 class ContentSecurityPolicy(MiddlewareMixin):

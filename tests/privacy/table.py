@@ -251,6 +251,30 @@ SCHEMES = [
     row(f"POST {C}/scheme/copy/", TEACHERS, name="8A", **DATES),
 ]
 
+G, T = C + "/groups", C + "/tests"
+GROUP = {"name": "Kites", "extra_percent": "25"}
+
+GROUPS_AND_TESTS = [
+    row(f"GET {G}/", TEACHERS),
+    row(f"GET {G}/new/", TEACHERS),
+    row(f"POST {G}/new/", TEACHERS, **GROUP, students="{seat}"),
+    row(f"GET {G}/{{group}}/", TEACHERS),
+    row("GET /classes/{elsewhere}/groups/{group}/", NO_ONE),
+    row(f"POST {G}/{{group}}/", TEACHERS, **GROUP),
+    row(f"GET {G}/{{group}}/delete/", TEACHERS),
+    row(f"POST {G}/{{group}}/delete/", TEACHERS),
+    row(f"GET {T}/", TEACHERS),
+    row(f"POST {T}/", TEACHERS, assignment="{unopened}"),
+    row(f"GET {C}/assignments/new/?test", TEACHERS),
+    row(f"GET {T}/{{exam}}/", TEACHERS),
+    row("GET /classes/{elsewhere}/tests/{exam}/", NO_ONE),
+    row(f"POST {T}/{{exam}}/", TEACHERS, minutes="20", submission_limit="2"),
+    row(f"POST {T}/{{exam}}/control/", TEACHERS, action="start"),
+    row(f"POST {T}/{{exam}}/time/", TEACHERS, more="5", student="{seat}"),
+    row(f"POST {T}/{{exam}}/time/", NO_ONE, more="5", student="{far_seat}"),
+    row("GET /assignments/{exam}/own/", TEACHERS),
+]
+
 WORK = [
     row("GET /challenges/open/", EVERYONE),
     row("GET /challenges/own/", TEACHERS),
@@ -463,3 +487,4 @@ PROJECTS = [
 
 ROUTES = SITE + ACCOUNTS + CLASSES + TEACHING + WORK + STUDIO + VERSUS + BRIDGE + POLLS + PROJECTS
 ROUTES += PLANS + SCHEMES
+ROUTES += GROUPS_AND_TESTS

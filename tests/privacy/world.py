@@ -15,6 +15,7 @@ from challenges.catalogue.shipped_files import shipped_document
 from challenges.models import Attempt, Challenge, WorkspaceCopy
 from challenges.studio.drafts import start_draft
 from classrooms.classes.students import NewStudent, add_students, enrol
+from classrooms.exams.running import make_exam
 from classrooms.marking.rubrics import ready_made
 from classrooms.models import Marking, RaisedHand, Report, StudentLanguage
 from classrooms.schemes.applying import apply_scheme, place
@@ -53,6 +54,8 @@ MARKERS = {
     "Zunreleased": (TEACHERS, "/api/v1/classes/{room}/feedback/{task}/{seat}"),
     "Zphrase": ({"teacher"}, "/classes/{room}/feedback/{task}/"),
     "Zreport": (TEACHERS, "/classes/{room}/reports/all/"),
+    "Zgroupname": (TEACHERS, "/classes/{room}/groups/"),
+    "Ztesttitle": (TEACHERS, "/classes/{room}/tests/"),
     "Zgradenote": (TEACHERS, "/classes/{room}/gradebook/{task}/{seat}/"),
     "Zunopened": (TEACHERS, "/classes/{room}/assignments/{unopened}/"),
     "Zreference-open": (STAFF, "/studio/challenges/open/export/"),
@@ -202,8 +205,17 @@ def _classes(people):
     task.carried.create(enrolment=seat, grade=60, from_class="6A", from_assignment="Cuts")
     task.extensions.create(enrolment=seat, due_at=next_year)
     RaisedHand.objects.create(enrolment=seat, raised_at=timezone.now())
+    group = room.groups.create(name="Zgroupname", extra_percent=25)
+    group.members.create(enrolment=seat)
+    group.terms.create(assignment=task, hints="on")
+    exam = make_exam(make_assignment(room, [version], title="Ztesttitle"))
+    exam.sittings.create(enrolment=seat, extra_minutes=5).saved_answers.create(
+        version=version, program_text="{}"
+    )
     return {
         **_feedback(task, seat, attempt, teacher.user),
+        "group": group.id,
+        "exam": exam.assignment_id,
         "room": room.id,
         "code": room.code,
         "next_room": next_room.id,

@@ -22,10 +22,23 @@ function notice(call: Call, putOff: () => void): HTMLElement {
   return box;
 }
 
-/** Tells a student where they are awaited. It never takes them from their work unasked. */
+/** The server has shut whatever else this page shows. Its editor saves on leaving. */
+function goToTest(): void {
+  desk.subscribe((message) => {
+    const call = message?.calls.find(({ kind }) => kind === "test");
+    const isThere = document.querySelector("#my-work, [data-exam=on], [data-exam=over]");
+    if (call && !isThere) location.replace(call.url);
+  });
+}
+
+/** Tells a student where they are awaited. Only a test takes them from their work unasked. */
 export function showCalls(): void {
   const putOff = signal<string[]>([]);
-  const calls = computed(() => desk.value?.calls ?? []);
+  goToTest();
+  const calls = computed(() => {
+    const all = desk.value?.calls ?? [];
+    return all.some(({ kind }) => kind === "test") ? [] : all;
+  });
   // A tournament's page takes its players to each stage by itself.
   const isAtTournament = /^\/tournaments\/[A-Z\d]+\/$/.test(location.pathname);
   const address = computed(

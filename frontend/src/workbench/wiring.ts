@@ -106,7 +106,8 @@ function wireAnnouncements(bench: Workbench): CleanUps {
       announcement.value = words;
       if (submission.status === "rejected") problems.value = submission.problems;
       if (submission.status === "scored") {
-        bench.log.say(submission.result?.score ? "success" : "error", words);
+        const hasFailed = submission.result && !submission.result.score;
+        bench.log.say(hasFailed ? "error" : "success", words);
       }
     }) ?? (() => {}),
   ];

@@ -68,6 +68,7 @@ export function describeSubmission(submission: Submission, listing: Numbering): 
     return `${t("Not sent yet. Keep this page open: we are trying again…")} ${cause}`.trim();
   }
   if (status === "queued") return t("Received. Waiting for your score…");
+  if (status === "scored") return t("Handed in. Your teacher will release the marks.");
   if (status === "rejected") return t("This program was not submitted.");
   return t("Your program arrived, but its score did not come back. Submit it again.");
 }

@@ -11,7 +11,7 @@ export interface BlocksMessage {
   } | null;
 }
 export interface Call {
-  kind: "round" | "tournament";
+  kind: "round" | "tournament" | "test";
   url: string;
   title: string;
 }

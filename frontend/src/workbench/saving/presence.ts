@@ -16,7 +16,8 @@ export function absenceIn(error: unknown): Absence | null {
 /** Whether the same write could work once the network, or its person, is back. */
 export function mayYetBeTaken(error: RequestError): boolean {
   const absence = absenceIn(error);
-  return absence ? absence !== "deleted" : error.isWorthRetrying || error.code === "csrf";
+  if (absence) return absence !== "deleted";
+  return error.isWorthRetrying || error.code === "csrf" || error.code === "in-test";
 }
 
 export function canSignInAgain({ role }: { role: string }): boolean {
