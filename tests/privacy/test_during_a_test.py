@@ -17,7 +17,15 @@ from tests.support.assignments import hand_in
 # Earlier work, advice and hidden worlds, all of which the owner can read on another day.
 GIVEAWAYS = [
     *("Zhandedin", "Zsavedblocks", "Zcomment", "Zliveblocks", "Zliveprogram", "Zshared"),
-    *("Zopenedworld", "Zhiddenworld", HIDDEN_CAPE, "Zgroupname", '"stars"', '"predict"'),
+    *(
+        "Zopenedworld",
+        "Zhiddenworld",
+        HIDDEN_CAPE,
+        "Zgroupname",
+        "Zreleased",
+        '"stars"',
+        '"predict"',
+    ),
 ]
 # Besides signing in and out. Saves are taken so that no work is lost, and tell nothing.
 STILL_SERVED = {

@@ -8,6 +8,7 @@ from accounts.links import Purpose, issue_link
 from challenges.catalogue.entries import load_shipped
 from challenges.replays import pool
 from classrooms.demo.concepts import add_mistakes_and_hints
+from classrooms.demo.exams import add_groups_and_exams
 from classrooms.demo.sample_class import (
     TEACHER_EMAIL,
     find_sample_class,
@@ -38,6 +39,7 @@ class Command(BaseCommand):
             load_shipped()
             try:
                 classroom = make_sample_class()
+                add_groups_and_exams(classroom)
                 sample_class_made.send(Classroom, classroom=classroom)
                 add_mistakes_and_hints(classroom)
             finally:

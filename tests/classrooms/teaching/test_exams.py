@@ -14,6 +14,7 @@ from classrooms.exams.running import make_exam
 from classrooms.models import Exam, Sitting
 from classrooms.tasks import keep_exams_to_time
 from tests.classrooms.teaching.test_groups import put
+from tests.classrooms.teaching.test_variants_and_practice import TEDDY, opened, program_of, shipped
 from tests.privacy.world import blocks
 from tests.support.assignments import hand_in, make_assignment
 from tests.support.programs import HAIRCUT, REFERENCE, STARTER, program, wait
@@ -187,7 +188,16 @@ def test_what_was_saved_in_time_is_handed_in(lesson, hall):
 
 def test_a_saved_answer_to_an_own_variant_is_handed_in(lesson, hall):
 
-    raise NotImplementedError
+    base = shipped(TEDDY)
+    lesson.assignment.items.update(version=base)
+    lesson.change(has_own_variants=True)
+    hall.press("start")
+    own = opened(lesson, lesson.ada, f"/assignments/{lesson.assignment.id}/{TEDDY}/")
+    for version in (own, base):
+        hall.save(lesson.ada, program_of(version), version.challenge.slug)
+    hall.wait(21)
+    assert Attempt.objects.get().version == own != base
+    assert lesson.grade_of(lesson.ada).is_passed
 
 
 def test_results_are_withheld_until_they_are_released(lesson, hall):

@@ -1,6 +1,7 @@
 """A test on a real server: requests at the same moment, and sockets opened beforehand."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -13,7 +14,7 @@ from tests.support.programs import REFERENCE, program, wait
 def test_an_open_workbench_is_closed_and_many_tabs_share_one_limit(server):
     lesson = seed_lesson(server, ["Ada"])
     ada = Client(server.url, cookies={"sessionid": lesson["students"][0]["session"]})
-    with ada, ada.socket() as practice:
+    with closing(ada), ada.socket() as practice:
         practice.next("snapshot")
         server.python(f"""
             from django.utils import timezone

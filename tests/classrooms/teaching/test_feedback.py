@@ -75,7 +75,13 @@ def seen_by_ada(lesson):
 def test_a_released_rubric_gives_one_grade_everywhere(marking):
     assert marking.automatic == 100
     send(
-        marking, "POST", "/remarks", id=uuid4(), text="<b>Tidy!", attempt=marking.attempt.id, place=2
+        marking,
+        "POST",
+        "/remarks",
+        id=uuid4(),
+        text="<b>Tidy!",
+        attempt=marking.attempt.id,
+        place=2,
     )
     assert mark(marking).json()["sum"].endswith("= 90.0")
     assert marking.grade_of(marking.ada).value == 100
