@@ -11,7 +11,12 @@ SAMPLES = [
     (
         "arm",
         "A quick trim",
-        'set_joint("shoulder", 70)\nset_joint("baseYaw", 45)\nprint("Next, please!")\n',
+        'set_joint("shoulder", 95)\n'
+        'set_joint("elbow", -120)\n'
+        "for height in range(94, 86, -2):\n"
+        '    set_joint("shoulder", height)\n'
+        '    set_joint("baseYaw", 45)\n'
+        '    set_joint("baseYaw", -45)\n',
     ),
     (
         "cords",

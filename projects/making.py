@@ -1,6 +1,5 @@
 """Starting, finding and reading a person's own projects."""
 
-import json
 from datetime import datetime
 from typing import Any
 
@@ -79,5 +78,5 @@ def start_project(owner: User, title: str, document: dict[str, Any]) -> Project:
 def program_of(project: Project) -> dict[str, Any] | None:
     """Unchecked. Until its first edit, a remix has the program that it began with."""
     saved = Workspace.objects.filter(challenge=project.challenge, context=OwnProject.key)
-    text = saved.values_list("program_text", flat=True).first()
-    return dict(json.loads(text)) if text else loaded(project.version).starter
+    edited = saved.exclude(blocks_text="").only("program_text").first()
+    return edited.program if edited else loaded(project.version).starter

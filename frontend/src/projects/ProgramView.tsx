@@ -41,6 +41,11 @@ function ShareButton({ project, bench }: { project: Project; bench: Workbench })
     isAsked.value = false;
     location.assign(`/${project.path}/share/`);
   }, [isReady]);
+  // Its notice says why. To leave later, once that is mended, would be a surprise.
+  const isStuck = isAsked.value && project.trouble.value !== null;
+  useEffect(() => {
+    if (isStuck) isAsked.value = false;
+  }, [isStuck]);
   const ask = () => {
     noteLastEdit(bench);
     isAsked.value = true;
@@ -55,6 +60,7 @@ function ShareButton({ project, bench }: { project: Project; bench: Workbench })
 function WorldNotice({ project }: { project: Project }) {
   const trouble = project.trouble.value;
   if (!trouble) return null;
+  if (!project.unsaved.value?.world) return <Failure text={trouble.message} />;
   const lead = t("Your new world is not saved yet, so the program runs in the one before.");
   return <Failure text={`${lead} ${trouble.message}`} />;
 }
