@@ -13,12 +13,12 @@ Chosen = Mapping[str, str]
 READY_WEIGHT = 40
 _LEVELS = [
     (gettext_noop("Starting out"), 25),
-    (gettext_noop("Getting there"), 50),
-    (gettext_noop("Got it"), 75),
+    (gettext_noop("On the way"), 50),
+    (gettext_noop("Well done"), 75),
     (gettext_noop("Going further"), 100),
 ]
 _CRITERIA = {
-    gettext_noop("Plan"): [
+    gettext_noop("Planning"): [
         gettext_noop("Steps are guesses."),
         gettext_noop("Part of the job is planned."),
         gettext_noop("Every step has a purpose."),
