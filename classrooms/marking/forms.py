@@ -31,7 +31,7 @@ class RubricForm(forms.Form):
     def __init__(self, data: Any, assignment: Assignment) -> None:
         marking = marking_of(assignment)
         initial = {
-            "has_rubric": marking.weight > 0,
+            "has_rubric": marking.weight > 0 or not marking.rubric,
             "weight": marking.weight or rubrics.READY_WEIGHT,
             "is_held": marking.is_held,
             **dict(_boxes_of(rubrics.translated(marking.rubric or rubrics.ready_made()))),

@@ -46,7 +46,6 @@ def test_a_class_is_marked_released_and_reported(server, new_page):
     ada.goto("/my/")
     teacher.goto(f"/classes/{lesson['id']}/feedback/")
     teacher.get_by_role("link", name="Rubric").click()
-    teacher.get_by_label("Mark with this rubric").check()
     teacher.get_by_role("button", name="Save").click()
     expect(teacher.get_by_text("To mark: 2")).to_be_visible()
     teacher.get_by_role("link", name="Mark the work").click()

@@ -22,7 +22,7 @@ function Remark({ desk, remark }: { desk: Desk; remark: RemarkView }) {
       <p>
         {remark.attempt && (
           <button type="button" class="chip" onClick={() => desk.showRemark(remark)}>
-            📌 {line === block ? line : placeName(line ?? block ?? 0, line !== null)}
+            {placeName(line ?? block ?? 0, line !== null)}
           </button>
         )}{" "}
         {text}

@@ -148,7 +148,8 @@ export class Desk {
   addRemark(text = this.draft.value): void {
     if (text.trim()) {
       const [place, attempt] = [this.place.value, this.step.value?.id];
-      this.post({ kind: "remark", id: newUuid(), text, ...(place && { place, attempt }) });
+      const isLine = this.work.value?.program?.python !== undefined;
+      this.post({ kind: "remark", id: newUuid(), text, ...(place && { place, attempt, isLine }) });
       this.place.value = null;
     }
     this.type("");
@@ -250,10 +251,10 @@ function changed(review: ReviewView, change: Change): ReviewView {
   }
   const remarks = review.remarks.filter(({ id }) => id !== change.id);
   if (change.kind === "remark") {
-    const { id, text, attempt = null, place = null } = change;
+    const { id, text, attempt = null, place = null, isLine } = change;
     const own = { author: "", isMine: true, isReleased: false };
-    // Only the server says whether the place is a line or a block.
-    remarks.push({ id, text, attempt, line: place, block: place, ...own });
+    const [line, block] = isLine ? [place, null] : [null, place];
+    remarks.push({ id, text, attempt, line, block, ...own });
   }
   return { ...review, remarks };
 }

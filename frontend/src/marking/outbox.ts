@@ -7,7 +7,7 @@ import type { Shelf } from "./shelf";
 
 export type Change =
   | { kind: "level"; criterion: string; level: string; seen: string | null }
-  | { kind: "remark"; id: string; text: string; attempt?: string; place?: number }
+  | { kind: "remark"; id: string; text: string; attempt?: string; place?: number; isLine?: boolean }
   | { kind: "removal"; id: string }
   | { kind: "done"; newest: string | null };
 

@@ -31,7 +31,7 @@ def marking(lesson):
     colleague = make_person("teacher", "Colleague")
     lesson.classroom.teachers.add(colleague)
     lesson.colleague = lesson.client_of(colleague)
-    assert save_rubric(lesson, rubric_form(lesson), has_rubric="on").status_code == 302
+    assert save_rubric(lesson, rubric_form(lesson)).status_code == 302
     return lesson
 
 
