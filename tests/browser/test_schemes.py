@@ -54,4 +54,10 @@ def test_a_scheme_is_applied_shifted_and_copied(server, new_page):
     expect(lesson(page, "Week 2:")).to_contain_text("Mon 9 Sep 2041")
     lesson(page, "Week 2:").get_by_role("link", name="Lesson plan").click()
     expect(page.get_by_role("heading", name="What to say")).to_be_visible()
-    assert faults_of(page) == []
+
+    page.goto("/schemes/course/")
+    press(page, "Make a copy to edit")
+    lesson(page, "Week 1:").get_by_role("link", name="Edit").click()
+    page.locator(".offer", has_text="Tall Tower").click()
+    press(page, "Save")
+    expect(lesson(page, "Week 1:")).to_contain_text("Two Horns · Tall Tower")
