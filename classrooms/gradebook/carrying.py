@@ -26,7 +26,7 @@ class Carry:
 
     @property
     def is_unopened(self) -> bool:
-        return not self.before.assignment.has_opened_for(self.before.enrolment)
+        return not self.before.has_opened
 
     @property
     def changes_measure(self) -> bool:

@@ -52,6 +52,7 @@ def test_a_class_sits_a_test(server, new_page):
     expect(bench.result).to_contain_text("Your teacher will release the marks")
     adas_row.get_by_role("button", name="Add time").click()
     expect(clock).to_contain_text("34:")
+    expect(bench.button("Show me how")).to_have_count(0)
     assert "Owls" not in ada.content()
 
     with ada.expect_response(lambda answer: answer.request.method == "PUT"):

@@ -4,7 +4,9 @@ import { backoffMs } from "./backoff";
 /** `denied` is final: this person has no access, so trying again is pointless. */
 export type Status = "connecting" | "online" | "reconnecting" | "denied";
 
-export const QUIET_MS = 5000;
+export /** The server has ended it, and `onclose` is still to come. */
+const CLOSING = 2;
+const QUIET_MS = 5000;
 export const ANSWER_MS = 8000;
 const NO_ACCESS = 4403;
 
@@ -28,7 +30,8 @@ export class Socket<Heard extends { type: string }, Said> {
   }
 
   send(message: Said | { type: "ping" }): void {
-    if (this.status.peek() === "online") this.socket?.send(JSON.stringify(message));
+    const isOpen = this.status.peek() === "online" && this.socket?.readyState !== CLOSING;
+    if (isOpen) this.socket?.send(JSON.stringify(message));
   }
 
   close(): void {

@@ -9,7 +9,8 @@ import { CLOSED, recall, remember } from "./memory";
 
 export default function plugin(bench: Workbench): void {
   const { context, person } = bench.setup;
-  if (context.startsWith("round:")) return;
+  // In a test it would be a hint, and its last step would spend a submission.
+  if (context.startsWith("round:") || document.querySelector("[data-exam=on]")) return;
   const personId = person?.id ?? "";
   const place = recall(personId);
   const isNew = signal(place === null);
