@@ -4,9 +4,9 @@ import { backoffMs } from "./backoff";
 /** `denied` is final: this person has no access, so trying again is pointless. */
 export type Status = "connecting" | "online" | "reconnecting" | "denied";
 
-export /** The server has ended it, and `onclose` is still to come. */
+/** The server has ended it, and `onclose` is still to come. */
 const CLOSING = 2;
-const QUIET_MS = 5000;
+export const QUIET_MS = 5000;
 export const ANSWER_MS = 8000;
 const NO_ACCESS = 4403;
 
