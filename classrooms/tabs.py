@@ -11,7 +11,7 @@ from classrooms.models import Classroom
 # Each section, with the tens of the positions that fall in it.
 SECTIONS = (
     (pgettext_lazy("section of tabs", "Set up"), (0, 1, 8, 9)),
-    (pgettext_lazy("section of tabs", "Plan"), (2,)),
+    (pgettext_lazy("section of tabs", "Prepare"), (2,)),
     (pgettext_lazy("section of tabs", "Teach"), (3, 5, 6, 7)),
     (pgettext_lazy("section of tabs", "Assess"), (4,)),
 )

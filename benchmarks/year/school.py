@@ -17,7 +17,17 @@ from challenges.catalogue.entries import listed_versions
 from challenges.models import Attempt
 from challenges.replays import jobs
 from classrooms.marking.rubrics import ready_made
-from classrooms.models import Activity, Assignment, Classroom, Marking, Mistake, Review
+from classrooms.models import (
+    Activity,
+    Assignment,
+    Classroom,
+    Exam,
+    Marking,
+    Mistake,
+    Review,
+    Sitting,
+    Timetable,
+)
 from common.json_text import encode_json
 
 CLASSES, STUDENTS, ASSIGNMENTS, CHALLENGES_EACH = 8, 35, 70, 2
@@ -26,6 +36,7 @@ CHALLENGES = 30
 APART = timedelta(days=3.5)
 # Of the assignments, one in this many has a rubric, and one in this many is marked by gain.
 RUBRIC_EVERY, GAIN_EVERY = 5, 2
+GROUPS, TEST_EVERY = 3, 10
 TEACHER = "Year Teacher"
 RUBRIC = ready_made()
 LEVELS = {criterion["key"]: "2" for criterion in RUBRIC["criteria"]}
@@ -47,14 +58,14 @@ def fill() -> dict[str, Any]:
         start = now - (ASSIGNMENTS - 1 - number) * APART - timedelta(hours=1)
         first = number * (CHALLENGES - CHALLENGES_EACH + 1) // ASSIGNMENTS
         chosen = {version: samples[version] for version in versions[first:][:CHALLENGES_EACH]}
-        fields = {"opens_at": start, "due_at": start + APART}
+        fields: dict[str, Any] = {"opens_at": start, "due_at": start + APART}
         fields["measure"] = "progress" if number % GAIN_EVERY else "gain"
         for classroom in classes:
             task = assignments.make_assignment(classroom, chosen, f"Lesson {number + 1}", **fields)
             work_on(task, places[classroom], chosen, start, random)
             if (number + 1) % RUBRIC_EVERY == 0:
                 _give_rubric(task, is_marked=number + 1 < ASSIGNMENTS)
-    room = classes[0]
+    room, tests = classes[0], [_arrange(classroom) for classroom in classes]
     return {
         "size": f"{CLASSES} classes of {STUDENTS} students, {ASSIGNMENTS} assignments each, "
         f"{Attempt.objects.count():,} attempts",
@@ -62,8 +73,34 @@ def fill() -> dict[str, Any]:
         "room": room.id,
         "seat": places[room][0].id,
         "task": room.assignments.latest("id").id,
+        "test": tests[0].id,
         "mistake": _note_mistakes(room),
     }
+
+
+def _arrange(classroom: Classroom) -> Assignment:
+    """Gives the class its groups and its scheme, and makes some work tests. Returns the last."""
+    enrolments, tasks = list(classroom.enrolments.all()), list(classroom.assignments.all())
+    for number in range(GROUPS):
+        group = classroom.groups.create(name=f"Group {number + 1}", extra_percent=25 * number)
+        for enrolment in enrolments[number :: 2 * GROUPS]:
+            group.members.create(enrolment=enrolment)
+        for task in tasks[number::TEST_EVERY]:
+            group.terms.create(assignment=task, due_at=task.due_at and task.due_at + APART)
+    first = tasks[0].opens_at or timezone.now()
+    timetable = Timetable.objects.create(
+        classroom=classroom, title="The year", starts_on=first.date(), weekdays=[0, 3]
+    )
+    for slot, task in enumerate(tasks):
+        times = {"opens_at": task.opens_at, "due_at": task.due_at}
+        timetable.lessons.create(slot=slot, title=task.title, due_after=1, assignment=task, **times)
+    tests = tasks[GROUPS::TEST_EVERY]
+    for task in tests:
+        exam = Exam.objects.create(assignment=task, minutes=45, starts_at=task.opens_at)
+        Sitting.objects.bulk_create(
+            Sitting(exam=exam, enrolment=each, started_at=task.opens_at) for each in enrolments
+        )
+    return tests[-1]
 
 
 def _give_rubric(assignment: Assignment, is_marked: bool) -> None:

@@ -7,20 +7,22 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from functools import cached_property
+from functools import lru_cache
 from math import fsum
 from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import Prefetch, QuerySet
 from django.utils import timezone
+from django.utils.functional import cached_property
 
+from challenges.attempts.bulk import as_text, from_json, moment_of, of_result, uuid_of
 from challenges.catalogue.documents import loaded_with
 from challenges.models import Attempt
 from challenges.models.variant import base_of
 from classrooms.groups.arrangements import Arrangement, Arrangements
 from classrooms.groups.arrangements import own_due_time as own_due_time
-from classrooms.marking.holding import is_withheld, marking_of
+from classrooms.marking.holding import is_withheld, marking_of, weight_of
 from classrooms.marking.rubrics import Chosen, combined, rubric_mark
 from classrooms.models import (
     Assignment,
@@ -34,6 +36,8 @@ from simulator.marks import gain_in, lacking, mark_of
 
 # Averaging must not take a pass from a grade that is exactly on the line.
 ROUNDING = 1e-9
+# As plain texts: an enum's members are slow to reach, and a year's grid asks 30,000 times.
+_GAIN, _PROGRESS = Assignment.Measure.GAIN.value, Assignment.Measure.PROGRESS.value
 # A context's key, a student's id and the id of the version that was assigned.
 Place = tuple[str, UUID, int]
 
@@ -63,9 +67,9 @@ class Try(NamedTuple):
         """Only a run that completed and beat doing nothing is worth a grade."""
         if self.final_score is None or not self.beats_idle:
             return None
-        if measure == Assignment.Measure.GAIN:
+        if measure == _GAIN:
             return mark_of(self.gain or 0, self.requires, self.concepts_used)
-        return self.progress if measure == Assignment.Measure.PROGRESS else self.final_score
+        return self.progress if measure == _PROGRESS else self.final_score
 
 
 def tries_in(
@@ -73,26 +77,44 @@ def tries_in(
 ) -> dict[Place, list[Try]]:
     """Oldest first, in one query. Work on a variant is filed under the version that was varied."""
     rows = attempts.order_by("submitted_at").values_list(
-        *("context", "owner_id", base_of(), "version__digest"),
-        *("id", "submitted_at", "status", "progress", "final_score", "beats_idle"),
-        *("result__stars", "result__gain", "result__conceptsUsed", "version__requires"),
+        *("context", as_text("owner"), base_of(), "version__digest", as_text("version__requires")),
+        *("id", as_text("submitted_at"), "status", "progress", "final_score", "beats_idle"),
+        *map(of_result, ("stars", "gain", "conceptsUsed")),
     )
     by_gain = {row.context_key for row in assignments if row.measure == Assignment.Measure.GAIN}
-    tries: dict[Place, list[Try]] = defaultdict(list)
-    for context, owner_id, version_id, digest, *fields, used, requires in rows:
-        one = Try(*fields)._replace(concepts_used=used or (), requires=requires)
-        if context in by_gain and one.gain is None and one.final_score is not None:
-            one = one._replace(
-                gain=gain_in(loaded_with(digest), one.progress or 0, one.final_score)
-            )
-        tries[context, owner_id, version_id].append(one)
-    return tries
+    tries: dict[tuple[str, str, int], list[Try]] = defaultdict(list)
+    for row in rows:
+        context, owner, version_id, digest, requires = row[:5]
+        key, at, status, progress, final, beats_idle, stars, gain, used = row[5:]
+        gain = from_json(gain)
+        if gain is None and final is not None and context in by_gain:
+            gain = _gain_in(digest, progress or 0, final)
+        result = (from_json(stars), gain, from_json(used) or (), from_json(requires))
+        one = Try(key, moment_of(at), status, progress, final, beats_idle, *result)
+        tries[context, owner, version_id].append(one)
+    by_place = {(key, uuid_of(owner), at): own for (key, owner, at), own in tries.items()}
+    return defaultdict(list, by_place)
+
+
+def _gain_in(digest: str, progress: float, final_score: float) -> float:
+    return gain_in(loaded_with(digest), progress, final_score) if _has_starter(digest) else progress
+
+
+@lru_cache(maxsize=4096)
+def _has_starter(digest: str) -> bool:
+    """A year has more challenges than are kept loaded."""
+    return loaded_with(digest).starter is not None
 
 
 def best_try(tries: Iterable[Try], measure: str) -> Try | None:
     """The earliest of equals, so that sending the same program again never makes it late."""
-    graded = (one for one in tries if one.worth(measure) is not None)
-    return min(graded, key=lambda one: (-(one.worth(measure) or 0), one.submitted_at), default=None)
+    best, most = None, 0.0
+    for one in tries:
+        if (worth := one.worth(measure)) is None:
+            continue
+        if best is None or worth > most or (worth == most and one.submitted_at < best.submitted_at):
+            best, most = one, worth
+    return best
 
 
 @dataclass(frozen=True)
@@ -107,7 +129,7 @@ class Mark:
     def best(self) -> Try | None:
         return best_try(self.tries, self.item.assignment.measure)
 
-    @property
+    @cached_property
     def value(self) -> float | None:
         return self.best.worth(self.item.assignment.measure) if self.best else None
 
@@ -173,7 +195,7 @@ class Grade:
 
     @property
     def rubric_weight(self) -> int:
-        return marking_of(self.assignment).weight
+        return weight_of(self.assignment)
 
     @cached_property
     def weighted(self) -> float | None:
@@ -186,7 +208,7 @@ class Grade:
         is_settled = self.override or self.counting_carried or self.by_rubric is not None
         return not is_settled and self.earned is not None and self.rubric_weight > 0
 
-    @property
+    @cached_property
     def value(self) -> float | None:
         if self.override:
             return self.override.grade
@@ -289,6 +311,7 @@ class Gradebook:
         released = reviews.values_list("assignment_id", "enrolment_id", "released_levels")
         self._levels = {(assignment, place): levels for assignment, place, levels in released}
         self._tries = tries_in(self.attempts(), self.assignments)
+        self._items: dict[int, list[AssignmentItem]] = {}
 
     def attempts(self) -> QuerySet[Attempt]:
         return Attempt.objects.filter(
@@ -301,9 +324,11 @@ class Gradebook:
         arrangement = self.arrangements.of(assignment, enrolment)
         due_at = arrangement.due_at
         key, student_id = assignment.context_key, enrolment.student_id
+        if assignment.id not in self._items:
+            self._items[assignment.id] = list(assignment.items.all())
         marks = [
             Mark(item, self._tries.get((key, student_id, item.version_id), ()), due_at)
-            for item in assignment.items.all()
+            for item in self._items[assignment.id]
         ]
         override, carried = self._overrides.get(cell), self._carried.get(cell)
         return Grade(

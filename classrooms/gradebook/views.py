@@ -33,10 +33,14 @@ def gradebook(request: HttpRequest, class_id: int) -> HttpResponse:
     classroom = taught_class(request, class_id)
     book = class_gradebook(classroom)
     former = Gradebook(book.assignments, former_students(classroom))
+    rows = [(enrolment, book.row(enrolment)) for enrolment in book.enrolments]
     context = {
         "classroom": classroom,
-        "summaries": [summarise(row, book.column(row)) for row in book.assignments],
-        "rows": [(enrolment, book.row(enrolment)) for enrolment in book.enrolments],
+        "summaries": [
+            summarise(assignment, [grades[column] for _enrolment, grades in rows])
+            for column, assignment in enumerate(book.assignments)
+        ],
+        "rows": rows,
         "former_rows": [(enrolment, former.row(enrolment)) for enrolment in former.enrolments],
     }
     return render(request, "classrooms/gradebook/grid.html", context)

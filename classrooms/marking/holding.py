@@ -9,6 +9,12 @@ def marking_of(assignment: Assignment) -> Marking:
     return getattr(assignment, "marking", None) or Marking(assignment_id=assignment.id)
 
 
+def weight_of(assignment: Assignment) -> int:
+    """Without making a row that is not there, since a grid asks for every cell."""
+    marking = getattr(assignment, "marking", None)
+    return marking.weight if marking else 0
+
+
 def rubric_of(assignment: Assignment) -> Rubric | None:
     marking = marking_of(assignment)
     return marking.rubric if marking.weight else None

@@ -88,9 +88,7 @@ def feedback(request: HttpRequest, assignment_id: int) -> HttpResponse:
     places = Enrolment.with_former.filter(classroom_id=assignment.classroom_id, student=student)
     enrolment = or_not_found(places.first(), missing)
     grade = grade_of(assignment, enrolment).for_student()
-    or_not_found(
-        grade if grade.is_given and grade.has_opened else None, missing
-    )
+    or_not_found(grade if grade.is_given and grade.has_opened else None, missing)
     reviews = _released(student).filter(assignment=assignment)
     review = _with_remarks(reviews).first()
     remarks = list(review.remarks.all()) if review else []

@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
+from challenges.attempts.bulk import as_text, from_json, moment_of, of_result
 from challenges.contexts import PRACTICE
 from challenges.models import Attempt
 from challenges.models.variant import base_of
@@ -52,13 +53,14 @@ def class_mastery(
 def _learners(attempts: QuerySet[Attempt]) -> dict[UUID, Learner]:
     scored = attempts.filter(status=Attempt.Status.SCORED).order_by("submitted_at")
     rows = scored.values_list(
-        *("owner", base_of(field="challenge_id"), "version", "version__concepts"),
-        *("submitted_at", "result__stars", "version__requires", "result__conceptsUsed"),
-        "version__variant__series",
+        *(as_text("owner"), base_of(field="challenge_id"), "version", as_text("version__concepts")),
+        *(as_text("submitted_at"), of_result("stars"), as_text("version__requires")),
+        *(of_result("conceptsUsed"), "version__variant__series"),
     )
-    learners: dict[UUID, Learner] = defaultdict(Learner)
+    learners: dict[str, Learner] = defaultdict(Learner)
     for owner, challenge, version, concepts, at, stars, requires, used, series in rows:
-        lacks = lacking(requires, used or ())
-        one = Submission(challenge, version, concepts, day_of(at), stars, lacks, series == PRACTICE)
-        learners[owner].record(one)
-    return learners
+        lacks = lacking(from_json(requires), from_json(used) or ())
+        day = day_of(moment_of(at))
+        seen = (from_json(concepts), day, from_json(stars), lacks, series == PRACTICE)
+        learners[owner].record(Submission(challenge, version, *seen))
+    return defaultdict(Learner, {UUID(owner): learner for owner, learner in learners.items()})

@@ -2,18 +2,22 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from django import template
+from django.urls import reverse
 from django.utils import dateformat, timezone
 from django.utils.html import format_html
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from challenges.catalogue.labels import CONCEPTS
+from classrooms.gradebook.cells import grade_html
+from classrooms.gradebook.grades import Grade
 from classrooms.models import Classroom
 from common.number_fields import written
 
 register = template.Library()
 register.filter("as_typed", written)
+register.simple_tag(grade_html)
 
 MOST_STARS = 3
 NAMES_SHOWN = 3
@@ -35,6 +39,19 @@ def stars(count: int) -> SafeString:
         label,
         "★" * count,
         "☆" * (MOST_STARS - count),
+    )
+
+
+@register.simple_tag
+def grade_cells(classroom: Classroom, grades: list[Grade]) -> SafeString:
+    """One student's row of the grid. Each cell's address lies under the gradebook's own."""
+    book, language = reverse("class-gradebook", args=[classroom.id]), get_language()
+    return mark_safe(
+        "".join(
+            f'<td><a class="cell" href="{book}{grade.assignment.id}/{grade.enrolment.id}/">'
+            f"{grade_html(grade, language)}</a></td>"
+            for grade in grades
+        )
     )
 
 
