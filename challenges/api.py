@@ -1,3 +1,4 @@
+from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
@@ -51,6 +52,13 @@ class RecordingIn(ProgramIn):
 class AttemptIn(ProgramIn):
     id: UUID = Field(description="The client's own, so that a retry is harmless")
     person: UUID | None = Field(None, description="Whose it is. Refused unless they are signed in")
+    age_ms: int = Field(
+        0,
+        alias="ageMs",
+        ge=0,
+        le=10**12,
+        description="How long ago Submit was pressed. It decides only which partners share it",
+    )
 
 
 def _place(request: HttpRequest, slug: str, body: ProgramIn) -> ChallengeInContext:
@@ -101,7 +109,9 @@ def submit_program(request: HttpRequest, slug: str, body: AttemptIn) -> Status[A
     """Stores the program. Its score follows on the socket, and at `/attempts/{id}`."""
     owner = signed_in_as(request, body.person) if body.person else user_or_new_visitor(request)
     place = open_in_context(owner, slug, body.version, body.context)
-    return Status(202, view_of(submit_attempt(place, body.id, body.program, arrival_of(request))))
+    waited = timedelta(milliseconds=body.age_ms)
+    attempt = submit_attempt(place, body.id, body.program, arrival_of(request), waited)
+    return Status(202, view_of(attempt))
 
 
 @router.get("/challenges/{slug}/attempts", response=AttemptList)

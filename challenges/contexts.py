@@ -91,6 +91,10 @@ class Context(ABC):
         """Runs once, in the transaction that stores the attempt."""
         return
 
+    def share(self, attempt: Attempt, pressed_at: datetime) -> None:
+        """Credits whoever else made it, in that transaction. The time is the browser's word."""
+        return
+
     def after_score(self, attempt: Attempt) -> None:
         """Runs in the transaction that stores the attempt's score, or gives up on it."""
         return

@@ -18,6 +18,7 @@ from challenges.api import router as challenges_router
 from challenges.studio.api import router as studio_router
 from challenges.workspaces.api import router as workspaces_router
 from classrooms.marking.api import router as marking_router
+from classrooms.pairs.api import router as pairs_router
 from classrooms.practice.api import router as practice_router
 from classrooms.wall.api import router as wall_router
 from common.errors import NotFound, Rejection
@@ -64,6 +65,7 @@ api.add_router("", challenges_router)
 api.add_router("", studio_router)
 api.add_router("", workspaces_router)
 api.add_router("", wall_router)
+api.add_router("", pairs_router)
 api.add_router("", practice_router)
 api.add_router("", marking_router)
 api.add_router("", versus_router)

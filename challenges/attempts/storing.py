@@ -31,13 +31,17 @@ MAX_PER_MINUTE = 30
 
 
 def submit_attempt(
-    place: ChallengeInContext, attempt_id: UUID, program: object, arrived_at: datetime
+    place: ChallengeInContext,
+    attempt_id: UUID,
+    program: object,
+    arrived_at: datetime,
+    waited: timedelta = timedelta(),
 ) -> Attempt:
     """Stores the program and queues its scoring. Sending an id again returns the same attempt."""
     if place.user is None:
         raise NotSignedIn
     try:
-        return _submit_new(place, place.user, attempt_id, program, arrived_at)
+        return _submit_new(place, place.user, attempt_id, program, arrived_at, waited)
     except (Rejection, IntegrityError):
         # A repeat is answered as the first was, even if it would now be refused.
         if earlier := _sent_before(place, attempt_id):
@@ -46,7 +50,12 @@ def submit_attempt(
 
 
 def _submit_new(
-    place: ChallengeInContext, owner: User, attempt_id: UUID, program: object, arrived_at: datetime
+    place: ChallengeInContext,
+    owner: User,
+    attempt_id: UUID,
+    program: object,
+    arrived_at: datetime,
+    waited: timedelta,
 ) -> Attempt:
     if problems := problems_in(place, program):
         raise Rejection.of(simulator.translate(problems, _), status=422)
@@ -60,19 +69,39 @@ def _submit_new(
         queue=place.context.queue,
         queued_at=timezone.now(),
     )
-    _store(place, attempt)
+    _store(place, attempt, arrived_at - waited)
     return attempt
 
 
 @transaction.atomic
-def _store(place: ChallengeInContext, attempt: Attempt) -> None:
+def _store(place: ChallengeInContext, attempt: Attempt, pressed_at: datetime) -> None:
     place.context.check_submission(attempt.owner, attempt.submitted_at)
     a_minute_ago = attempt.submitted_at - timedelta(minutes=1)
     recent = attempt.owner.attempts.filter(context=attempt.context, submitted_at__gt=a_minute_ago)
     if recent.count() >= MAX_PER_MINUTE:
         raise TooFast
+    _save_and_queue(attempt, place.context)
+    place.context.share(attempt, pressed_at)
+
+
+def store_copy(attempt: Attempt, owner: User, context: Context) -> Attempt:
+    """The same submission as someone else's own attempt, for `Context.share`."""
+    copy = Attempt(
+        owner=owner,
+        version=attempt.version,
+        context=attempt.context,
+        program_text=attempt.program_text,
+        submitted_at=attempt.submitted_at,
+        queue=attempt.queue,
+        queued_at=attempt.queued_at,
+    )
+    _save_and_queue(copy, context)
+    return copy
+
+
+def _save_and_queue(attempt: Attempt, context: Context) -> None:
     attempt.save(force_insert=True)
-    place.context.after_submission(attempt)
+    context.after_submission(attempt)
     send_after_commit(score_attempt, str(attempt.id), queue=attempt.queue)
 
 

@@ -21,6 +21,7 @@ from classrooms.concepts import hints
 from classrooms.groups.arrangements import arrangement_of
 from classrooms.marking.holding import is_withheld
 from classrooms.models import Assignment, Enrolment
+from classrooms.pairs.sharing import share_attempt
 from classrooms.wall.activity import ClassObserver
 from common.errors import NotFound, Rejection
 from simulator import Challenge, shown_score
@@ -107,6 +108,9 @@ class AssignmentContext(Context):
             message = _("You have your own variant of this challenge. Reload the page to get it.")
             raise Rejection("own-variant", message, status=409)
         attempt_submitted.send(Assignment, assignment=self.assignment, attempt=attempt)
+
+    def share(self, attempt: Attempt, pressed_at: datetime) -> None:
+        share_attempt(self, attempt, pressed_at)
 
     def after_score(self, attempt: Attempt) -> None:
         attempt_scored.send(Assignment, assignment=self.assignment, attempt=attempt)

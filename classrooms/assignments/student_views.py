@@ -21,6 +21,7 @@ from classrooms.exams.confinement import remember_sitter
 from classrooms.exams.sittings import note_start, submissions_left
 from classrooms.gradebook.grades import Grade, Gradebook, with_items
 from classrooms.models import Assignment, Enrolment
+from classrooms.pairs.reading import why_no_pairs
 from classrooms.practice.offers import my_practice
 from classrooms.reports.languages import remember_language
 from classrooms.templatetags.grades import class_time
@@ -70,6 +71,11 @@ def work(request: HttpRequest, assignment_id: int, slug: str) -> HttpResponse:
         return render_variant_wait(request, base)
     place = open_in_context(user, version.challenge.slug, version.number, assignment.context_key)
     get_token(request)
+    context["may_pair"] = not (
+        context["is_preview"]
+        or context["grade"].enrolment.left_at
+        or why_no_pairs(context["assignment"])
+    )
     context["setup"] = workbench_setup(place)
     response = render(request, "classrooms/assignments/work.html", context)
     if own.is_sitting and not context["is_preview"]:

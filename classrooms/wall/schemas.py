@@ -45,6 +45,8 @@ class Tile(TypedDict):
     # Where the hand was raised, if not in one of the class's assignments. Then `work` is null.
     handRaisedIn: str | None
     unreadComments: int
+    # The others in their pair, if they are in one.
+    partners: NotRequired[list[str]]
     work: TileWork | None
 
 

@@ -13,6 +13,7 @@ from challenges.models import Attempt, ChallengeVersion
 from challenges.models.variant import base_of
 from classrooms.gradebook.grades import best_try, tries_in
 from classrooms.models import Activity, Enrolment, Pause, Presence, RaisedHand
+from classrooms.pairs.reading import partners_now
 from classrooms.wall.hands import hands_up
 from classrooms.wall.schemas import LatestRun, Tile, TileWork
 from classrooms.wall.stuck import why_stuck
@@ -46,6 +47,9 @@ def read_wall(class_id: int, only: Collection[int] | None = None) -> tuple[dict[
         }
         for row in rows
     }
+    for enrolment_id, names in partners_now(class_id).items():
+        if enrolment_id in tiles:
+            tiles[enrolment_id]["partners"] = names
     return tiles, pause is not None and pause.until > now
 
 

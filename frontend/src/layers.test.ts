@@ -10,7 +10,7 @@ const LAYERS = [
   "editor",
   "rigs",
   "workbench python worlds debugger",
-  "accounts bridge gradebook home labs plans practice rosters studio tutorial versus wall",
+  "accounts bridge gradebook home labs pairs plans practice rosters studio tutorial versus wall",
   "assignments concepts marking offline projects tournaments",
   "pages",
 ].map((line) => line.split(" "));

@@ -29,6 +29,7 @@ EXPORTED_AS = {
     "classrooms.Extension.enrolment": "extensions",
     "classrooms.Override.enrolment": "overrides",
     "classrooms.CarriedGrade.enrolment": "carriedGrades",
+    "classrooms.PairMember.enrolment": "pairs",
     "classrooms.Presence.student": "connections",
     "classrooms.Phrase.teacher": "commentBank",
     "classrooms.Remark.author": "feedbackWritten",

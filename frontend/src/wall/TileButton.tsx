@@ -13,8 +13,9 @@ export function describeStuck({ rule, count }: Stuck): string {
   return tn("Stuck: {count} min, no progress", "Stuck: {count} min, no progress", count);
 }
 
-function whereabouts({ isHere, work, handRaisedIn }: Tile): string {
+function whereabouts({ isHere, work, handRaisedIn, partners }: Tile): string {
   if (handRaisedIn) return handRaisedIn;
+  if (partners) return t("With {names}", { names: partners.join(" + ") });
   if (work?.isOpen) return work.challenge;
   if (isHere) return t("Here, on another page");
   return work ? t("Away · {challenge}", { challenge: work.challenge }) : t("Away");
@@ -30,7 +31,7 @@ interface Props {
 export function TileButton({ tile, handPlace, onOpen }: Props) {
   const { work } = tile;
   const latest = work?.latest;
-  const kinds = [tile.isHere ? "is-here" : "is-away"];
+  const kinds = [tile.isHere || tile.partners ? "is-here" : "is-away"];
   if (work?.stuck) kinds.push("is-stuck");
   if (handPlace) kinds.push("has-hand");
   return (

@@ -25,6 +25,9 @@ export interface HistoryStep {
   when: string;
   words: string;
   counts: boolean;
+export interface Classmate {
+  id: number;
+  name: string;
 }
 export interface CommentList {
   items: CommentView[];
@@ -100,6 +103,19 @@ export interface PracticeOffer {
   isVariant: boolean;
   reason: "easier" | "review" | "unfinished" | "next" | "stretch" | "strengthen";
   why: string;
+}
+export interface PairView {
+  id: string;
+  members: Classmate[];
+  isHost: boolean;
+  isFull: boolean;
+  ageMs: number;
+  turnMs: number;
+}
+export interface Pairing {
+  pair: PairView | null;
+  classmates: Classmate[];
+  lastsMinutes: number;
 }
 export interface PauseMessage {
   type: "pause";
@@ -249,6 +265,7 @@ export interface Tile {
   handRaisedAt: string | null;
   handRaisedIn: string | null;
   unreadComments: number;
+  partners?: string[];
   work: TileWork | null;
 }
 export interface TileWork {

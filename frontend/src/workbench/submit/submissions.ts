@@ -5,7 +5,7 @@ import type { AnyProgram, AttemptView, Problem, Result, SnapshotMessage } from "
 import { programKey } from "../program-key";
 import { type Absence, absenceIn, mayYetBeTaken } from "../saving/presence";
 import type { Submitter } from "./submitter";
-import { type Destination, waitingSubmissions } from "./waiting";
+import { ageOf, type Destination, waitingSubmissions } from "./waiting";
 
 const FIRST_POLL_MS = 2000;
 
@@ -91,9 +91,10 @@ export class Submissions {
 
   /** Whether the server stored it, or null if the workbench closed before it had answered. */
   private async deliver(id: string, program: AnyProgram): Promise<boolean | null> {
+    const madeAt = Date.now();
     for (let tries = 0; !this.isDisposed; tries++) {
       try {
-        await this.takeAnswer(await this.submitter.send(id, program));
+        await this.takeAnswer(await this.submitter.send(id, program, ageOf(madeAt)));
         this.absence.value = null;
         return true;
       } catch (error) {

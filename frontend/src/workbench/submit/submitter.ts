@@ -4,7 +4,7 @@ import type { AnyProgram, AttemptList, AttemptView, WorkbenchSetup } from "../..
 /** Where submissions go. Every call throws a RequestError; one worth retrying is retried. */
 export interface Submitter {
   /** Stores the program. Repeating an `id` must be harmless. */
-  send(id: string, program: AnyProgram): Promise<AttemptView>;
+  send(id: string, program: AnyProgram, ageMs?: number): Promise<AttemptView>;
   /** Asked while no `attempt` message has brought the score. */
   read(id: string): Promise<AttemptView>;
   /** Asked after a score that came by `read`. */
@@ -14,10 +14,11 @@ export interface Submitter {
 export function attemptSubmitter({ challenge, context, person }: WorkbenchSetup): Submitter {
   const { slug, version } = challenge;
   return {
-    send: (id, program) =>
+    send: (id, program, ageMs) =>
       request("POST", `challenges/${slug}/attempts`, {
         id,
         program,
+        ageMs,
         version,
         context,
         person: person?.id,

@@ -28,11 +28,17 @@ export function destinationOf({ person, challenge, context }: WorkbenchSetup): D
   return person && { person: person.id, slug, version, title, context };
 }
 
+/** It decides which pair a submission belongs to. The clock may have been put back since. */
+export const ageOf = (madeAt: number) => Math.max(0, Date.now() - madeAt);
+
 /** One try. The context decides whether it counts, so this route serves a round as well. */
 export async function sendWaiting(submission: WaitingSubmission): Promise<Fate> {
   let fate: Fate = { kind: "sent" };
   try {
-    await request("POST", `challenges/${encodeURIComponent(submission.slug)}/attempts`, submission);
+    await request("POST", `challenges/${encodeURIComponent(submission.slug)}/attempts`, {
+      ...submission,
+      ageMs: ageOf(submission.madeAt),
+    });
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
     fate = { kind: mayYetBeTaken(error) ? "waiting" : "refused", reason: error.message };

@@ -1,0 +1,1 @@
+"""Hits and false alarms of Likeness, on generated classes."""

@@ -1,0 +1,1 @@
+"""Two or three students at one computer."""
