@@ -15,6 +15,7 @@ urlpatterns = [
     path("", include("classrooms.reports.urls")),
     path("", include("classrooms.groups.urls")),
     path("", include("classrooms.exams.urls")),
+    path("", include("classrooms.likeness.urls")),
     path("", include("classrooms.pairs.urls")),
     path("", include(wall)),
     path("", include("classrooms.schemes.urls")),

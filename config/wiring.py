@@ -15,6 +15,7 @@ REGISTRATIONS = (
     "classrooms.colleagues.registrations",
     "classrooms.exams.registrations",
     "classrooms.groups.registrations",
+    "classrooms.likeness.registrations",
     "classrooms.pairs.registrations",
     "classrooms.plans.registrations",
     "classrooms.marking.registrations",

@@ -21,6 +21,7 @@ MODULES = {
     "challenges.relay_api": "challenges.workbench.polling_api",
     "challenges.shipped_files": "challenges.catalogue.shipped_files",
     "classrooms.apps": "released.app_configs",
+    "classrooms.gradebook.identical": "released.identical",
     "classrooms.wall.refreshing": "accounts.live",
     "config.backups": "operations.backups",
     "config.backups.restoring": "operations.backups.restoring",

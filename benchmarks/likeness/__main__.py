@@ -24,8 +24,8 @@ from simulator.likeness.outline import outline_of
 SHIPPED = Path(__file__).parents[2] / "challenges" / "shipped"
 CLASS_SIZE, COPIES = 35, 4
 TUNING_SEEDS, REPORTED_SEEDS = range(4), range(100, 108)
-# Statements that an answer adds to the starter.
-LONG = 6
+# An answer is distinct if it adds this many steps to the starter, and nobody else found it.
+DISTINCT_STEPS = 4
 # The threshold is the one with most hits that stays under this, for each class and challenge.
 FALSE_ALARMS_ALLOWED = 0.05
 
@@ -33,7 +33,7 @@ FALSE_ALARMS_ALLOWED = 0.05
 class Copy(NamedTuple):
     places: tuple[int, int]
     disguise: str
-    is_long: bool
+    is_distinct: bool
 
 
 class Trial(NamedTuple):
@@ -58,11 +58,13 @@ def trial(challenge: simulator.Challenge, seed: str, threshold: Threshold) -> Tr
     programs: list[Node] = [
         {"nodes": independent(challenge, random, converging)} for _ in range(CLASS_SIZE - COPIES)
     ]
+    alone = [outline_of(each, vocabulary).steps for each in programs]
     copies = []
     sources = random.sample(range(len(programs)), COPIES)
     for source, disguise in zip(sources, random.sample(list(DISGUISES), COPIES), strict=True):
-        added = sum(step not in given for step in outline_of(programs[source], vocabulary).steps)
-        copies.append(Copy((source, len(programs)), disguise, added >= LONG))
+        added = sum(step not in given for step in alone[source])
+        is_distinct = added >= DISTINCT_STEPS and alone.count(alone[source]) == 1
+        copies.append(Copy((source, len(programs)), disguise, is_distinct))
         programs.append(DISGUISES[disguise](programs[source]["nodes"], challenge, random))
 
     began = time.process_time()
@@ -102,11 +104,11 @@ def report(runs: list[Trial]) -> None:
         listed = run.listed(THRESHOLD)
         for copy in run.copies:
             for row in (copy.disguise, "**All copies**"):
-                counts[row, copy.is_long, "all"] += 1
-                counts[row, copy.is_long, "likeness"] += copy.places in listed
-                counts[row, copy.is_long, "exact"] += copy.places in run.exact
+                counts[row, copy.is_distinct, "all"] += 1
+                counts[row, copy.is_distinct, "likeness"] += copy.places in listed
+                counts[row, copy.is_distinct, "exact"] += copy.places in run.exact
     print(f"{len(runs)} generated classes, {THRESHOLD}\n")
-    print("| Disguise | Long copies | Likeness | Exact | Short copies | Likeness | Exact |")
+    print("| Disguise | Of distinct answers | Likeness | Exact | Of short or common ones | Likeness | Exact |")
     print("|---|---|---|---|---|---|---|")
     for row in (*DISGUISES, "**All copies**"):
         cells = product((True, False), ("all", "likeness", "exact"))

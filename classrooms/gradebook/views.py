@@ -22,9 +22,10 @@ from classrooms.classes.records import former_students
 from classrooms.classes.students import enrolments_by_name
 from classrooms.gradebook.forms import DecisionForm
 from classrooms.gradebook.grades import Grade, Gradebook
-from classrooms.gradebook.identical import IdenticalPrograms
 from classrooms.gradebook.insights import commonest_refusals, summarise
 from classrooms.gradebook.reading import assignment_gradebook, class_gradebook
+from classrooms.likeness.finding import notes_in
+from classrooms.pairs.reading import made_with
 from common.methods import posted
 
 
@@ -51,14 +52,15 @@ def results(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResp
     assignment = taught_assignment(request, class_id, assignment_id)
     book = assignment_gradebook(assignment)
     grades = book.column(assignment)
-    identical = IdenticalPrograms(book, assignment)
+    notes = notes_in(book, assignment)
+    partners = made_with(mark.best.id for grade in grades for mark in grade.marks if mark.best)
     context = {
         "classroom": assignment.classroom,
         "assignment": assignment,
         "summary": summarise(assignment, grades),
         "refusals": commonest_refusals(book, assignment),
         "rows": [
-            (grade, [(m, m.best and identical.shared_with(m.best.id)) for m in grade.marks])
+            (grade, [(m, m.best and notes.get(m.best.id), m.best and partners.get(m.best.id)) for m in grade.marks])
             for grade in grades
         ],
     }
@@ -82,7 +84,8 @@ def student_work(
     if enrolment not in enrolments:
         enrolments.append(enrolment)
     book, index = Gradebook([assignment], enrolments), enrolments.index(enrolment)
-    identical = IdenticalPrograms(book, assignment)
+    notes = notes_in(book, assignment)
+    partners = made_with(one.id for mark in grade.marks for one in mark.tries)
     context = {
         "classroom": assignment.classroom,
         "assignment": assignment,
@@ -98,7 +101,8 @@ def student_work(
                         "attempt": one,
                         "worth": one.worth(assignment.measure),
                         "is_late": mark.came_late(one),
-                        "shared_with": identical.shared_with(one.id),
+                        "notes": notes.get(one.id),
+"partners": partners.get(one.id),
                     }
                     for one in reversed(mark.tries)
                 ],

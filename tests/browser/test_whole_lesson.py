@@ -134,7 +134,9 @@ def test_from_the_roster_to_exported_grades(own_server, new_page):
 
     follow(teacher, "Gradebook")
     follow(teacher, TITLE)
-    expect(teacher.get_by_role("row", name="Bo Reed").last).to_contain_text("Same program as")
+    # Ada changed the same number of the starter, which is too little to be noted.
+    expect(teacher.get_by_role("row", name="Bo Reed").last).to_contain_text(f"{progress:.1f}")
+    expect(teacher.get_by_text("Same program as")).to_have_count(0)
     expect(teacher.get_by_role("region", name="Commonest refusals")).to_contain_text(refusal)
     follow(teacher, "Watch one")
     expect(teacher.get_by_role("heading", name=NAMES[2])).to_be_visible()

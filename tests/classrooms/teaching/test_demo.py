@@ -9,6 +9,7 @@ from accounts.models import User
 from challenges.catalogue.documents import loaded
 from challenges.models import Attempt
 from classrooms.gradebook.reading import class_gradebook
+from classrooms.likeness.finding import matches_in
 from classrooms.models import Classroom
 from classrooms.wall.tiles import read_wall
 
@@ -39,6 +40,9 @@ def test_the_sample_class_is_labelled_really_scored_and_worth_a_look(client):
     assert {tile["isHere"] for tile in tiles} == {True, False}
     assert any(tile["work"] and tile["work"]["stuck"] for tile in tiles)
     assert any(tile["handRaisedAt"] for tile in tiles)
+
+    assert any("partners" in tile for tile in tiles)
+    assert any(matches_in(book, assignment) for assignment in book.assignments)
 
     attempts = Attempt.objects.count()
     assert demo() != link

@@ -1,6 +1,5 @@
-"""Finding programs that more than one student submitted."""
+"""Release 0.1's exact match of programs, which Likeness has replaced."""
 
-import hashlib
 import json
 from collections import defaultdict
 from functools import lru_cache
@@ -14,38 +13,7 @@ from challenges.catalogue.documents import document_with, loaded
 from challenges.models.variant import base_of
 from classrooms.gradebook.grades import Gradebook
 from classrooms.models import Assignment
-
-# Longer Python is compared as text: a page must not wait while each such program is compiled.
-LONGEST_COMPILED = 8 * 1024
-_NO_PART_OF_IT = ("sourceBlockId", "line", "comment")
-
-
-def fingerprint(program: dict[str, Any], challenge: simulator.Challenge | None = None) -> bytes:
-    """The same whatever the face, the layout, the comments and block ids, and for 3 and 3.0."""
-    if "nodes" in program:
-        return _digest(program["nodes"])
-    text = program["python"]
-    if challenge is None or len(text) > LONGEST_COMPILED:
-        return _digest(text)
-    faces = simulator.faces_of(program, challenge.vocabulary)
-    return _digest(faces["nodes"] if faces else text)
-
-
-def _digest(value: Any) -> bytes:
-    return hashlib.sha256(json.dumps(_bare(value), sort_keys=True).encode()).digest()
-
-
-def _bare(value: Any) -> Any:
-    if isinstance(value, dict):
-        kept = ((key, item) for key, item in value.items() if key not in _NO_PART_OF_IT)
-        return {key: _bare(item) for key, item in kept if item != []}
-    if isinstance(value, list):
-        return [_bare(item) for item in value if not _is_comment(item)]
-    return int(value) if isinstance(value, float) and value.is_integer() else value
-
-
-def _is_comment(node: Any) -> bool:
-    return isinstance(node, dict) and node.get("type") == "comment"
+from simulator.likeness.exact import fingerprint as fingerprint
 
 
 @lru_cache(maxsize=4096)

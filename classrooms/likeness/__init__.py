@@ -1,0 +1,1 @@
+"""Showing a teacher which answers are alike. The comparing is `simulator.likeness`."""

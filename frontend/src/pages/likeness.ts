@@ -1,0 +1,1 @@
+import "../gradebook/likeness.css";
