@@ -72,7 +72,10 @@ def trial(challenge: simulator.Challenge, seed: str, threshold: Threshold) -> Tr
     found = alike_answers(answers, given, solution, threshold)
     seconds = time.process_time() - began
 
-    prints, untouched = [fingerprint(each, challenge) for each in programs], fingerprint(starter, challenge)
+    prints, untouched = (
+        [fingerprint(each, challenge) for each in programs],
+        fingerprint(starter, challenge),
+    )
     pairs = combinations(range(CLASS_SIZE), 2)
     exact = {(a, b) for a, b in pairs if prints[a] == prints[b] != untouched}
     return Trial(copies, found, exact, seconds)
@@ -83,7 +86,9 @@ def trials(*, is_tuning: bool) -> Iterator[Trial]:
     for path in sorted(SHIPPED.glob("*.json"))[0 if is_tuning else 1 :: 2]:
         challenge = simulator.load_challenge(json.loads(path.read_text(encoding="utf-8")))
         for seed in TUNING_SEEDS if is_tuning else REPORTED_SEEDS:
-            yield trial(challenge, f"{path.stem} {seed}", Threshold(4, 0.5) if is_tuning else THRESHOLD)
+            yield trial(
+                challenge, f"{path.stem} {seed}", Threshold(4, 0.5) if is_tuning else THRESHOLD
+            )
 
 
 def tune(runs: list[Trial]) -> None:
@@ -108,7 +113,9 @@ def report(runs: list[Trial]) -> None:
                 counts[row, copy.is_distinct, "likeness"] += copy.places in listed
                 counts[row, copy.is_distinct, "exact"] += copy.places in run.exact
     print(f"{len(runs)} generated classes, {THRESHOLD}\n")
-    print("| Disguise | Of distinct answers | Likeness | Exact | Of short or common ones | Likeness | Exact |")
+    print(
+        "| Disguise | Of distinct answers | Likeness | Exact | Of short or common ones | Likeness | Exact |"
+    )
     print("|---|---|---|---|---|---|---|")
     for row in (*DISGUISES, "**All copies**"):
         cells = product((True, False), ("all", "likeness", "exact"))

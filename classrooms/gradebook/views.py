@@ -60,7 +60,13 @@ def results(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResp
         "summary": summarise(assignment, grades),
         "refusals": commonest_refusals(book, assignment),
         "rows": [
-            (grade, [(m, m.best and notes.get(m.best.id), m.best and partners.get(m.best.id)) for m in grade.marks])
+            (
+                grade,
+                [
+                    (m, m.best and notes.get(m.best.id), m.best and partners.get(m.best.id))
+                    for m in grade.marks
+                ],
+            )
             for grade in grades
         ],
     }
@@ -102,7 +108,7 @@ def student_work(
                         "worth": one.worth(assignment.measure),
                         "is_late": mark.came_late(one),
                         "notes": notes.get(one.id),
-"partners": partners.get(one.id),
+                        "partners": partners.get(one.id),
                     }
                     for one in reversed(mark.tries)
                 ],

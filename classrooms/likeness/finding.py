@@ -72,7 +72,9 @@ def matches_in(book: Gradebook, assignment: Assignment) -> list[Match]:
         for like in alike_answers(answers, given, _steps(challenge.reference, challenge)):
             one, other = (fingerprint(theirs[at].program, challenge) for at in like[:2])
             matches.append(
-                Match(item, rows[like.first], rows[like.second], like.alike, like.among, one == other)
+                Match(
+                    item, rows[like.first], rows[like.second], like.alike, like.among, one == other
+                )
             )
     return matches
 

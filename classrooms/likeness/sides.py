@@ -82,7 +82,9 @@ def _history(enrolment: Enrolment, mark: Mark) -> list[Event]:
     )
     copies = WorkspaceCopy.objects.filter(workspace__in=workspaces)
     saves = {
-        Event(*row) for rows in (workspaces, copies) for row in rows.values_list("saved_at", "block_count")
+        Event(*row)
+        for rows in (workspaces, copies)
+        for row in rows.values_list("saved_at", "block_count")
     }
     tries = mark.tries[-MOST_EVENTS:]
     partners = made_with(one.id for one in tries)

@@ -137,7 +137,9 @@ class _Rarity:
             weight = EDITED_STARTER if step.shape in given_shapes else 1
             near_weight = IN_SOLUTION if any(are_alike(step, each) for each in solution) else 1
             exact_weight = IN_SOLUTION if step in solution else 1
-            self._nearly[step] = (1 - EXACTNESS) * weight * near_weight * self._bits(self.like[step])
+            self._nearly[step] = (
+                (1 - EXACTNESS) * weight * near_weight * self._bits(self.like[step])
+            )
             self._exactly[step] = EXACTNESS * weight * exact_weight * self._bits(exact)
 
     def worth(self, one: Step, other: Step) -> float:

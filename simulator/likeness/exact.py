@@ -37,5 +37,3 @@ def _bare(value: Any) -> Any:
 
 def _is_comment(node: Any) -> bool:
     return isinstance(node, dict) and node.get("type") == "comment"
-
-

@@ -11,7 +11,9 @@ from simulator.likeness.comparing import Answer, alike_answers
 from simulator.likeness.outline import MOST_STEPS, outline_of
 
 DOCUMENT = simulator.blank_document("cords")
-CHALLENGE = simulator.load_challenge(DOCUMENT | {"blocks": [*{*DOCUMENT["blocks"], *GROUPS, "repeat"}]})
+CHALLENGE = simulator.load_challenge(
+    DOCUMENT | {"blocks": [*{*DOCUMENT["blocks"], *GROUPS, "repeat"}]}
+)
 OWN = """
 def fetch(x):
     move_to(x, 1.3, 0.45)
@@ -45,12 +47,16 @@ def found(*texts, teams=None, starter=""):
     "same",
     [
         OWN.replace("fetch", "get").replace("total", "mass").replace("place", "i"),
-        OWN.replace("    grip()", "    grip()  # now\n    wait(20)\n    move_by(0, 0, 0)\n    pass"),
+        OWN.replace(
+            "    grip()", "    grip()  # now\n    wait(20)\n    move_by(0, 0, 0)\n    pass"
+        ),
         OWN + "a = 1\nb = a + 2\nb += 1\nprint('done')\n",
         OWN + "def spare():\n    other()\ndef other():\n    grip()\n",
         OWN + "if 1 > 2:\n    grip()\nwhile False:\n    grip()\nif holding():\n    pass\n",
         OWN.replace("    grip()", "    if False:\n        release()\n    else:\n        grip()"),
-        OWN.replace("    release()", "    for _ in range(1):\n        if True:\n            release()"),
+        OWN.replace(
+            "    release()", "    for _ in range(1):\n        if True:\n            release()"
+        ),
         "high = 0.9\n" + OWN.replace("0.9)", "high)"),
         OWN + "# padding\n" * 900,
     ],

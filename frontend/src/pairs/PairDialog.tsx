@@ -83,7 +83,7 @@ export function PairDialog({ state, onClose }: Props) {
         {pair && !pair.isHost && (
           <p class="notice">
             {t("Your pair works at {name}'s computer. What you do here is yours alone.", {
-              name: pair.members[0].name,
+              name: pair.members[0]?.name ?? "",
             })}
           </p>
         )}

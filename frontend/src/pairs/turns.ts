@@ -13,7 +13,7 @@ export function turnOf({ members, ageMs, turnMs }: PairView, sinceMs: number): T
   const number = Math.floor(age / turnMs);
   return {
     number,
-    driver: members[number % members.length].name,
+    driver: members[number % members.length]?.name ?? "",
     minutesLeft: Math.ceil((turnMs - (age % turnMs)) / 60_000),
   };
 }

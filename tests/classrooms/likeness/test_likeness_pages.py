@@ -18,7 +18,9 @@ def room(haircut):
     room = SampleClass("Ada", "Bo", "Cy", "Di")
     room.assignment = make_assignment(room.classroom, [haircut])
     room.page = f"{room.url}likeness/"
-    room.hand_in = lambda at, program: hand_in(room.assignment, room.enrolments[at].student, program)
+    room.hand_in = lambda at, program: hand_in(
+        room.assignment, room.enrolments[at].student, program
+    )
     return room
 
 

@@ -76,7 +76,6 @@ def test_each_student_keeps_their_own_and_it_counts_everywhere(varied):
     assert tile["work"]["best"] == 100
     page = varied.client.get(varied.details(varied.ada))
     assert page.context["replay"]["challenge"]["slug"] == adas.challenge.slug
-    assert "Same program as Bo" in page.text
     assert "0 changed, 2 unchanged" in rejudge("--challenge", TEDDY)
     assert varied.client_of(varied.ada).get("/").context["stars"] == 3
 
@@ -167,3 +166,10 @@ def test_a_teacher_gets_the_mastery_of_the_classes_work_only(lesson, django_asse
     ada, bo = (learners[lesson.enrolments[name].id].trace("sequence") for name in ("Ada", "Bo"))
     assert ([one.stars for one in ada.evidence], bo.evidence) == ([3], [])
     assert ada.mastery(day_of(then)) > ada.mastery(day_of(timezone.now())) > bo.mastery(0)
+
+
+def test_answers_to_different_variants_are_compared_with_each_other(varied):
+    moves = [{"type": "move-to", "x": 1.3 + n / 4, "y": 1.7, "z": 1.1} for n in range(5)]
+    for student in (varied.ada, varied.bo):
+        submit(varied, student, opened(varied, student), {"nodes": moves})
+    assert "Same program as Bo" in varied.client.get(varied.details(varied.ada)).text

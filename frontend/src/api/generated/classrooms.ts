@@ -25,6 +25,7 @@ export interface HistoryStep {
   when: string;
   words: string;
   counts: boolean;
+}
 export interface Classmate {
   id: number;
   name: string;
