@@ -52,6 +52,7 @@ bench: $(PYTHON_READY) $(BUILT)
 	$(BIN)/python -m benchmarks.replay
 	$(BIN)/python -m benchmarks.language
 	$(BIN)/python -m benchmarks.slow_worlds
+	$(BIN)/python -m benchmarks.likeness
 	$(BIN)/python -m benchmarks.cords
 	$(BIN)/python -m benchmarks.sign_in
 	$(BIN)/python -m benchmarks.wall

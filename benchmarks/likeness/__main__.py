@@ -113,9 +113,7 @@ def report(runs: list[Trial]) -> None:
                 counts[row, copy.is_distinct, "likeness"] += copy.places in listed
                 counts[row, copy.is_distinct, "exact"] += copy.places in run.exact
     print(f"{len(runs)} generated classes, {THRESHOLD}\n")
-    print(
-        "| Disguise | Of distinct answers | Likeness | Exact | Of short or common ones | Likeness | Exact |"
-    )
+    print("| Disguise | Distinct | Likeness | Exact | Short or common | Likeness | Exact |")
     print("|---|---|---|---|---|---|---|")
     for row in (*DISGUISES, "**All copies**"):
         cells = product((True, False), ("all", "likeness", "exact"))

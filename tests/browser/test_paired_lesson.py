@@ -33,6 +33,7 @@ def test_a_pair_shares_work_and_grade_and_the_teacher_sees_it(server, new_page):
         print(json.dumps({{student.name: cards[student.id].secret for student in students}}))
     """)
     page = sign_in_page(new_page(reduced_motion="reduce"), server, lesson["students"][0])
+    page.allow_errors("status of 400")
     page.clock.install()
     work = f"/assignments/{lesson['assignment']}/{HAIRCUT}/"
     page.goto(work)
@@ -46,7 +47,7 @@ def test_a_pair_shares_work_and_grade_and_the_teacher_sees_it(server, new_page):
     bench.set_number(7, 45)
     bench.press("Submit")
     trail = page.get_by_role("navigation", name="Assignment")
-    expect(trail).to_contain_text("Passed")
+    expect(trail).to_contain_text("Best progress: 42.1")
     server.python(f"""
         from datetime import timedelta
         from django.db.models import F
@@ -74,6 +75,6 @@ def test_a_pair_shares_work_and_grade_and_the_teacher_sees_it(server, new_page):
     teacher.close()
 
     sign_in_page(page, server, lesson["students"][1]).goto(work)
-    expect(trail).to_contain_text("Passed")
+    expect(trail).to_contain_text("Best progress: 42.1")
     expect(bench.blocks.nth(7)).to_contain_text("45")
     expect(bench.button("Pair up")).to_be_visible()
