@@ -8,9 +8,9 @@ from zoneinfo import ZoneInfo
 from django.db import transaction
 
 from accounts.models import User
+from classrooms.exams.running import make_exam
 from classrooms.gradebook.grades import with_items
-from classrooms.marking.holding import hold_marks
-from classrooms.models import Assignment, Classroom, Exam, Marking, ScheduledLesson, Timetable
+from classrooms.models import Assignment, Classroom, Marking, ScheduledLesson, Timetable
 from classrooms.schemes.applying import Placing, apply_scheme
 from classrooms.schemes.calendar import Calendar
 from classrooms.schemes.document import MAX_ENTRIES, Entry
@@ -112,9 +112,8 @@ def copy_work(
                 is_held=marking.is_held,
             )
         if exam:
-            hold_marks(lesson.assignment)
-            Exam.objects.create(
-                assignment=lesson.assignment,
+            make_exam(
+                lesson.assignment,
                 minutes=exam.minutes,
                 submission_limit=exam.submission_limit,
             )
