@@ -24,7 +24,10 @@ class OwnProject(Context):
     key = "project"
 
     def may_open(self, user: User | None, version: ChallengeVersion) -> bool:
-        return user is not None and user.projects.filter(challenge=version.challenge).exists()
+        return (
+            user is not None
+            and Project.objects.filter(owner=user, challenge=version.challenge).exists()
+        )
 
     def check_submission(self, user: User, arrived_at: datetime) -> None:
         raise Rejection("project", _("A project has no score."), status=409)
@@ -36,7 +39,7 @@ def may_have_projects(user: User) -> bool:
 
 
 def projects_of(owner: User) -> QuerySet[Project]:
-    rows = owner.projects.select_related("challenge__current")
+    rows = Project.objects.filter(owner=owner).select_related("challenge__current")
     return rows.defer("challenge__current__document_text").order_by("-id")
 
 
@@ -66,13 +69,13 @@ def read_title(typed: str) -> str:
 @transaction.atomic
 def start_project(owner: User, title: str, document: dict[str, Any]) -> Project:
     User.objects.select_for_update(no_key=True).get(id=owner.id)
-    if owner.projects.count() >= MAX_PROJECTS:
+    if Project.objects.filter(owner=owner).count() >= MAX_PROJECTS:
         message = _("You have {limit} projects, which is the most. Delete one to make room.")
         raise Rejection("too-many-projects", message.format(limit=MAX_PROJECTS), status=409)
     challenge = entries.publish_unlisted(document).challenge
     # With this row there, blocks are taken even from a page whose world has since been dropped.
     owner.workspaces.create(challenge=challenge, context=OwnProject.key, saved_at=timezone.now())
-    return owner.projects.create(challenge=challenge, title=title)
+    return Project.objects.create(owner=owner, challenge=challenge, title=title)
 
 
 def program_of(project: Project) -> dict[str, Any] | None:

@@ -13,6 +13,7 @@ from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from accounts.access import current_user
+from accounts.models import User
 from accounts.personal_data import DataPart, register_data, register_rows
 from challenges.contexts import register_context
 from challenges.models import Challenge
@@ -25,7 +26,7 @@ from common.navigation import Invitation, Link, register_invitation, register_li
 from projects.demo import add_sample_gallery
 from projects.gallery.access import InGallery, entries
 from projects.making import OwnProject, may_have_projects
-from projects.models import Entry, Playable, Project
+from projects.models import Credit, Entry, Playable, Project
 
 register_context(OwnProject.key, lambda identifier: None if identifier else OwnProject())
 register_context(InGallery.key, lambda identifier: None if identifier else InGallery())
@@ -101,12 +102,18 @@ def _entries(**whose: Any) -> QuerySet[Entry]:
     return rows.select_related("challenge__current", "enrolment__classroom")
 
 
+def _credits(author: User) -> QuerySet[Credit]:
+    return Credit.objects.filter(author=author)
+
+
 ENTRIES = gettext_lazy("Projects offered to a gallery")
 
 register_rows(
     "projects",
     gettext_lazy("Projects"),
-    lambda user: user.projects.select_related("challenge__current").order_by("id"),
+    lambda user: (
+        Project.objects.filter(owner=user).select_related("challenge__current").order_by("id")
+    ),
     _export_project,
 )
 register_rows(
@@ -116,10 +123,10 @@ register_data(
     DataPart(
         name="credits",
         label=gettext_lazy("Their name on other people's remixes (the remixes stay)"),
-        count=lambda user: user.credits.count(),
+        count=lambda user: _credits(user).count(),
         # The remixes themselves are other people's.
-        export=lambda user: [{"remixes": n}] if (n := user.credits.count()) else [],
-        erase=lambda user: user.credits.update(author=None),
+        export=lambda user: [{"remixes": n}] if (n := _credits(user).count()) else [],
+        erase=lambda user: _credits(user).update(author=None),
     )
 )
 register_class_data(

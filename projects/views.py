@@ -31,7 +31,7 @@ def my_projects(request: HttpRequest) -> HttpResponse:
         raise NotSignedIn
     if asked := RigForm(request).read():
         document = ask_engine(user, jobs.with_world, "null", asked["rig"])
-        title = _("Project {number}").format(number=user.projects.count() + 1)
+        title = _("Project {number}").format(number=making.projects_of(user).count() + 1)
         try:
             project = making.start_project(user, title, document)
         except Rejection as full:
