@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.round_page import without_3d
 from tests.support.lesson import seed_lesson
 from tests.support.people import sign_in_page
 
@@ -26,6 +27,22 @@ def hand_in(server, lesson, student, in_python=False):
     """)
 
 
+def save_along_the_way(server, lesson, student):
+    server.python(f"""
+        import json
+        from datetime import timedelta
+        from challenges.models import Attempt, Workspace
+        from tests.privacy.world import blocks
+
+        attempt = Attempt.objects.get(owner={student["id"]!r})
+        saved = dict(saved_at=attempt.submitted_at - timedelta(minutes=5), block_count=1)
+        place = dict(context={lesson["context"]!r}, challenge=attempt.version.challenge)
+        workspace = Workspace.objects.create(owner=attempt.owner, **place, **saved)
+        workspace.copies.create(kind="history", blocks_text=json.dumps(blocks()), **saved)
+        print("null")
+    """)
+
+
 def press_keys(page, keys):
     for key in keys:
         page.keyboard.press(key)
@@ -37,8 +54,9 @@ def test_a_class_is_marked_released_and_reported(server, new_page):
     first, second, _absent = lesson["students"]
     hand_in(server, lesson, first)
     hand_in(server, lesson, second, in_python=True)
+    save_along_the_way(server, lesson, first)
     teacher, ada = (
-        sign_in_page(new_page(reduced_motion="reduce"), server, person)
+        sign_in_page(without_3d(new_page(reduced_motion="reduce")), server, person)
         for person in (lesson["teacher"], first)
     )
     teacher.allow_errors("ERR_INTERNET_DISCONNECTED")
@@ -50,6 +68,11 @@ def test_a_class_is_marked_released_and_reported(server, new_page):
     expect(teacher.get_by_text("To mark: 2")).to_be_visible()
     teacher.get_by_role("link", name="Mark the work").click()
 
+    expect(teacher.get_by_role("slider")).to_be_visible()
+    press_keys(teacher, "d")
+    expect(teacher.locator(".pinned")).to_contain_text("250")
+    press_keys(teacher, "a")
+    expect(teacher.locator(".pinned")).to_contain_text("Wrist")
     teacher.locator(".pinned .blocklyBlock .blocklyBlock").first.click(position={"x": 8, "y": 16})
     expect(teacher.get_by_label("Comment on: Block 1")).to_be_visible()
     press_keys(teacher, "234sc")
