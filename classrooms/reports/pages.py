@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
+from unicodedata import east_asian_width
 
 from django.db.models import Q
 from django.db.models.functions import Coalesce
@@ -14,6 +16,9 @@ from classrooms.reports.languages import languages_used
 from classrooms.reports.skills import Skill, skills_of
 
 RECENT_ASSIGNMENTS = 6
+# On the shorter of A4 and Letter: lines for skills and comment, those that the picture and grades
+# take beside the skills, and Latin letters in a line.
+LINES, PICTURE_LINES, LINE_WIDTH = 27, 19, 90
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,16 @@ class ReportPage:
     grades: list[Grade]
     # Its best attempt is drawn, by a request of its own.
     pictured: Mark | None
+
+    @property
+    def is_crowded(self) -> bool:
+        """It needs smaller type to stay on one page."""
+        widths = (
+            sum(2 if east_asian_width(letter) in "WF" else 1 for letter in paragraph)
+            for paragraph in self.comment.splitlines()
+        )
+        beside = max(2 * len(self.secure + self.begun), PICTURE_LINES)
+        return beside + sum(ceil(width / LINE_WIDTH) for width in widths) > LINES
 
 
 def reports_of(enrolments: Sequence[Enrolment]) -> dict[int, Report]:
