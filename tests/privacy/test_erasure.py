@@ -28,6 +28,8 @@ EXPORTED_AS = {
     "classrooms.Enrolment.student": "enrolments",
     "classrooms.Extension.enrolment": "extensions",
     "classrooms.Override.enrolment": "overrides",
+    "classrooms.GroupMember.enrolment": "groupPlaces",
+    "classrooms.Sitting.enrolment": "sittings",
     "classrooms.CarriedGrade.enrolment": "carriedGrades",
     "classrooms.PairMember.enrolment": "pairs",
     "classrooms.Presence.student": "connections",
