@@ -159,6 +159,9 @@ export class Workbench {
   async submit(): Promise<void> {
     if (!this.submissions || this.workspace.phase.peek() !== "ready") return;
     const program = this.workspace.read();
+    // The end of an earlier program's run would contradict this one's score.
+    const showsEarlierEnd = this.isRunOutOfDate.peek() && this.run.isFinished.peek();
+    if (showsEarlierEnd && this.link.status.peek() === "online") this.send({ type: "reset" });
     await batch(() => {
       this.turnTo("submission", "results");
       return this.submissions?.submit(program);

@@ -53,8 +53,8 @@ function Tile(props: Props & { world: World; views: Views }) {
   const isOpenable = !challenge && openable === number;
   const label = [
     nameWorld(number),
-    isHidden && t("hidden"),
     ...order,
+    isHidden && t("hidden"),
     verdict && describeVerdict(verdict),
     verdict?.isOld && t("out of date"),
     isOpenable && t("press to open it"),
@@ -77,8 +77,7 @@ function Tile(props: Props & { world: World; views: Views }) {
       ) : (
         <Lock isOpen={isOpenable} />
       )}
-      <b>{number + 1}</b>
-      {order.length > 0 && <small>{order.join(", ")}</small>}
+      <b>{number + 1}</b> {order.length > 0 && <small>{order.join(", ")}</small>}
       {verdict && <VerdictMark passed={verdict.passed} />}
     </button>
   );
