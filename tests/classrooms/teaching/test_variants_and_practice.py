@@ -6,9 +6,10 @@ from uuid import uuid4
 import pytest
 from django.utils import timezone
 
+from accounts.personal_data import erase_person
 from challenges.attempts.judging import judge
 from challenges.catalogue.documents import document_text
-from challenges.catalogue.entries import find_version, publish
+from challenges.catalogue.entries import find_version, publish, publish_new
 from challenges.catalogue.shipped_files import shipped_document
 from challenges.models import Attempt, Challenge, Variant
 from challenges.variants import stock
@@ -16,6 +17,7 @@ from classrooms.marking.holding import hold_marks
 from classrooms.practice.evidence import class_mastery, day_of, learner_of
 from classrooms.wall.tiles import read_wall
 from tests.support.assignments import hand_in
+from tests.support.people import make_person
 from tests.support.programs import REFERENCE
 from tests.versus.test_rejudge import rejudge
 
@@ -173,3 +175,12 @@ def test_answers_to_different_variants_are_compared_with_each_other(varied):
     for student in (varied.ada, varied.bo):
         submit(varied, student, opened(varied, student), {"nodes": moves})
     assert "Same program as Bo" in varied.client.get(varied.details(varied.ada)).text
+
+
+def test_erasing_an_author_takes_the_variants_of_their_challenge(lesson):
+    author = make_person("teacher")
+    base = publish_new(shipped_document(TEDDY), author)
+    variant = stock.obtain(stock.Wanted(base, "assignment", 0))
+    assert variant != base
+    erase_person(author)
+    assert not Challenge.objects.filter(id__in=[base.challenge_id, variant.challenge_id]).exists()
