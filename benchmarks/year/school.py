@@ -66,13 +66,17 @@ def fill() -> dict[str, Any]:
             if (number + 1) % RUBRIC_EVERY == 0:
                 _give_rubric(task, is_marked=number + 1 < ASSIGNMENTS)
     room, tests = classes[0], [_arrange(classroom) for classroom in classes]
+    task = room.assignments.latest("id")
+    at_work = Activity.objects.filter(assignment=task).values_list("enrolment", flat=True)
+    seat, other_seat = at_work.order_by("enrolment").distinct()[:2]
     return {
         "size": f"{CLASSES} classes of {STUDENTS} students, {ASSIGNMENTS} assignments each, "
         f"{Attempt.objects.count():,} attempts",
         "session": people.session_of(teacher),
         "room": room.id,
-        "seat": places[room][0].id,
-        "task": room.assignments.latest("id").id,
+        "seat": seat,
+        "other_seat": other_seat,
+        "task": task.id,
         "test": tests[0].id,
         "mistake": _note_mistakes(room),
     }
