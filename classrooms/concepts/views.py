@@ -57,11 +57,15 @@ def example(request: HttpRequest, class_id: int, version_id: int, kind: str) -> 
     classroom = taught_class(request, class_id)
     alike = recent_mistakes(classroom).filter(assigned=version_id, code=kind)
     shortest = alike.exclude(example_text="").order_by(Length("example_text"), "id").first()
-    found = example_of(or_not_found(shortest, _("There is no longer an example of this mistake.")))
+    mistake = or_not_found(shortest, _("There is no longer an example of this mistake."))
+    found = example_of(mistake)
     version = versions().get(id=version_id)
     context = {
         "classroom": classroom,
         "version": version,
+        "context_key": mistake.activity.assignment.context_key,
+        # A variant's picture would tell the class whose it was.
+        "shows_goal": mistake.activity.version_id == version_id,
         "lines": list(_lines(found, loaded(version))),
         "advice": worded_diagnosis(found["problem"])["message"],
     }
