@@ -18,7 +18,7 @@ from classrooms.reports.skills import Skill, skills_of
 RECENT_ASSIGNMENTS = 6
 # On the shorter of A4 and Letter: lines for skills and comment, those that the picture and grades
 # take beside the skills, and Latin letters in a line.
-LINES, PICTURE_LINES, LINE_WIDTH = 27, 19, 90
+LINES, PICTURE_LINES, LINE_WIDTH = 27, 22, 90
 
 
 @dataclass(frozen=True)
