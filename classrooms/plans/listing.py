@@ -24,7 +24,8 @@ class Line(NamedTuple):
 
 def lines_of(program: dict[str, Any], world: simulator.Challenge, face: Face) -> list[Line]:
     """A program with a block that has no drawing here is typed."""
-    both = {**(simulator.faces_of(program, world.vocabulary) or {}), **program}
+    other_face: Any = simulator.faces_of(program, world.vocabulary) or {}
+    both = other_face | program
     if face == "blocks":
         try:
             return list(_statements(both["nodes"], ()))

@@ -12,7 +12,7 @@ from challenges.catalogue.entries import studio_versions
 from challenges.catalogue.languages import in_language
 from challenges.models import ChallengeVersion
 from classrooms.plans.listing import Line, lines_of
-from classrooms.plans.material import Framework, Lesson, Standard, frameworks, lessons
+from classrooms.plans.material import Face, Framework, Lesson, Standard, frameworks, lessons
 
 STAGES = {
     "sign_in": _("Sign in"),
@@ -58,7 +58,7 @@ class Plan:
             challenge = loaded(version)
             if challenge.reference:
                 is_typed = "python" in (challenge.starter or {})
-                face = "python" if is_typed else "blocks"
+                face: Face = "python" if is_typed else "blocks"
                 yield version, lines_of(dict(challenge.reference), challenge, face)
 
     def standards(self) -> list[Standard]:

@@ -99,9 +99,11 @@ class CalendarForm(PageForm):
     # For the page's `previewed`, once there is a preview.
     digest = ""
     is_preview_stale = False
+    _suggested: list[list[str]] | None = None
 
     def holiday_rows(self) -> list[tuple[str, str]]:
-        filled = [row for row in _pairs(self["holidays"].value()) if any(row)]
+        days = self.fields["holidays"].prepare_value(self._suggested or self["holidays"].value())
+        filled = [row for row in _pairs(days) if any(row)]
         return filled + [("", "")] * SPARE_HOLIDAYS
 
     def calendar(self, classroom: Classroom, weekdays: list[int]) -> Calendar:
@@ -156,6 +158,10 @@ class ShiftForm(OneClassForm):
         weekdays = Part(gettext("Lesson days"), ["weekdays"], _weekday_names)
         holidays = Part(gettext("Holidays and lost lessons"), ["holidays"], _holiday_dates)
         self.guard = EditGuard(self, [*field_parts(self, "starts_on"), weekdays, holidays])
+
+    def suggest(self, holidays: list[list[str]]) -> None:
+        """Shown in the form, while the guard goes on comparing with what is stored."""
+        self._suggested = holidays
 
 
 class CopyForm(OneClassForm):

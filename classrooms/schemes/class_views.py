@@ -90,7 +90,7 @@ def shift_scheme(request: HttpRequest, class_id: int) -> HttpResponse:
             calendar = form.calendar(classroom, form.cleaned_data["weekdays"])
         elif not form.is_bound and "lost" in request.GET:
             calendar = _losing(timetable, request.GET["lost"])
-            form["holidays"].initial = calendar.holidays
+            form.suggest(calendar.holidays)
         moves = shifting.moves_to(timetable, calendar) if calendar else []
         if calendar and not form.is_bound:
             form.show((calendar, moves))

@@ -103,4 +103,6 @@ class EntryForm(PageForm):
     def entry(self) -> Entry:
         data: dict[str, Any] = dict(self.cleaned_data)
         settings = self._settings | {name: data.pop(name) for name in self.setting_names}
-        return Entry(**data | {"challenges": self.chosen + self.unoffered, "settings": settings})
+        return Entry.model_validate(
+            data | {"challenges": self.chosen + self.unoffered, "settings": settings}
+        )

@@ -97,6 +97,7 @@ def test_bad_dates_are_named(term, fields, said):
 def test_a_lost_lesson_moves_the_rest_and_can_be_put_back(term):
     term.apply()
     page = term.client.get(f"{term.tab}shift/?lost=2030-09-09").text
+    assert page.count('name="holidays" value="2030-09-09"') == 2
     assert term.times() == APPLIED
     fields = hidden_fields(page, "previewed") | MONDAYS | {"holidays": ["2030-09-09"] * 2}
     assert term.client.post(f"{term.tab}shift/", fields | {"confirm": ""}).status_code == 302
