@@ -44,15 +44,6 @@ def together_now(class_id: int) -> list[list[PairMember]]:
     return [pair for pair in pairs.values() if len(pair) > 1 and pair[0].is_host]
 
 
-def partners_now(class_id: int) -> dict[int, list[str]]:
-    """By enrolment, the names of the others."""
-    return {
-        member.enrolment_id: [other.enrolment.student.name for other in pair if other != member]
-        for pair in together_now(class_id)
-        for member in pair
-    }
-
-
 def teams_in(assignment: Assignment) -> dict[UUID, frozenset[UUID]]:
     """By student, all whom their work may have reached through pairs, and they themselves."""
     pairs = defaultdict(set)

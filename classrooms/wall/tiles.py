@@ -13,7 +13,7 @@ from challenges.models import Attempt, ChallengeVersion
 from challenges.models.variant import base_of
 from classrooms.gradebook.grades import best_try, tries_in
 from classrooms.models import Activity, Enrolment, Pause, Presence, RaisedHand
-from classrooms.pairs.reading import partners_now
+from classrooms.pairs.reading import together_now
 from classrooms.wall.hands import hands_up
 from classrooms.wall.schemas import LatestRun, Tile, TileWork
 from classrooms.wall.stuck import why_stuck
@@ -47,10 +47,21 @@ def read_wall(class_id: int, only: Collection[int] | None = None) -> tuple[dict[
         }
         for row in rows
     }
-    for enrolment_id, names in partners_now(class_id).items():
-        if enrolment_id in tiles:
-            tiles[enrolment_id]["partners"] = names
+    _add_pairs(tiles, class_id, now)
     return tiles, pause is not None and pause.until > now
+
+
+def _add_pairs(tiles: dict[int, Tile], class_id: int, now: datetime) -> None:
+    """A partner is here while the pair's computer is."""
+    pairs = together_now(class_id)
+    hosts = [pair[0].enrolment.student_id for pair in pairs]
+    present = Presence.objects.filter(student__in=hosts, expires_at__gt=now)
+    here = set(present.values_list("student", flat=True))
+    for host, pair in zip(hosts, pairs, strict=True):
+        for member in pair:
+            if tile := tiles.get(member.enrolment_id):
+                tile["partners"] = [each.enrolment.student.name for each in pair if each != member]
+                tile["isHere"] |= host in here
 
 
 def current_activity(enrolment: Enrolment) -> Activity | None:

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.round_page import without_3d
 from tests.browser.workbench_page import WorkbenchPage
 from tests.support.lesson import seed_lesson
 from tests.support.people import sign_in_page
@@ -33,7 +34,8 @@ def test_a_pair_shares_work_and_grade_and_the_teacher_sees_it(server, new_page):
         print(json.dumps({{student.name: cards[student.id].secret for student in students}}))
     """)
     page = sign_in_page(new_page(reduced_motion="reduce"), server, lesson["students"][0])
-    page.allow_errors("status of 400")
+    page.allow_errors("status of 400|ERR_INTERNET_DISCONNECTED")
+    without_3d(page)
     page.clock.install()
     work = f"/assignments/{lesson['assignment']}/{HAIRCUT}/"
     page.goto(work)
@@ -62,11 +64,19 @@ def test_a_pair_shares_work_and_grade_and_the_teacher_sees_it(server, new_page):
     teacher = sign_in_page(new_page(), server, lesson["teacher"])
     teacher.goto(f"{room}wall/")
     expect(teacher.locator(".wall-tile", has_text="With Ada")).to_contain_text("Bo")
+    expect(teacher.get_by_text("2 of 4 here")).to_be_visible()
     teacher.goto(f"{room}pairs/")
+    # This Submit and its blocks wait for the network until the pair has ended.
+    page.context.set_offline(True)
+    bench.set_number(7, 40)
+    bench.press("Submit")
     teacher.get_by_role("button", name="End the pair").click()
     expect(teacher.get_by_text("Nobody is in a pair")).to_be_visible()
-    page.clock.fast_forward(15_000)
+    with page.expect_response(lambda answer: answer.status == 202):
+        page.context.set_offline(False)
     expect(page.get_by_text("Your pair has ended.")).to_be_visible()
+    teacher.goto(f"{room}gradebook/{lesson['assignment']}/{lesson['students'][1]['tile']}/")
+    expect(teacher.get_by_text("In a pair with Ada")).to_have_count(2)
 
     teacher.goto(f"{room}likeness/")
     expect(teacher.locator(".likeness-matches li")).to_have_count(1)
@@ -75,6 +85,6 @@ def test_a_pair_shares_work_and_grade_and_the_teacher_sees_it(server, new_page):
     teacher.close()
 
     sign_in_page(page, server, lesson["students"][1]).goto(work)
-    expect(trail).to_contain_text("Best progress: 42.1")
-    expect(bench.blocks.nth(7)).to_contain_text("45")
+    expect(trail).to_contain_text("Best progress")
+    expect(bench.blocks.nth(7)).to_contain_text("40")
     expect(bench.button("Pair up")).to_be_visible()

@@ -31,7 +31,7 @@ interface Props {
 export function TileButton({ tile, handPlace, onOpen }: Props) {
   const { work } = tile;
   const latest = work?.latest;
-  const kinds = [tile.isHere || tile.partners ? "is-here" : "is-away"];
+  const kinds = [tile.isHere ? "is-here" : "is-away"];
   if (work?.stuck) kinds.push("is-stuck");
   if (handPlace) kinds.push("has-hand");
   return (
