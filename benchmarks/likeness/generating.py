@@ -15,7 +15,7 @@ def nodes_in(program: Node | None, challenge: simulator.Challenge) -> list[Node]
     if not program:
         return []
     faces = simulator.faces_of(program, challenge.vocabulary)
-    return list(program.get("nodes") or (faces or {}).get("nodes") or [])
+    return list(program.get("nodes") or (faces.get("nodes", []) if faces else []))
 
 
 def _stacks(nodes: list[Node]) -> Iterator[list[Node]]:

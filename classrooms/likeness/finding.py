@@ -70,11 +70,9 @@ def matches_in(book: Gradebook, assignment: Assignment) -> list[Match]:
         starters = [challenge.starter, *(varied.get(each.version_id) for each in theirs)]
         given = [step for starter in starters for step in _steps(starter, challenge)]
         for like in alike_answers(answers, given, _steps(challenge.reference, challenge)):
-            one, other = (fingerprint(theirs[at].program, challenge) for at in like[:2])
+            is_same = len({fingerprint(theirs[at].program, challenge) for at in like[:2]}) == 1
             matches.append(
-                Match(
-                    item, rows[like.first], rows[like.second], like.alike, like.among, one == other
-                )
+                Match(item, rows[like.first], rows[like.second], like.alike, like.among, is_same)
             )
     return matches
 

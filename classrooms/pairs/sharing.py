@@ -61,8 +61,9 @@ def keep_earlier_work(workspace: Workspace) -> None:
 
 
 def _partners(host_id: UUID, context_key: str, moment: datetime) -> list[PairMember]:
+    assignment_id = int(context_key.partition(":")[2])
     hosting = members_at(moment).filter(
-        enrolment__student=host_id, is_host=True, pair__assignment=context_key.partition(":")[2]
+        enrolment__student=host_id, is_host=True, pair__assignment=assignment_id
     )
     others = members_at(moment).filter(pair__in=hosting.values("pair"), is_host=False)
     partners = list(others.select_related("enrolment__student", "pair__assignment"))

@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 import simulator
 from challenges.catalogue.documents import loaded
 from classrooms.classes.students import NewStudent, add_students
+from classrooms.demo.together import add_sample_pairs_and_likeness
 from classrooms.pairs.pairing import join
 from tests.support.assignments import hand_in, make_assignment
 from tests.support.classes import SampleClass
@@ -89,3 +90,10 @@ def test_the_pages_make_a_fixed_number_of_queries(room):
     for at in range(7):
         room.hand_in(at, STARTER)
     assert queries() == few
+
+
+def test_the_sample_class_has_a_pair_and_two_like_programs(haircut):
+    room = SampleClass(*"ABCDEFGHIJKLMNOP")
+    add_sample_pairs_and_likeness(room.classroom)
+    assert [names for _, names in links(room.client.get(f"{room.url}likeness/"))] == ["O · P"]
+    assert "M + N" in room.client.get(f"{room.url}pairs/").text
