@@ -40,7 +40,7 @@ class InTest(Rejection):
         super().__init__("in-test", message, status=403)
 
 
-def exams_being_sat(student_id: UUID | str) -> list[Exam]:
+def exams_being_sat(student_id: UUID) -> list[Exam]:
     """One query, unless one of their classes has lately started a test."""
     now = timezone.now()
     places = Enrolment.objects.filter(student_id=student_id, classroom__archived_at=None)
@@ -71,9 +71,10 @@ def require_open_route(request: HttpRequest) -> None:
     if FOR_ANYONE.fullmatch(request.path_info):
         return
     user = current_user(request)
-    sitter: UUID | str | None = None
+    sitter = None
     if user is None or not user.has_account:
-        sitter = request.get_signed_cookie(COOKIE, None)
+        remembered = request.get_signed_cookie(COOKIE, None)
+        sitter = UUID(remembered) if remembered else None
     elif user.role == Role.STUDENT and not FOR_SITTERS.fullmatch(request.path_info):
         sitter = user.id
     if sitter and exams_being_sat(sitter):

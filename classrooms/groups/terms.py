@@ -46,7 +46,7 @@ class TermsFields:
         for term, field in fields.items():
             field.label = f"{field.label}: {group.name}"
             self._form.fields[_name(group, term)] = field
-            self._form.initial[_name(group, term)] = getattr(terms, term)  # type: ignore[index]
+            self._form.initial[_name(group, term)] = getattr(terms, term)
 
     @property
     def rows(self) -> list[Row]:
