@@ -5,6 +5,7 @@ python -m benchmarks.year [--keep FOLDER] [WORD ...]
 
 import argparse
 import json
+import os
 import statistics
 import sys
 import tempfile
@@ -45,9 +46,10 @@ def run(folder: Path, words: list[str]) -> bool:
     with servers.Server(folder) as server:
         names_file = folder / "school.json"
         if not names_file.exists():
-            started = time.perf_counter()
+            started, used = time.perf_counter(), os.times().children_user
             names_file.write_text(json.dumps(in_school(server, "fill()")))
-            print(f"Set up in {time.perf_counter() - started:.0f} s")
+            took, cpu = time.perf_counter() - started, os.times().children_user - used
+            print(f"Set up in {took:.0f} s, with {cpu:.0f} s of CPU")
         names = json.loads(names_file.read_text())
         print(names["size"])
         pages = {

@@ -31,8 +31,6 @@ from classrooms.models import (
 from common.json_text import encode_json
 
 CLASSES, STUDENTS, ASSIGNMENTS, CHALLENGES_EACH = 8, 35, 70, 2
-# Spread through the course. Scoring samples of every challenge would take longer than all the rest.
-CHALLENGES = 30
 APART = timedelta(days=3.5)
 # Of the assignments, one in this many has a rubric, and one in this many is marked by gain.
 RUBRIC_EVERY, GAIN_EVERY = 5, 2
@@ -51,12 +49,11 @@ def fill() -> dict[str, Any]:
     names = [f"Student {n + 1}" for n in range(STUDENTS)]
     classes = [people.make_class(teacher, names, f"Class {n + 1}") for n in range(CLASSES)]
     places = {classroom: list(classroom.enrolments.all()) for classroom in classes}
-    course = list(listed_versions())
-    versions = [course[n * len(course) // CHALLENGES] for n in range(CHALLENGES)]
+    versions = list(listed_versions())
     samples = {version: samples_of(version) for version in versions}
     for number in range(ASSIGNMENTS):
         start = now - (ASSIGNMENTS - 1 - number) * APART - timedelta(hours=1)
-        first = number * (CHALLENGES - CHALLENGES_EACH + 1) // ASSIGNMENTS
+        first = number * (len(versions) - CHALLENGES_EACH + 1) // ASSIGNMENTS
         chosen = {version: samples[version] for version in versions[first:][:CHALLENGES_EACH]}
         fields: dict[str, Any] = {"opens_at": start, "due_at": start + APART}
         fields["measure"] = "progress" if number % GAIN_EVERY else "gain"
@@ -127,7 +124,7 @@ def _note_mistakes(room: Classroom) -> str:
             text = encode_json(found.example) if found.example else ""
             Mistake.objects.bulk_create(
                 Mistake(activity_id=each, code=found.code, made_at=at, example_text=text)
-                for each, at in alike.values_list("id", "ran_at")
+                for each, at in alike.values_list("id", "used_at")
             )
     own = Mistake.objects.filter(activity__enrolment__classroom=room).exclude(example_text="")
     latest = own.latest("made_at")

@@ -76,7 +76,7 @@ def work_on(
     random: Random,
 ) -> None:
     attempts, activities, key = [], [], assignment.context_key
-    minutes = [connection.ops.adapt_datetimefield_value(start + n * MINUTE) for n in range(45)]
+    minutes = [str(connection.ops.adapt_datetimefield_value(start + n * MINUTE)) for n in range(45)]
     for enrolment in enrolments:
         if random.random() < ABSENT:
             continue

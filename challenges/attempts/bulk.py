@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
-from django.db.models import TextField
+from django.db.models import Expression, TextField
 from django.db.models.fields.json import KT
 from django.db.models.functions import Cast
 
@@ -19,8 +19,9 @@ def as_text(field: str) -> Cast:
     return Cast(field, TextField())
 
 
-def of_result(key: str) -> KT:
-    return KT(f"result__{key}")
+def of_result(key: str) -> Expression:
+    text: Expression = KT(f"result__{key}")
+    return text
 
 
 @lru_cache(maxsize=1024, typed=True)

@@ -53,7 +53,7 @@ def _activities(enrolment: Enrolment) -> dict[tuple[int, int], list[Activity]]:
     """By assignment, and the version that was assigned."""
     mistakes = Prefetch("mistakes", Mistake.objects.defer("example_text").order_by("made_at"))
     rows = enrolment.activities.defer("program_text", "result").annotate(assigned=base_of())
-    found = defaultdict(list)
+    found: dict[tuple[int, int], list[Activity]] = defaultdict(list)
     for activity in rows.prefetch_related(mistakes):
         found[activity.assignment_id, vars(activity)["assigned"]].append(activity)
     return found

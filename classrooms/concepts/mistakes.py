@@ -2,7 +2,7 @@
 
 import json
 from datetime import timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import Count, Max, Q, QuerySet
 
@@ -26,7 +26,7 @@ class Common(NamedTuple):
     has_example: bool
 
 
-def recent_mistakes(classroom: Classroom) -> QuerySet[Mistake]:
+def recent_mistakes(classroom: Classroom) -> QuerySet[Any]:
     """Not those of a test whose results are held, which an example would give away."""
     own = Mistake.objects.filter(
         activity__enrolment__classroom=classroom, activity__enrolment__left_at=None

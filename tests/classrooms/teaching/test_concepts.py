@@ -1,10 +1,12 @@
 import json
+import re
 from datetime import timedelta
 
 import pytest
 from django.utils import timezone
 
 import simulator
+from accounts.personal_data import export_person
 from challenges.catalogue.documents import loaded
 from challenges.catalogue.entries import publish
 from challenges.models import Challenge
@@ -101,6 +103,8 @@ def test_an_example_has_nothing_of_its_author(flag, face):
     for text in (shown.lower(), mistake.example_text.lower()):
         assert "ada" not in text
         assert "lovelace" not in text
+    picture = re.search(r'class="goal-picture" src="([^"]+)"', shown)[1]
+    assert flag.client.get(picture)["Content-Type"].startswith("image/svg")
     assert mistake.code == "stale-reading"
     assert "&quot;value2&quot; keeps what the sensor said" in shown
     assert [bool(line.colour) for line, is_blamed in page.context["lines"] if is_blamed] == [
@@ -114,7 +118,9 @@ def test_a_held_test_gives_no_example(flag):
     Marking.objects.create(assignment=flag.flag, is_held=True)
     assert commonest(flag) == []
     assert flag.client.get(f"{flag.page}mistakes/{flag.version.id}/slip-2/").status_code == 404
+    assert [row["code"] for row in export_person(flag.ada)["mistakes"]] == [None]
     Marking.objects.update(is_held=False)
+    assert [row["code"] for row in export_person(flag.ada)["mistakes"]] == ["slip-2"]
     assert commonest(flag) == [("slip-2", 1)]
 
 
