@@ -10,6 +10,8 @@ from itertools import combinations
 from math import log2
 from typing import NamedTuple
 
+import numpy as np
+
 from simulator.likeness.outline import Step
 
 # A number this near another may be that one, nudged.
@@ -62,8 +64,10 @@ def are_alike(one: Step, other: Step) -> bool:
     """
     if one.shape != other.shape or len(one.numbers) != len(other.numbers):
         return False
-    pairs = zip(one.numbers, other.numbers, strict=True)
-    return all(abs(a - b) <= NUDGE * max(abs(a), abs(b)) for a, b in pairs)
+    for a, b in zip(one.numbers, other.numbers, strict=True):
+        if (gap := abs(a - b)) > NUDGE * abs(a) and gap > NUDGE * abs(b):
+            return False
+    return True
 
 
 def line_up(
@@ -156,16 +160,17 @@ class _Rarity:
 
 
 def _spread(writers: Mapping[Step, set[Hashable]]) -> dict[Step, set[Hashable]]:
-    like = {step: set(teams) for step, teams in writers.items()}
-    # In this order, the steps that can be like one follow it closely.
-    steps = sorted(writers)
-    for place, step in enumerate(steps):
-        lead = Step(step.shape, step.numbers[:1])
-        for later in range(place + 1, len(steps)):
-            other = steps[later]
-            if not are_alike(lead, Step(other.shape, other.numbers[:1])):
-                break
-            if are_alike(step, other):
-                like[step] |= writers[other]
-                like[other] |= writers[step]
+    """`are_alike` for every two steps, in arrays: a class may write thousands of one shape."""
+    kinds = defaultdict(list)
+    for step in writers:
+        kinds[step.shape, len(step.numbers)].append(step)
+    like = {}
+    for steps in kinds.values():
+        numbers = np.array([step.numbers for step in steps], dtype=float).T.copy()
+        reach = NUDGE * np.abs(numbers)
+        for at, step in enumerate(steps):
+            own = slice(at, at + 1)
+            is_near = np.abs(numbers - numbers[:, own]) <= np.maximum(reach, reach[:, own])
+            near = np.flatnonzero(is_near.all(axis=0)).tolist()
+            like[step] = set[Hashable]().union(*(writers[steps[other]] for other in near))
     return like
