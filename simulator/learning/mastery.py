@@ -105,17 +105,18 @@ class Learner:
             )
 
     def _weigh(self, one: Submission, concepts: Collection[str]) -> None:
+        is_solved = one.is_solved
         before = {concept: self.trace(concept).mastery(one.day) for concept in concepts}
         for concept, known in before.items():
-            others = prod(chance for name, chance in before.items() if name != concept)
+            others = prod([chance for name, chance in before.items() if name != concept])
             if_known, if_not = GUESS + (1 - SLIP - GUESS) * others, GUESS
-            if not one.is_solved:
+            if not is_solved:
                 if_known, if_not = 1 - if_known, 1 - if_not
             seen = known * if_known / (known * if_known + (1 - known) * if_not)
-            trace = self.traces.setdefault(concept, Trace())
-            if one.is_solved and _days_since_success(trace, one.day) >= SPACED_DAYS:
+            trace = self.traces[concept] = self.trace(concept)
+            if is_solved and _days_since_success(trace, one.day) >= SPACED_DAYS:
                 trace.half_life = min(2 * trace.half_life, LONGEST_HALF_LIFE_DAYS)
-            learnt = LEARN_BY_SUCCESS if one.is_solved else LEARN_BY_FAILURE
+            learnt = LEARN_BY_SUCCESS if is_solved else LEARN_BY_FAILURE
             trace.chance = seen + (1 - seen) * learnt
             trace.evidence.append(one)
 
