@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_tournament import NO_WEBGL
+from tests.browser.round_page import without_3d
 from tests.support.lesson import seed_lesson
 from tests.support.people import sign_in_page, signed_in_client
 from tests.support.programs import HAIRCUT, INTO_THE_HEAD
@@ -14,7 +14,7 @@ def test_a_teacher_finds_who_is_stuck_and_on_what(server, new_page):
     lesson = seed_lesson(server, ["Ada Quill", "Bo Reed", "Cy Marsh"])
     ada, bo, _cy = lesson["students"]
     student = sign_in_page(new_page(reduced_motion="reduce"), server, ada)
-    student.add_init_script(NO_WEBGL)
+    without_3d(student)
     student.goto(f"/assignments/{lesson['assignment']}/{HAIRCUT}/")
     student.get_by_role("button", name="Hints", exact=True).click()
     with student.expect_response("**/opened-hints"):
