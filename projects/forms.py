@@ -1,6 +1,7 @@
 from django import forms
 
 from accounts.forms import AsTypedField, ButtonField, NameField, PageForm
+from common.number_fields import WholeNumberField
 from projects.models import MAX_NOTE_LENGTH, Entry
 
 
@@ -9,7 +10,7 @@ class RigForm(PageForm):
 
 
 class OfferForm(PageForm):
-    classroom = forms.IntegerField(min_value=0, max_value=2**31)
+    classroom = WholeNumberField(min_value=0, max_value=2**31)
     withdraw = ButtonField()
 
 

@@ -58,6 +58,7 @@ def log_line(
         values=words.values,
     )
     if plain:
+        plain = Words(plain.template, {name: _short(value) for name, value in plain.values.items()})
         line["plain"] = {"message": str(plain), "template": plain.template, "values": plain.values}
     return line
 
@@ -95,6 +96,14 @@ def _stored(value: "str | float | Words") -> Any:
         return value.fields()
     # Adding zero turns -0.0 into 0.0.
     return value if isinstance(value, str) else f"{value + 0:.10g}"
+
+
+def _short(value: Any) -> Any:
+    """A program may work out a number with more decimals than anyone wants to read."""
+    number = _DECIMAL.fullmatch(value) if isinstance(value, str) else None
+    if number is None or len(number[2]) <= 3:
+        return value
+    return _stored(round(float(f"{number[1]}.{number[2]}"), 3)) + (number[3] or "")
 
 
 def _with_decimal_mark(value: str, gettext: Callable[[str], str]) -> str:

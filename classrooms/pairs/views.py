@@ -13,13 +13,14 @@ from classrooms.models import Classroom, Exam, PairMember
 from classrooms.pairs.pairing import end_pairs_of
 from classrooms.pairs.reading import together_now
 from common.errors import NotFound, Rejection
+from common.number_fields import WholeNumberField
 
 
 class ChangeForm(forms.Form):
     """Each button names one thing and the state wanted, so a stale page undoes nothing else."""
 
     action = forms.ChoiceField(choices=[(name, name) for name in ("on", "off", "end")])
-    assignment = forms.IntegerField(required=False)
+    assignment = WholeNumberField(required=False)
     pair = forms.UUIDField(required=False)
 
 

@@ -8,6 +8,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from classrooms.plans.paper_world import USUAL_RIG
 from simulator.language.concepts import Concept
 
 # Of the messages that students read, in the catalogues.
@@ -38,7 +39,7 @@ class Example(Part):
 
 class Question(Example):
     kind: Literal["trace", "predict", "bug", "write"] = "predict"
-    rig: str = "cords"
+    rig: str = USUAL_RIG
     # All that a student reads of it, besides the program.
     ask: str
     why: str

@@ -1,30 +1,23 @@
 """The worlds in which the worksheets' programs run."""
 
+import json
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import simulator
 
 GROUPS = ("variables", "maths", "sensors", "print", "if", "while", "for", "functions", "lists")
-ROOM = {
-    "gripper": {"start": [1, 1, 1], "massKg": 2, "speed": 1},
-    "furniture": [{"kind": "table", "at": [2, 2.5], "width": 0.8, "depth": 0.6, "height": 0.8}],
-    "things": [{"kind": "teddy", "massKg": 1, "at": [2, 1], "goal": None}],
-}
-# Upright, so that no swing meets the customer.
-ARM_POSE = {"shoulder": 90, "elbow": 0}
+# By rig, what differs from its blank challenge: a few things to find, or a pose clear of them all.
+_SETTINGS = json.loads(Path(__file__).with_name("paper_worlds.json").read_bytes())
+USUAL_RIG: str = _SETTINGS["usual"]
 
 
 def paper_document(rig: str, groups: Iterable[str]) -> dict[str, Any]:
-    document = simulator.blank_document(rig)
-    document["blocks"] = [*document["blocks"], *groups]
-    if rig == "cords":
-        document["world"] |= ROOM
-    else:
-        document["blocks"].append("turn-joint")
-        for joint in document["world"]["joints"]:
-            joint["initialDeg"] = ARM_POSE.get(joint["id"], joint["initialDeg"])
+    document, setting = simulator.blank_document(rig), _SETTINGS["rigs"][rig]
+    document["blocks"] = [*document["blocks"], *groups, *setting["blocks"]]
+    document["world"] |= setting["world"]
     return document
 
 

@@ -17,6 +17,7 @@ from classrooms.schemes.applying import Offered
 from classrooms.schemes.document import MAX_ENTRIES, MAX_TITLE, Entry
 from classrooms.schemes.settings import setting_fields, settings_of
 from common.edit_guard import EditGuard, Part, field_parts
+from common.number_fields import WholeNumberField
 
 
 class TitleForm(PageForm):
@@ -42,7 +43,7 @@ class EntryForm(PageForm):
     """Its settings are those of the assignment's form, whatever they are."""
 
     title = NameField(max_length=MAX_TITLE, label=_("Title"))
-    due_after = forms.IntegerField(
+    due_after = WholeNumberField(
         label=_("Due this many lessons later"),
         help_text=_("At the end of that day. 0: the same day. Empty: never late."),
         min_value=0,

@@ -66,7 +66,8 @@ def _candidates(author: Author, first: Setting, rng: Random) -> Iterator[Setting
 
 def _varied(entry: Any, rng: Random) -> Any:
     if isinstance(entry, list):
-        return rng.sample(entry, len(entry))
+        shuffled = rng.sample(entry, len(entry))
+        return shuffled if shuffled != entry else [_varied(item, rng) for item in entry]
     if type(entry) is int and entry > 0:
         return max(1, entry + rng.choice((-2, -1, 1, 2)))
     if type(entry) in (int, float):

@@ -3,12 +3,12 @@
 from random import Random
 
 import pytest
+from classrooms.gradebook.identical import IdenticalPrograms
 from django.test import Client
 
 import simulator
 from challenges.catalogue.documents import loaded
 from classrooms.demo.programs import ProgramMaker
-from classrooms.gradebook.identical import IdenticalPrograms
 from classrooms.gradebook.insights import commonest_refusals
 from classrooms.gradebook.reading import assignment_gradebook
 from classrooms.wall.activity import ClassObserver
