@@ -15,6 +15,7 @@ from challenges.models import Attempt, Workspace
 from challenges.workspaces.signals import workspace_saved
 from classrooms.assignments.signals import attempt_scored
 from classrooms.class_data import ClassPart, register_class_data
+from classrooms.marking.holding import is_withheld
 from classrooms.models import Activity, Classroom, Comment, Enrolment, RaisedHand
 from classrooms.signals import student_left, students_changed
 from classrooms.tabs import register_tab
@@ -81,6 +82,12 @@ def _export_activity(activity: Activity) -> dict[str, Any]:
     }
 
 
+def _export_own_activity(activity: Activity) -> dict[str, Any]:
+    """A submission counts as a run, so these would tell a mark that is still held."""
+    held = ("result", "bestProgress") if is_withheld(activity.assignment) else ()
+    return _export_activity(activity) | dict.fromkeys(held)
+
+
 def _export_comment(comment: Comment) -> dict[str, Any]:
     return {
         "student": str(comment.enrolment.student_id),
@@ -104,16 +111,19 @@ def _register_enrolled(
     label: str | Promise,
     rows: QuerySet[Any],
     export: Callable[[Any], dict[str, Any]],
+    export_own: Callable[[Any], dict[str, Any]] | None = None,
 ) -> None:
     def rows_of(classroom: Classroom) -> QuerySet[Any]:
         return rows.filter(enrolment__classroom=classroom)
 
     register_class_data(ClassPart(name, label, rows_of, export, "enrolment__student"))
-    register_rows(name, label, lambda user: rows.filter(enrolment__student=user), export)
+    register_rows(
+        name, label, lambda user: rows.filter(enrolment__student=user), export_own or export
+    )
 
 
 _comments = Comment.objects.select_related("enrolment", "author").order_by("created_at")
-_activities = Activity.objects.select_related("enrolment", "assignment", "version")
+_activities = Activity.objects.select_related("enrolment", "assignment__marking", "version")
 
 _register_enrolled("comments", gettext_lazy("Teachers' comments"), _comments, _export_comment)
 _register_enrolled(
@@ -121,6 +131,7 @@ _register_enrolled(
     gettext_lazy("Latest runs on the live wall"),
     _activities.defer("version__document_text"),
     _export_activity,
+    _export_own_activity,
 )
 _register_enrolled(
     "raisedHands",

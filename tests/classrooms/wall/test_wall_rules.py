@@ -10,6 +10,7 @@ import simulator
 from accounts.personal_data import erase_person, export_person
 from challenges.catalogue.documents import loaded
 from classrooms.classes.students import move_student
+from classrooms.marking.holding import hold_marks
 from classrooms.models import Activity, Comment, Pause, Presence, RaisedHand
 from classrooms.wall.activity import ClassObserver
 from classrooms.wall.comments import leave_comment
@@ -204,6 +205,16 @@ def test_a_student_is_exported_and_erased(lesson):
     assert [one["program"] for one in exported["latestRuns"]] == [NOTHING]
     erase_person(lesson.student)
     assert [model.objects.count() for model in (Activity, Comment, Presence, RaisedHand)] == [1] * 4
+
+
+def test_a_students_export_tells_no_held_mark(lesson):
+    lesson.fill()
+    [run] = export_person(lesson.student)["latestRuns"]
+    assert run["result"] is not None
+    hold_marks(lesson.assignment)
+    assert export_person(lesson.student)["latestRuns"] == [
+        run | {"result": None, "bestProgress": None}
+    ]
 
 
 def test_a_moved_student_brings_no_work_to_the_new_wall(lesson):
