@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 BEACH = "/labs/walker/beach"
 SMALL = {"width": 480, "height": 420}
 # Counts what really reaches WebGL, and keeps each AudioContext with a meter on its output.
@@ -105,7 +107,6 @@ def test_without_webgl_the_beast_still_walks_sounds_and_stops_in_a_calm(new_page
     expect(way_back).to_have_attribute("href", "/labs/walker#d=cut-short")
 
 
-@pytest.mark.slow
 def test_a_slow_machine_steps_down_and_its_photo_shows_the_beach(new_page):
     page = open_beach(new_page, SLOW_GRAPHICS_CARD)
     canvas = page.locator("canvas")

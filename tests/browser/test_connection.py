@@ -1,8 +1,11 @@
 """The workbench on a network that drops sockets, or never allows them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.workbench_page import WorkbenchPage
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_run_carries_on_after_its_socket_drops(new_page):

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.cords_lab_page import LAPTOP, PHONE, CordsLab
 
+pytestmark = pytest.mark.slow
+
 EQUAL = (66.0,) * 4
 AT_THE_WALL = (87.4, 2.7, 2.7, 87.4)
 RED, FLASH = (220, 32, 48, 255), (255, 179, 184, 255)

@@ -1,5 +1,6 @@
 """Finding one's way in the course, predicting, and being told what went wrong."""
 
+import pytest
 from playwright.sync_api import expect
 
 from challenges.catalogue.shipped_files import shipped_document, shipped_slugs
@@ -8,6 +9,8 @@ from tests.browser.python_page import PythonPage
 from tests.browser.round_page import without_3d
 from tests.browser.workbench_page import WorkbenchPage
 from tests.support.teaching import WHOLE_TURNS
+
+pytestmark = pytest.mark.slow
 
 DOCUMENTS = [shipped_document(slug) for slug in shipped_slugs()]
 

@@ -10,6 +10,8 @@ from tests.browser.round_page import without_3d
 from tests.support.lesson import seed_lesson
 from tests.support.people import sign_in_page
 
+pytestmark = pytest.mark.slow
+
 GROUPS = ("variables", "maths", "print", "functions")
 COUNTING = """turns = 0
 while flag_distance() > 200:
@@ -92,7 +94,6 @@ def test_a_student_steps_pauses_at_a_line_and_looks_back(server, new_page, has_s
     expect(bench.output).to_have_text("Nothing has been printed.")
 
 
-@pytest.mark.slow
 def test_printing_alone_a_fault_and_a_loop_that_never_ends(server, new_page):
     page = without_3d(new_page(reduced_motion="reduce"))
     bench = DebuggerPage(page).open(publish_flag(server, *GROUPS)).show("Both")
@@ -116,7 +117,6 @@ def test_printing_alone_a_fault_and_a_loop_that_never_ends(server, new_page):
     expect(bench.value("n")).to_have_text("1499")
 
 
-@pytest.mark.slow
 def test_a_finger_sets_a_breakpoint_on_a_block_and_a_pause_outlasts_the_socket(new_page):
     page = without_3d(new_page(has_touch=True, reduced_motion="reduce"))
     sockets = []
@@ -146,7 +146,6 @@ def test_a_finger_sets_a_breakpoint_on_a_block_and_a_pause_outlasts_the_socket(n
     expect(bench.place).to_have_count(0)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("has_socket", [True, False])
 def test_a_teacher_sees_python_and_worlds_on_the_wall(server, new_page, has_socket):
     slug = publish_flag(server, *GROUPS)

@@ -1,9 +1,12 @@
 """The labs keep what was made, and read numbers as they were meant."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.cords_lab_page import LAPTOP, CordsLab
 from tests.browser.test_walker_lab import LinkageLab
+
+pytestmark = pytest.mark.slow
 
 
 def retype(field, text):

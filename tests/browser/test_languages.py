@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 from tests.browser.round_page import without_3d
 from tests.browser.workbench_page import WorkbenchPage
 
+pytestmark = pytest.mark.slow
+
 SPANISH = {
     "home": "Encaja bloques. Haz que un robot se mueva.",
     "title": "Mira antes de girar",

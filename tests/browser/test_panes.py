@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 from tests.browser.phones import SETTLED, is_in_reach
 from tests.browser.workbench_page import WorkbenchPage
 
+pytestmark = pytest.mark.slow
+
 LAPTOP = {"width": 1366, "height": 768}
 
 
@@ -22,7 +24,6 @@ def middle_of(divider):
     return at["x"] + at["width"] / 2, at["y"] + at["height"] / 2
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("slug", ["keep-it-low", "tiptoe", "stop-at-the-flag", "special-delivery"])
 def test_every_rig_has_a_third_of_a_laptop(new_page, slug):
     page = new_page(viewport=LAPTOP)

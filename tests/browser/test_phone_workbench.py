@@ -11,6 +11,8 @@ from tests.support.lesson import seed_lesson
 from tests.support.people import sign_in_page, signed_in_client
 from tests.support.programs import HAIRCUT
 
+pytestmark = pytest.mark.slow
+
 LONG_NAME = "Maria-Guadalupe Wolfeschlegelsteinhausenbergerdorff"
 
 
@@ -23,7 +25,6 @@ def new_phone(new_page):
     return open_phone
 
 
-@pytest.mark.slow
 def test_an_assignment_leaves_room_for_the_program_and_a_comment_covers_no_control(
     server, new_phone
 ):
@@ -67,7 +68,6 @@ def test_the_tutorial_leaves_room_and_can_be_skipped(new_phone, locale):
     assert_room_to_work(page)
 
 
-@pytest.mark.slow
 def test_every_block_of_a_full_toolbox_can_be_brought_into_reach(new_phone):
     page = new_phone()
     bench = WorkbenchPage(page).open("swap-places")
@@ -81,7 +81,6 @@ def test_every_block_of_a_full_toolbox_can_be_brought_into_reach(new_phone):
     assert unseen == set()
 
 
-@pytest.mark.slow
 def test_a_round_leaves_room_and_shows_its_return_code(new_page, new_phone):
     host, ada = RoundPage(without_3d(new_page())), RoundPage(new_phone())
     ada.join(host.host("Host", HAIRCUT), "W" * 20)
@@ -94,7 +93,6 @@ def test_a_round_leaves_room_and_shows_its_return_code(new_page, new_phone):
         assert is_in_reach(ada.page.locator(".round-return p"))
 
 
-@pytest.mark.slow
 def test_the_practice_site_leaves_room(site, new_phone):  # noqa: F811
     site.may_send_engine.set()
     page = new_phone(base_url=site.url)

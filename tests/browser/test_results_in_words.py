@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.round_page import without_3d
 from tests.browser.workbench_page import WorkbenchPage
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_result_leads_with_what_was_achieved(new_page):
     page = without_3d(new_page(reduced_motion="reduce"))
@@ -33,7 +35,6 @@ def test_the_result_leads_with_what_was_achieved(new_page):
     expect(lead).to_contain_text("100.0")
 
 
-@pytest.mark.slow
 def test_the_log_and_the_blocks_speak_spanish(new_page):
     page = without_3d(new_page(locale="es", reduced_motion="reduce"))
     bench = WorkbenchPage(page)

@@ -5,6 +5,8 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 SVG = "{http://www.w3.org/2000/svg}"
 
 
@@ -146,7 +148,6 @@ def test_the_cutting_sheet_is_in_real_millimetres(new_page):
     assert ruler * 25.4 / 96 == pytest.approx(100, abs=0.05)
 
 
-@pytest.mark.slow
 def test_the_crank_runs_and_turns_by_mouse_touch_and_keys(new_page):
     page = new_page(viewport={"width": 390, "height": 844}, has_touch=True)
     lab = LinkageLab(page)

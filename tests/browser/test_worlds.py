@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.workbench_page import WorkbenchPage
 
+pytestmark = pytest.mark.slow
+
 FLAG = "stop-at-the-flag"
 
 
@@ -23,7 +25,6 @@ def description(page):
     return page.locator(".scene-description")
 
 
-@pytest.mark.slow
 def test_a_student_tests_picks_submits_and_opens_a_hidden_world(new_page):
     page = new_page(viewport={"width": 1366, "height": 768})
     bench = WorkbenchPage(page).open(FLAG)
@@ -61,7 +62,6 @@ def test_a_student_tests_picks_submits_and_opens_a_hidden_world(new_page):
     expect(description(page)).to_contain_text("has 285.0 to go")
 
 
-@pytest.mark.slow
 def test_the_world_and_its_run_outlast_the_socket(page):
     sockets = []
 

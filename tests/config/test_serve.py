@@ -14,6 +14,8 @@ from tests.support.clients import Client
 from tests.support.processes import ROOT, product_environment, rigroom, wait_until
 from tests.support.programs import REFERENCE
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_killed_server_comes_back_with_its_key_and_scores_what_was_waiting(own_server):
     assert f"http://localhost:{urlsplit(own_server.url).port}/" in own_server.output()

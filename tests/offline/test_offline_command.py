@@ -16,6 +16,8 @@ from offline.folder import LISTING, write_folder
 from offline.in_worker import Session
 from offline.site import site_files
 
+pytestmark = pytest.mark.slow
+
 DOCUMENTS = [shipped_document(slug) for slug in shipped_slugs()]
 
 

@@ -13,6 +13,8 @@ from tests.privacy.asking import text_of, undone
 from tests.privacy.table import ROUTES
 from versus.models import Entrant, Player, Tournament
 
+pytestmark = pytest.mark.slow
+
 MARKUP = "=1+1<b id=awkward>"
 AWKWARD = [MARKUP, "a\0b", "a\ud800b", "9" * 30]
 ROWS = [entry for entry in ROUTES if entry.who]

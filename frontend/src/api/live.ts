@@ -9,6 +9,8 @@ interface Options {
   pollMs?: number;
   /** Said with each poll, and every 20 s on a socket. */
   say?: { type: string };
+  /** The page shows no reason for a refusal, so none is asked for. */
+  isUnseen?: boolean;
 }
 
 interface Answer<Message> {
@@ -55,6 +57,7 @@ export class Live<Message extends { type: string }> {
         this.show("online");
         say();
       } else if (status === "connecting") this.pollLater();
+      else if (status === "denied" && this.options.isUnseen) this.show("denied");
       // A refused socket is polled too: the answer says why, in words.
       else void this.poll();
     });

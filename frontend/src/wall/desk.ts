@@ -32,7 +32,7 @@ function take(message: DeskMessage): void {
 }
 
 export function openDesk(): void {
-  const live = new Live<DeskMessage | WorkMessage>("desk/", { pollMs: 5000 });
+  const live = new Live<DeskMessage | WorkMessage>("desk/", { pollMs: 5000, isUnseen: true });
   live.open((message) => (message.type === "work" ? workChanges.value++ : take(message)));
   // Whatever was said while it was not connected has been missed.
   live.socket.status.subscribe((status) => {
