@@ -13,7 +13,7 @@ from tests.privacy.asking import text_of, undone
 from tests.privacy.table import ROUTES
 from versus.models import Entrant, Player, Tournament
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.both_databases]
 
 MARKUP = "=1+1<b id=awkward>"
 AWKWARD = [MARKUP, "a\0b", "a\ud800b", "9" * 30]

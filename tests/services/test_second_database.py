@@ -22,7 +22,7 @@ def test_every_test_that_uses_the_database_passes_on_postgresql(tmp_path):
             "-q",
             "--tb=short",
             "-m",
-            "database and not slow",
+            "database and (not slow or both_databases)",
         ]
         done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout[-20_000:]
