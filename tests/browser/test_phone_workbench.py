@@ -102,6 +102,7 @@ def test_the_practice_site_leaves_room(site, new_phone):  # noqa: F811
     bench.set_number(1, 80)
     expect(page.get_by_text("Saved in this browser")).to_be_visible()
     assert_room_to_work(page, bench.button("Download"), bench.button("Upload"))
+    page.goto(f"{site.url}challenge-first-snip.html")
     following = page.locator("link[rel=next]").get_attribute("href")
     assert page.request.get(site.url + following).ok
 
