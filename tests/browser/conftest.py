@@ -20,6 +20,10 @@ CHROMIUM_FLAGS = [
     f"--disable-features={','.join(UNWANTED_FEATURES.split())}",
     "--use-angle=swiftshader",
     "--enable-unsafe-swiftshader",
+    # Only WebGL needs the imitated GPU. Drawing the rest of a page on it doubles a test's time.
+    "--disable-gpu-compositing",
+    "--disable-gpu-rasterization",
+    "--disable-accelerated-2d-canvas",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",

@@ -52,7 +52,7 @@ def test_a_teacher_authors_publishes_and_assigns_and_a_student_solves(server, ne
     studio.fill("Wrist: Start", -95)
 
     studio.step("Rules")
-    page.get_by_role("checkbox", name="repeat").uncheck()
+    page.get_by_role("checkbox", name="repeat Do the blocks").uncheck()
     studio.fill("Time", 0.25)
     studio.step("Publish")
     expect(page.get_by_text("these sum to 1.1")).to_be_visible()
