@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.slow
+DRAWS_ON_GPU = True
 
 BEACH = "/labs/walker/beach"
 SMALL = {"width": 480, "height": 420}
