@@ -20,18 +20,15 @@ CHROMIUM_FLAGS = [
     f"--disable-features={','.join(UNWANTED_FEATURES.split())}",
     "--use-angle=swiftshader",
     "--enable-unsafe-swiftshader",
+    # Only WebGL needs the imitated GPU. Drawing the rest of a page on it doubles a test's time.
+    "--disable-gpu-compositing",
+    "--disable-gpu-rasterization",
+    "--disable-accelerated-2d-canvas",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
     "--no-first-run",
-]
-# Drawing a whole page on the imitated GPU doubles a test's time. A module whose WebGL is too heavy
-# to copy back for each frame sets DRAWS_ON_GPU.
-GPU_FOR_WEBGL_ONLY = [
-    "--disable-gpu-compositing",
-    "--disable-gpu-rasterization",
-    "--disable-accelerated-2d-canvas",
 ]
 
 expect.set_options(timeout=TIMEOUT_MS)
@@ -39,10 +36,9 @@ expect.set_options(timeout=TIMEOUT_MS)
 
 # By module: Playwright leaves an event loop running, under which Django's ORM refuses to work.
 @pytest.fixture(scope="module")
-def browser(request):
-    more = [] if getattr(request.module, "DRAWS_ON_GPU", False) else GPU_FOR_WEBGL_ONLY
+def browser():
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=CHROMIUM, args=CHROMIUM_FLAGS + more)
+        chromium = playwright.chromium.launch(executable_path=CHROMIUM, args=CHROMIUM_FLAGS)
         yield chromium
         chromium.close()
 

@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.slow
-DRAWS_ON_GPU = True
 
 BEACH = "/labs/walker/beach"
 SMALL = {"width": 480, "height": 420}
@@ -50,6 +49,7 @@ WebGL2RenderingContext.prototype.getParameter = function (name) {
 };
 const nextFrame = requestAnimationFrame;
 window.requestAnimationFrame = (callback) => setTimeout(() => nextFrame(callback), 80);
+window.cancelAnimationFrame = (timer) => clearTimeout(timer);
 """
 
 

@@ -23,7 +23,7 @@ def test_an_edit_and_a_submission_wait_for_the_restore(new_page, own_server, tmp
         bench.edit(33, then="Not saved")
         bench.says("restoring a backup")
         bench.button("Submit").click()
-        bench.says("Not sent yet")
+        expect(page.get_by_role("region", name="Result")).to_contain_text("Not sent yet")
         restore.finish()
 
     expect(bench.saving).to_have_text("Saved")
