@@ -25,7 +25,7 @@ test: check browser
 	$(BIN)/pytest -n 2 --dist loadfile
 
 test-slow: setup browser
-	$(BIN)/pytest -m slow -rs -n 2 --dist loadfile
+	$(BIN)/pytest -m slow -rs -n 2 --dist loadfile --no-loadscope-reorder
 
 check: setup
 	$(BIN)/ruff check .

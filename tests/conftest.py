@@ -11,6 +11,8 @@ settings.load_profile("seeded")
 # A run started in the background ignores Ctrl+C, and so would every server that it starts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+LONGEST = ("test_second_database.py", "test_every_page.py")
+
 
 @pytest.fixture(scope="session")
 def shared_server(tmp_path_factory):
@@ -46,9 +48,12 @@ def haircut(db):
     return publish(Challenge.objects.create(slug=HAIRCUT), shipped_document(HAIRCUT))
 
 
-@pytest.hookimpl(tryfirst=True)
+@pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
     for item in items:
         uses_fixture = {"db", "transactional_db", "django_db_setup"} & set(item.fixturenames)
         if uses_fixture or item.get_closest_marker("django_db"):
             item.add_marker("database")
+    yield
+    # The longest go first, so that no worker is left with one at the end.
+    items.sort(key=lambda item: item.path.name not in LONGEST)
