@@ -72,7 +72,7 @@ def test_each_student_keeps_their_own_and_it_counts_everywhere(varied):
     assert (opened(varied, varied.ada), opened(varied, varied.teacher)) == (adas, varied.base)
 
     submit(varied, varied.ada, adas, program_of(adas))
-    submit(varied, varied.bo, bos, program_of(adas))
+    submit(varied, varied.bo, bos, program_of(bos, "starter"))
     assert [varied.grade_of(each).is_passed for each in (varied.ada, varied.bo)] == [True, False]
     tile = read_wall(varied.classroom.id)[0][varied.enrolments["Ada"].id]
     assert tile["work"]["best"] == 100
