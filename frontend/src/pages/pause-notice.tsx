@@ -8,7 +8,9 @@ if (host) {
   const classId = Number(host.dataset.class);
   render(<PauseNotice classId={classId} />, host);
   // It sends no `hold`: a forgotten tab must not keep a class paused.
-  new Live<PauseMessage>(`classes/${classId}/pause/`, { pollMs: 5000 }).open((message) => {
-    host.hidden = !message.isPaused;
-  });
+  new Live<PauseMessage>(`classes/${classId}/pause/`, { pollMs: 5000, isUnseen: true }).open(
+    (message) => {
+      host.hidden = !message.isPaused;
+    },
+  );
 }

@@ -7,7 +7,7 @@ from typing import Any
 from simulator.errors import BadBlock
 from simulator.language.expression_checks import TOO_INVOLVED, TOO_LARGE_NUMBER
 from simulator.language.limits import MAX_EXPRESSION_DEPTH, MAX_WHOLE_NUMBER
-from simulator.language.literals import is_number, literal_for
+from simulator.language.literals import is_literal, is_number, literal_for, value_of
 from simulator.language.names import needs_import
 from simulator.language.vocabulary import MATH_MODULE, Vocabulary, with_guess, wrong_count
 from simulator.wording import Words, excerpt, gettext_noop, say
@@ -126,12 +126,8 @@ class Expressions:
                 is_number(value) and value
             ):
                 return _literal(node, -value)
-            case ast.UnaryOp(ast.UAdd() | ast.USub(), ast.Constant(int(value))) if is_number(value):
-                return _literal(node, value)
-            case ast.UnaryOp(ast.UAdd(), ast.Constant(float(value))):
-                return _literal(node, value)
             case ast.UnaryOp(op, operand):
-                return {"type": "unary", "op": sign_of(op), "value": inner(operand)}
+                return _signed(node, sign_of(op), inner(operand))
             case ast.Name() | ast.Attribute():
                 return self._named(node)
             case ast.List(items):
@@ -215,6 +211,16 @@ class Expressions:
                 'This program also uses "{name}" for something else. Give this one another name.'
             )
             raise BadBlock("name-taken", say(template, name=excerpt(name)))
+
+
+def _signed(node: ast.expr, sign: str, operand: Any) -> Any:
+    """A sign before a plain number is part of it, as it will be when printed and read again."""
+    number: Any = value_of(operand) if is_literal(operand) else None
+    is_plain = sign != "not" and is_number(number) and number >= 0
+    # JSON from a browser has no -0.0.
+    if is_plain and (sign == "+" or number or type(number) is int):
+        return _literal(node, number if sign == "+" else -number)
+    return {"type": "unary", "op": sign, "value": operand}
 
 
 def _literal(node: ast.AST, value: object) -> Any:
