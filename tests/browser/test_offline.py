@@ -63,7 +63,14 @@ REPLAY_IN_WORKER = """async ([challenge, programs]) => {
     const ask = (message) => new Promise((resolve, reject) => {
         engine.onmessage = ({ data }) =>
             data.type === "failed" ? reject(new Error(data.cause)) : resolve(data.messages);
-        engine.postMessage(message);
+        Worker.prototype.postMessage.call(engine, message);
+    });
+    // Silence the page, and let the answers that are on their way to it go by.
+    engine.postMessage = () => {};
+    await new Promise((resolve) => {
+        engine.onmessage = ({ data }) => JSON.stringify(data).includes("last_call") && resolve();
+        const control = { type: "test", program: { python: "last_call()" } };
+        Worker.prototype.postMessage.call(engine, { type: "control", control });
     });
     await ask({ type: "open", challenge });
     const results = [];

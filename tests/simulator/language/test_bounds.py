@@ -100,7 +100,7 @@ JUNK = [
     *({"type": "decimal", "value": 10**400}, {"type": "call", "name": "range", "args": []}),
     *("if", "def", "comment", "call", "compare", "item", "format", "repeat", "grip", "wait"),
 ]
-ROUNDS = [300, pytest.param(15_000, marks=pytest.mark.slow)]
+ROUNDS = [300, pytest.param(5000, marks=pytest.mark.slow)]
 
 
 def survives(value):

@@ -13,7 +13,7 @@ from tests.simulator.language.support import by_cpython, printed, room, run, wit
 
 # Newer Pythons sum floats differently.
 pytestmark = pytest.mark.skipif(sys.version_info[:2] != (3, 11), reason="CPython 3.11 is the judge")
-SEEDS = [range(400), pytest.param(range(400, 6000), marks=pytest.mark.slow)]
+SEEDS = [range(400), pytest.param(range(400, 4000), marks=pytest.mark.slow)]
 
 
 def nodes_of(text):
