@@ -7,8 +7,9 @@ from django.contrib.auth import login
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from accounts.models import Role, User
+from accounts.models import Role, School, User
 from accounts.schemas import Person, RoleName
+from accounts.schools import is_school_admin, school_of
 from common.errors import Forbidden, NotSignedIn, Rejection
 
 VISITOR_COOKIE_AGE_S = 180 * 24 * 3600
@@ -48,10 +49,19 @@ def require_teacher(request: HttpRequest) -> User:
 
 
 def require_admin(request: HttpRequest) -> User:
+    """The server's, who makes schools and curates the catalogue."""
     user = require_teacher(request)
     if user.role != Role.ADMIN:
         raise Forbidden(_("This is for administrators."))
     return user
+
+
+def require_school_admin(request: HttpRequest) -> tuple[User, School]:
+    """With the one school that they run. No address names a school, so none can name another."""
+    user = require_teacher(request)
+    if not is_school_admin(user):
+        raise Forbidden(_("This is for administrators."))
+    return user, school_of(user)
 
 
 def user_or_new_visitor(request: HttpRequest) -> User:

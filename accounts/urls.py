@@ -1,10 +1,11 @@
 from django.urls import include, path
 
-from accounts.views import administration, sign_in, teachers
+from accounts.views import administration, school_sign_in, sign_in, teachers
 
 administration_patterns = [
     path("", administration.page, name="administration"),
     path("settings/", administration.save_settings, name="site-settings"),
+    path("sign-in/", school_sign_in.page, name="school-sign-in"),
     path("invitations/", administration.invite, name="invite-teacher"),
     path(
         "invitations/<int:link_id>/withdraw/", administration.withdraw, name="withdraw-invitation"

@@ -2,6 +2,7 @@ import secrets
 
 from django.db import models
 
+from accounts.models.school import School
 from accounts.models.user import User
 from common.codes import new_code
 
@@ -39,6 +40,7 @@ class OneTimeLink(models.Model):
     class Purpose(models.TextChoices):
         FIRST_ADMIN = "first-admin"
         INVITATION = "invitation"
+        SCHOOL_ADMIN = "school-admin"
         RESET = "reset"
 
     digest = models.CharField(max_length=64, unique=True)
@@ -47,6 +49,8 @@ class OneTimeLink(models.Model):
     user = models.ForeignKey(User, on_delete=models.CASCADE, null=True, related_name="+")
     # The administrator who made it, and could still have a copy.
     issuer = models.ForeignKey(User, on_delete=models.CASCADE, null=True, related_name="+")
+    # Which school an invitation is to. Null is the default one.
+    school = models.ForeignKey(School, on_delete=models.CASCADE, null=True, related_name="+")
     # Reminds administrators whom an invitation was for.
     note = models.CharField(max_length=150, blank=True)
     expires_at = models.DateTimeField()

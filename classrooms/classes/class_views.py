@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.access import require_teacher
 from accounts.forms import ActionForm
 from accounts.passwords import teacher_with
+from accounts.schools import school_of
 from accounts.sockets import end_sockets_of
 from classrooms.access import editing_class, taught_class
 from classrooms.classes.forms import ArchiveForm, ClassForm, CoTeacherForm
@@ -33,7 +34,9 @@ def class_list(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         code = unused_code(Classroom.objects.all())
         with transaction.atomic():
-            classroom = teacher.taught_classes.create(code=code, **form.cleaned_data)
+            classroom = teacher.taught_classes.create(
+                school=school_of(teacher), code=code, **form.cleaned_data
+            )
         return redirect("class-students", classroom.id)
     size = Count("enrolments", filter=Q(enrolments__left_at=None))
     classes = teacher.taught_classes.annotate(size=size).order_by("name", "id")

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Card, Role, User
 from accounts.name_parts import NameParts, rewritten
 from accounts.names import name_parts, short_names, tidy_name
+from accounts.schools import add_members
 from classrooms.class_data import class_parts
 from classrooms.classes.ordering import in_order
 from classrooms.models import Classroom, Enrolment
@@ -32,6 +33,7 @@ class NewStudent:
 def add_students(classroom: Classroom, students: Sequence[NewStudent]) -> list[Enrolment]:
     """Makes an account, a card and an enrolment for each, even where a name is already there."""
     users = User.objects.bulk_create(_account_for(student) for student in students)
+    add_members(classroom.school, users)
     Card.objects.bulk_create(Card(student=user) for user in users)
     enrolments = Enrolment.objects.bulk_create(
         Enrolment(classroom=classroom, student=user, ids=student.ids)

@@ -1,10 +1,16 @@
+from typing import Any
+
 from django.conf import settings
 from django.db import models
 
+from accounts.models import School
+from accounts.schools import default_school
 from common.codes import new_code
 
 
 class Classroom(models.Model):
+    # Its teachers and students are all of this school.
+    school = models.ForeignKey(School, on_delete=models.PROTECT, related_name="classes")
     name = models.CharField(max_length=100)
     teachers = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="taught_classes")
     # An IANA name. Opening and due times are entered and shown in it.
@@ -19,6 +25,11 @@ class Classroom(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self._state.adding and not self.school_id:
+            self.school = default_school()
+        super().save(*args, **kwargs)
 
 
 class CurrentEnrolments(models.Manager["Enrolment"]):

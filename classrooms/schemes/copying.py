@@ -86,7 +86,9 @@ def _lessons_between(days: list[date], opens: date, due: date) -> int:
 @transaction.atomic
 def copy_class(source: Classroom, name: str, teachers: list[User]) -> Classroom:
     code = unused_code(Classroom.objects.all())
-    classroom = Classroom.objects.create(name=name, code=code, **settings_of(source))
+    classroom = Classroom.objects.create(
+        school=source.school, name=name, code=code, **settings_of(source)
+    )
     classroom.teachers.set(teachers)
     return classroom
 

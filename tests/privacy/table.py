@@ -78,6 +78,7 @@ ACCOUNTS = [
     row("GET /account/", STAFF),
     row("POST /account/", STAFF, name="New", email="new@example.org", current=PASSWORD),
     row("GET /administration/", ADMIN),
+    row("GET /administration/sign-in/", ADMIN),
     row("POST /administration/settings/", ADMIN, guest_hosting="on"),
     row("POST /administration/invitations/", ADMIN, note="For Kim"),
     row("POST /administration/invitations/{invitation}/withdraw/", ADMIN),
