@@ -159,6 +159,8 @@ def test_text_that_does_not_compile_is_never_lost(computer, server, tmp_path):
         download.value.save_as(tmp_path / name)
     assert (tmp_path / "work.py").read_text() == "if here"
     bench.press("Close")
+    # The list of copies never comes, as on poor Wi-Fi, and uploading does not wait for it.
+    page.route(re.compile(r"/workspace/copies\?"), lambda route: None)
     for name in ("work.py", "work.json"):
         bench.press("Back to the starter")
         bench.show("Blocks").press("Copies")

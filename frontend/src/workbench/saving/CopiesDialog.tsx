@@ -63,19 +63,26 @@ function Contents({ bench, copies, hasFiles, close }: Props & { close(): void })
     items.value = await copies.list();
   };
   useEffect(() => {
-    void attempt(refresh);
+    void attempt(async () => {
+      const listed = await copies.list();
+      // A copy may have been made meanwhile.
+      items.value ??= listed;
+    }, "list");
   }, []);
 
-  const thenClose = (action: () => Promise<void>) => attempt(() => action().then(close));
+  const thenClose = (action: () => Promise<void>, kind: string) =>
+    attempt(() => action().then(close), kind);
+  const upload = (read: () => Promise<void>) => thenClose(read, "upload");
   const restore = (copy: CopySummary) =>
-    thenClose(async () => bench.workspace.restore(await copies.blocksOf(copy)));
-  const remove = (copy: CopySummary) => attempt(() => copies.remove(copy).then(refresh));
+    thenClose(async () => bench.workspace.restore(await copies.blocksOf(copy)), "restore");
+  const remove = (copy: CopySummary) =>
+    attempt(() => copies.remove(copy).then(refresh), `remove ${copy.id}`);
   const make = (event: Event): void => {
     event.preventDefault();
     void attempt(async () => {
       items.value = await copies.make(name.value, bench.workspace.save());
       name.value = "";
-    });
+    }, "make");
   };
   const kept = items.value?.filter((copy) => copy.kind !== "history");
   const history = items.value?.filter((copy) => copy.kind === "history");
@@ -136,7 +143,7 @@ function Contents({ bench, copies, hasFiles, close }: Props & { close(): void })
           <div class="row">
             <DownloadButton bench={bench} />
             <DownloadPythonButton bench={bench} />
-            <UploadButton bench={bench} attempt={thenClose} />
+            <UploadButton bench={bench} attempt={upload} />
           </div>
         </section>
       )}

@@ -1,20 +1,23 @@
-import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { useFailure } from "../../api/use-failure";
 
-/** Runs one action at a time, and holds the message of one that failed. */
+/**
+ * Runs actions, and holds the message of one that failed. An action is dropped while another of
+ * its kind runs, which is a double click; other kinds never wait for a slow network.
+ */
 export function useAttempt() {
   const [failure, setFailure] = useFailure();
-  const isBusy = useSignal(false);
-  const attempt = async (action: () => Promise<void>): Promise<void> => {
-    if (isBusy.peek()) return;
-    isBusy.value = true;
+  const running = useRef(new Set<string>()).current;
+  const attempt = async (action: () => Promise<void>, kind = ""): Promise<void> => {
+    if (running.has(kind)) return;
+    running.add(kind);
     setFailure(null);
     try {
       await action();
     } catch (error) {
       setFailure(error);
     } finally {
-      isBusy.value = false;
+      running.delete(kind);
     }
   };
   return { failure, attempt };
