@@ -14,6 +14,7 @@ REGISTRATIONS = (
     "classrooms.classes.registrations",
     "classrooms.colleagues.registrations",
     "classrooms.exams.registrations",
+    "classrooms.gradebook.changes",
     "classrooms.groups.registrations",
     "classrooms.likeness.registrations",
     "classrooms.pairs.registrations",

@@ -6,6 +6,7 @@ from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
+from classrooms.gradebook.changes import note_grades_changed
 from classrooms.marking.holding import hold_marks, is_withheld
 from classrooms.models import Assignment, Remark, Review
 from classrooms.wall.events import tell_homes
@@ -44,5 +45,6 @@ def release(assignment: Assignment) -> int:
     Remark.objects.filter(review__in=reviews).update(is_released=True)
     if is_withheld(assignment):
         hold_marks(assignment, False)
+    note_grades_changed(assignment.classroom, assignment)
     tell_homes(assignment.classroom_id)
     return len(reviews)

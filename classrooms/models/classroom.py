@@ -20,6 +20,8 @@ class Classroom(models.Model):
     is_open = models.BooleanField(default=True)
     sorts_by_family_name = models.BooleanField(default=False)
     allows_pairs = models.BooleanField(default=True)
+    # Set by whatever listens to `classrooms.gradebook.changes`, so that other classes pay nothing.
+    sends_grades = models.BooleanField(default=False, db_default=False)
     archived_at = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
 
