@@ -53,6 +53,7 @@ INSTALLED_APPS = [
     "versus",
     "projects",
     "labs",
+    "lti",
     "bridge",
     "offline",
     "operations",

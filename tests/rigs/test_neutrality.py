@@ -7,7 +7,7 @@ import pytest
 import simulator
 from tests.support.processes import ROOT
 
-APPS = ["accounts", "challenges", "classrooms", "common", "projects", "versus"]
+APPS = ["accounts", "challenges", "classrooms", "common", "lti", "projects", "versus"]
 # The rigs' own folders, the labs, and the entry points of pages that belong to one of them.
 RIG_OWNED = re.compile(r"frontend/src/(rigs/(?!stage/)\w+/|labs/|pages/[\w-]*(lab|beach)\.)")
 SOURCE_SUFFIXES = {".py", ".html", ".ts", ".tsx"}
