@@ -5,9 +5,11 @@ import subprocess
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 FIRST_RELEASE = "b47fba1"
+ROOT = Path(__file__).parents[1]
 
 
 @contextmanager
@@ -17,3 +19,14 @@ def first_release() -> Iterator[str]:
     with TemporaryDirectory() as folder:
         zipfile.ZipFile(io.BytesIO(archive)).extractall(folder)
         yield folder
+
+
+@contextmanager
+def built_first_release() -> Iterator[Path]:
+    """The same with its front end built, ready to serve. It uses today's libraries."""
+    with first_release() as folder:
+        frontend = Path(folder, "frontend")
+        (frontend / "node_modules").symlink_to(ROOT / "frontend/node_modules")
+        build = ["npx", "--no-install", "vite", "build", "--logLevel", "error"]
+        subprocess.run(build, cwd=frontend, check=True)
+        yield Path(folder)

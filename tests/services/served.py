@@ -11,7 +11,7 @@ class Served:
 
     def __init__(self, stack):
         stack.start_storage()
-        self.env = stack.env
+        self.env, self.root = stack.env, stack.root
         web = stack.start_web()
         self.url, self.popen = web.url, web.popen
         self.processes = [web, stack.start_worker(), stack.start_beat()]

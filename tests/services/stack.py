@@ -85,22 +85,23 @@ def compose_arguments(service):
 class Stack(ExitStack):
     """Runs docker-compose.yml's own commands as plain processes."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, root=ROOT):
         super().__init__()
-        self.folder = folder
+        self.folder, self.root = folder, root
 
     def start_storage(self, prepare=True, **environment):
         self.postgres = self.enter_context(running_postgres(self.folder / "postgres.log"))
         self.redis = self.enter_context(Redis(self.folder))
         self.env = product_environment(
             self.folder / "data",
+            self.root,
             DATABASE_URL=self.postgres.url,
             REDIS_URL=self.redis.url,
             RIGROOM_SECRET_KEY=secrets.token_urlsafe(48),
         )
         self.env |= environment
         if prepare:
-            rigroom(*compose_arguments("prepare"), env=self.env)
+            rigroom(*compose_arguments("prepare"), env=self.env, root=self.root)
 
     def start_web(self):
         port = free_port()
@@ -119,6 +120,8 @@ class Stack(ExitStack):
 
     def _start(self, name, arguments, **options):
         command = [sys.executable, "manage.py", *arguments]
-        process = Process(command, self.folder / f"{name}.log", env=self.env, **options)
+        process = Process(
+            command, self.folder / f"{name}.log", env=self.env, cwd=self.root, **options
+        )
         self.callback(process.kill)
         return process.start()

@@ -26,7 +26,7 @@ def wait_until(condition, what, timeout=60):
     return value
 
 
-def product_environment(data_dir, **more):
+def product_environment(data_dir, root=ROOT, **more):
     """The environment of a real installation: none of the test run's own settings."""
     ours = ("DJANGO_", "RIGROOM_", "DATABASE_URL", "REDIS_URL", "PYTHONDONTWRITEBYTECODE")
     kept = {
@@ -34,12 +34,12 @@ def product_environment(data_dir, **more):
         for name, value in os.environ.items()
         if not name.startswith(ours) or name == "RIGROOM_BUILT_DIR"
     }
-    return kept | {"RIGROOM_DATA_DIR": str(data_dir), "PYTHONPATH": str(ROOT)} | more
+    return kept | {"RIGROOM_DATA_DIR": str(data_dir), "PYTHONPATH": str(root)} | more
 
 
-def rigroom(*arguments, env, stdin=None, check=True):
+def rigroom(*arguments, env, stdin=None, check=True, root=ROOT):
     command = [sys.executable, "manage.py", *map(str, arguments)]
-    done = subprocess.run(command, cwd=ROOT, env=env, input=stdin, capture_output=True, text=True)
+    done = subprocess.run(command, cwd=root, env=env, input=stdin, capture_output=True, text=True)
     assert not check or done.returncode == 0, done.stderr
     return done
 

@@ -6,7 +6,7 @@ import textwrap
 
 import httpx
 
-from tests.support.processes import Process, free_port, product_environment, rigroom
+from tests.support.processes import ROOT, Process, free_port, product_environment, rigroom
 
 
 def is_healthy(url):
@@ -17,20 +17,22 @@ def is_healthy(url):
 
 
 class Server(Process):
-    def __init__(self, folder, *arguments, **environment):
+    def __init__(self, folder, *arguments, root=ROOT, **environment):
         port = free_port()
         self.url = f"http://127.0.0.1:{port}"
+        self.root = root
         self.data_dir = folder / "data"
-        self.env = product_environment(self.data_dir, **environment)
+        self.env = product_environment(self.data_dir, root, **environment)
         super().__init__(
             [sys.executable, "manage.py", "serve", "--port", port, *arguments],
             folder / "server.log",
             env=self.env,
+            cwd=root,
             is_ready=lambda: is_healthy(self.url),
         )
 
     def manage(self, *arguments):
-        return rigroom(*arguments, env=self.env).stdout
+        return rigroom(*arguments, env=self.env, root=self.root).stdout
 
     def python(self, code):
         """Runs code against the server's database; returns the JSON that it prints, if any."""
