@@ -1,5 +1,6 @@
 """Settings, all from the environment. docs/running/operating.md lists the variables."""
 
+import sys
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -147,7 +148,9 @@ CHANNEL_LAYERS = {
         "CONFIG": {"hosts": [REDIS_URL]},
     }
 }
-REPLAY_PROCESSES = env.whole_number("RIGROOM_REPLAY_PROCESSES", 2, 1, 64)
+# Windows can wait for only so many processes at once.
+MOST_PROCESSES = 61 if sys.platform == "win32" else 64
+REPLAY_PROCESSES = env.whole_number("RIGROOM_REPLAY_PROCESSES", 2, 1, MOST_PROCESSES)
 
 EMAIL_URL = env.email_url("RIGROOM_EMAIL_URL")
 if EMAIL_URL:

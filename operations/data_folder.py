@@ -7,6 +7,8 @@ from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 
+from common.replacing import replace_file
+
 
 def default_data_dir(package_root: Path) -> Path:
     is_checkout = (package_root / "manage.py").exists()
@@ -19,7 +21,7 @@ def stored_secret_key(data_dir: Path) -> str:
     try:
         if not path.exists():
             _make_key(path)
-        return path.read_text().strip()
+        return path.read_text("utf-8").strip()
     except OSError as error:
         raise ImproperlyConfigured(
             f"RIGROOM_DATA_DIR: cannot use the folder {data_dir}: {error.strerror}."
@@ -29,8 +31,8 @@ def stored_secret_key(data_dir: Path) -> str:
 def replace_secret_key(data_dir: Path, key: str) -> None:
     draft = data_dir / "secret-key.new"
     draft.touch(mode=0o600)
-    draft.write_text(key)
-    draft.replace(data_dir / "secret-key")
+    draft.write_text(key, "utf-8")
+    replace_file(draft, data_dir / "secret-key")
 
 
 def _make_key(path: Path) -> None:

@@ -11,6 +11,9 @@ from challenges.catalogue.entries import load_shipped
 from operations.backups.writing import write_safety_backup
 from operations.health import database_trouble, disk_trouble, has_pending_migrations, troubles
 
+# The default of 50 would drop connections when a class submits at once.
+BACKLOG = 1024
+
 
 def prepare_database(say: Callable[[str], None]) -> None:
     if trouble := database_trouble(needs_schema=False):
@@ -41,8 +44,7 @@ def listen(host: str, port: int) -> socket.socket:
     if not (settings.BUILT_DIR / "manifest.json").exists():
         raise CommandError("The front end is not built. Start Rigroom with `make run`.")
     try:
-        # The default backlog of 50 would drop connections when a class submits at once.
-        listener = socket.create_server((host, port), backlog=1024)
+        listener = socket.create_server((host, port), backlog=BACKLOG)
     except (OSError, OverflowError) as error:
         raise CommandError(
             f"Cannot listen on port {port}: {error}. "

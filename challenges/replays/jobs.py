@@ -13,6 +13,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 import simulator
+from common.priority import give_way
 from simulator.diagnosis.examples import Found, mistake_in
 from simulator.protocol import InspectionMessage, Problem, Result
 
@@ -23,9 +24,8 @@ MAX_STORED_LETTERS = 4000
 def prepare_process() -> None:
     # Ctrl+C reaches the whole group, and the web process is the one to act on it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        # Poses that are already streaming matter more than the next replay.
-        os.nice(5)
+    # Poses that are already streaming matter more than the next replay.
+    give_way()
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

@@ -65,7 +65,7 @@ def _chunks_of(name: str, seen: set[str]) -> Iterator[dict[str, Any]]:
 
 @cache
 def _manifest() -> dict[str, dict[str, Any]]:
-    return dict(json.loads((settings.BUILT_DIR / "manifest.json").read_text()))
+    return dict(json.loads((settings.BUILT_DIR / "manifest.json").read_bytes()))
 
 
 @cache

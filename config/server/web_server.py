@@ -7,16 +7,21 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
+import config.server.event_loop  # noqa: F401
+
+# isort: split
 from autobahn.exception import Disconnected
 from daphne.server import Server
 from daphne.ws_protocol import WebSocketProtocol
 
 from challenges.replays import pool
+from common import clock
 from common.arrival import last_heard_at
 from common.open_files import allow_many_open_files
 from config.server.edge import holds_deadlines
 from config.server.embedded.database import fold_in_log
 from config.server.garbage import Collector, make_collections_rare
+from config.server.listening import accept_from
 
 MAX_UNSENT_BYTES = 2 * 2**20
 MAX_UNREAD_MESSAGES = 1000
@@ -37,6 +42,7 @@ class BoundedServer(Server):  # type: ignore[misc]
         """daphne calls this once it has a request's whole body."""
         if holds_deadlines(scope):
             scope["heard_at"] = last_heard_at(protocol.transport.getHandle())
+            scope["clock_moved"] = clock.moved()
         return super().create_application(protocol, scope)
 
     def protocol_disconnected(self, protocol: Any) -> None:
@@ -124,14 +130,19 @@ def run_web_server(listener: socket.socket, on_ready: Callable[[], None] | None 
     allow_many_open_files()
     pool.warm_up()
     _favour_the_event_loop()
-    endpoint = f"fd:fileno={listener.detach()}"
+
+    def start() -> None:
+        accept_from(listener, server.http_factory)
+        if on_ready:
+            on_ready()
+
+    server = BoundedServer(
+        application, ["unused"], ready_callable=start, websocket_handshake_timeout=HANDSHAKE_S
+    )
+    # daphne insists on an endpoint, but only logs its failure to listen, and then ends with 0.
+    server.endpoints = []
     try:
-        BoundedServer(
-            application,
-            [endpoint],
-            ready_callable=on_ready,
-            websocket_handshake_timeout=HANDSHAKE_S,
-        ).run()
+        server.run()
     finally:
         pool.shut_down()
         fold_in_log()

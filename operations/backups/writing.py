@@ -14,6 +14,7 @@ from django.core.management import CommandError
 from django.db import connection, models
 from django.utils import timezone
 
+from common.replacing import replace_file
 from operations.backups import FORMAT, MANIFEST
 from operations.backups.tables import (
     applied_migrations,
@@ -50,7 +51,7 @@ def write_backup(path: Path) -> int:
                 # It may be about to become the only copy.
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            replace_file(draft, path)
     except OSError as error:
         raise CommandError(f"Cannot write {path}: {error.strerror}.") from error
     return rows

@@ -5,18 +5,16 @@ import re
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from tests.support.clients import Client
+from tests.support.installing import UV
 from tests.support.processes import ROOT, Process, free_port, product_environment
 from tests.support.programs import HAIRCUT, REFERENCE
 from tests.support.server import is_healthy
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
-
-UV = shutil.which("uv") or str(Path(sys.executable).with_name("uv"))
 
 
 def clean_environment(data_dir=""):
