@@ -23,6 +23,7 @@ class Action(models.TextChoices):
     SIGN_IN_SETTINGS = "sign-in.settings", _("Changed sign-in settings")
     IDENTITY_LINKED = "sign-in.linked", _("Linked a sign-in to an account")
     IDENTITY_UNLINKED = "sign-in.unlinked", _("Unlinked a sign-in from an account")
+    ACCOUNTS_MERGED = "sign-in.merged", _("Made one account of a student's two")
     EXPORT = "export.download", _("Exported")
     ERASURE = "erasure.person", _("Deleted an account")
 

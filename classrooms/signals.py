@@ -6,3 +6,5 @@ students_changed = Signal()
 student_left = Signal()
 # Sent with `classroom`, once `rigroom demo` has made it.
 sample_class_made = Signal()
+# Sent with the users `kept` and `gone`, before the rows of one are moved to the other.
+students_merging = Signal()

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.urls import include, path
 
+from classrooms.newcomers.views import match_newcomers
 from classrooms.today.views import today
 from classrooms.wall import urls as wall
 
@@ -20,6 +21,7 @@ urlpatterns = [
     path("", include(wall)),
     path("", include("classrooms.schemes.urls")),
     path("classes/<int:class_id>/concepts/", include("classrooms.concepts.urls")),
+    path("classes/<int:class_id>/students/newcomers/", match_newcomers, name="match-newcomers"),
     path("classes/today/", today, name="today"),
     path("plans/", include("classrooms.plans.urls")),
 ]

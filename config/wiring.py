@@ -17,6 +17,7 @@ REGISTRATIONS = (
     "classrooms.gradebook.changes",
     "classrooms.groups.registrations",
     "classrooms.likeness.registrations",
+    "classrooms.newcomers.registrations",
     "classrooms.pairs.registrations",
     "classrooms.plans.registrations",
     "classrooms.marking.registrations",

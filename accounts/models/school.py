@@ -50,6 +50,10 @@ class Identity(models.Model):
     issuer = models.CharField(max_length=500)
     subject = models.CharField(max_length=255)
     user = models.ForeignKey(User, on_delete=models.CASCADE, related_name="identities")
+    # What the service last called this account, usually an address. It is shown, and never trusted.
+    label = models.CharField(max_length=254, blank=True)
+    # It made its own account, which may be the second of a student on a class list.
+    is_newcomer = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

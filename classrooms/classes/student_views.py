@@ -13,6 +13,7 @@ from classrooms.classes import students
 from classrooms.classes.forms import StudentForm
 from classrooms.classes.identifiers import IdentifiersForm
 from classrooms.models import Classroom, Enrolment
+from classrooms.newcomers.matching import newcomers_in
 from common.edit_guard import EditGuard, field_parts
 from common.methods import shows_a_form
 
@@ -38,9 +39,12 @@ def student_list(request: HttpRequest, class_id: int) -> HttpResponse:
         }
         for row in enrolments
     ]
+    newcomers = newcomers_in(classroom, enrolments)
     context = {
         "classroom": classroom,
         "form": form,
+        "newcomers": newcomers,
+        "pressing": sum(bool(each.is_waiting or each.suggestion) for each in newcomers),
         "rows": rows,
         "is_new": not any(person.last_login for person in people),
     }

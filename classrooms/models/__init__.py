@@ -10,6 +10,7 @@ from classrooms.models.exams import Exam, SavedAnswer, Sitting
 from classrooms.models.groups import Group, GroupMember, GroupTerms
 from classrooms.models.marking import Marking, Phrase, Remark, Report, Review, StudentLanguage
 from classrooms.models.mistakes import Mistake
+from classrooms.models.newcomers import JoinRequest
 from classrooms.models.pairs import Pair, PairMember, SharedAttempt
 from classrooms.models.schemes import ScheduledLesson, Scheme, Timetable
 from classrooms.models.wall import Activity, Comment, Pause, Presence, RaisedHand
@@ -27,6 +28,7 @@ __all__ = [
     "Group",
     "GroupMember",
     "GroupTerms",
+    "JoinRequest",
     "Marking",
     "Mistake",
     "Override",

@@ -97,6 +97,8 @@ CLASSES = [
     row(f"POST {C}/students/", TEACHERS, **PUPIL),
     row(f"GET {C}/students/cards/?page=1", TEACHERS),
     row(f"GET {C}/students/code/", TEACHERS),
+    row(f"GET {C}/students/newcomers/", TEACHERS),
+    row(f"POST {C}/students/newcomers/", TEACHERS),
     row(f"GET {S}/", TEACHERS),
     row("GET /classes/{elsewhere}/students/{seat}/", NO_ONE),
     row(f"POST {S}/", TEACHERS, **PUPIL),

@@ -27,6 +27,7 @@ EXPORTED_AS = {
     "classrooms.Comment.enrolment": "comments",
     "classrooms.Enrolment.student": "enrolments",
     "classrooms.Extension.enrolment": "extensions",
+    "classrooms.JoinRequest.student": "joinRequests",
     "classrooms.Override.enrolment": "overrides",
     "classrooms.GroupMember.enrolment": "groupPlaces",
     "classrooms.Sitting.enrolment": "sittings",

@@ -184,6 +184,7 @@ def _classes(people):
     club = make_class(teacher.user, name="Club")
     club.teachers.add(people["co_teacher"].user)
     enrol(people["classmate"].user, club)
+    room.join_requests.create(student=make_person("student", "Dot Waiting"))
     seat, owner = seats["owner"], people["owner"]
     seat.ids = {"id": "Zschoolid"}
     seat.save()

@@ -16,6 +16,7 @@ from challenges.contexts import register_context
 from challenges.hidden_worlds import register_contest
 from challenges.models import Attempt
 from challenges.workspaces.signals import edit_stored
+from classrooms.signals import students_merging
 from classrooms.tabs import register_tab
 from classrooms.wall.calls import register_calls
 from classrooms.wall.schemas import Call
@@ -85,6 +86,16 @@ def _erase_places(user: User) -> None:
     for player in user.round_places.select_related("round").order_by("round_id"):
         with changing(player.round):
             _leave_nameless(player)
+
+
+@receiver(students_merging)
+def _keep_both_results(kept: User, gone: User, **signal: Any) -> None:
+    """In a round that both accounts played, so that nobody else's rank changes."""
+    twice = gone.round_places.filter(round__in=kept.round_places.values("round"))
+    for player in twice.select_related("round").order_by("round_id"):
+        with changing(player.round):
+            _leave_nameless(player)
+        attempts_in(player.round).filter(owner=gone).delete()
 
 
 def _leave_nameless(player: Player) -> None:

@@ -11,6 +11,7 @@ from django.utils.translation import gettext, gettext_lazy
 from accounts.models import Role, User
 from accounts.personal_data import DataPart, register_data
 from classrooms.class_data import ClassPart, register_class_data
+from classrooms.signals import students_merging
 from classrooms.wall.calls import register_calls
 from classrooms.wall.schemas import Call
 from common.navigation import Link, register_links
@@ -112,6 +113,13 @@ def _export_tournament(tournament: Tournament) -> dict[str, Any]:
 
 def _erase_entries(user: User) -> None:
     for entrant in user.entries.order_by("tournament_id"):
+        entrants.leave_nameless(entrant)
+
+
+@receiver(students_merging)
+def _keep_both_entries(kept: User, gone: User, **signal: Any) -> None:
+    twice = gone.entries.filter(tournament__in=kept.entries.values("tournament"))
+    for entrant in twice.order_by("tournament_id"):
         entrants.leave_nameless(entrant)
 
 

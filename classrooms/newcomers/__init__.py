@@ -1,0 +1,1 @@
+"""Students who came in through an outside service, and may already be on the class list."""
