@@ -205,4 +205,4 @@ def test_a_round_that_both_accounts_played_keeps_its_standings():
     before = standings()
     merge_students(first.user, second.user, by=None)
     assert standings() == before
-    assert len(set(before)) == 2
+    assert [rank for rank, _score in before] == [1, 2]
