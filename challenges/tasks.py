@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from challenges.attempts.lingering import judge_or_hand_over
 from challenges.models import Attempt
+from challenges.pictures import drawing
 from common import queues
 
 SWEEP_EVERY_S = 2
@@ -17,6 +18,11 @@ MAX_PER_SWEEP = 200
 @shared_task
 def score_attempt(attempt_id: str) -> None:
     judge_or_hand_over(attempt_id)
+
+
+@shared_task
+def draw_pictures(version_id: int) -> None:
+    drawing.draw_in_background(version_id)
 
 
 @shared_task

@@ -1,5 +1,3 @@
-from functools import lru_cache, partial
-
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
@@ -7,13 +5,12 @@ from django.views.decorators.http import require_safe
 
 from accounts.access import current_user, person_of
 from challenges.catalogue import course
-from challenges.catalogue.documents import document_text, public_document
+from challenges.catalogue.documents import public_document
 from challenges.contexts import PRACTICE, ChallengeInContext, open_in_context
 from challenges.hidden_worlds import always_open
 from challenges.models import ChallengeVersion
-from challenges.replays import jobs, pool
+from challenges.pictures.drawing import picture_of
 from challenges.schemas import PublicChallenge, WorkbenchSetup
-from common import queues
 
 PICTURE_AGE_S = 24 * 3600
 
@@ -45,17 +42,10 @@ def picture(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     place = open_in_context(
         current_user(request), slug, number, request.GET.get("context", PRACTICE)
     )
-    is_start = "start" in request.GET
-    response = HttpResponse(_picture(document_text(place.version), is_start), "image/svg+xml")
+    drawn = picture_of(place.version, "start" if "start" in request.GET else "goal")
+    response = HttpResponse(drawn, "image/svg+xml")
     response["Cache-Control"] = f"private, max-age={PICTURE_AGE_S}"
     return response
-
-
-@lru_cache(maxsize=256)
-def _picture(document: str, is_start: bool) -> str:
-    call = partial(jobs.picture, document, '{"nodes": []}' if is_start else None)
-    # An <img> cannot try again, and each picture is drawn only once.
-    return pool.submit(call, person="pictures", queue=queues.PRACTICE, may_refuse=False).result()
 
 
 def render_variant_wait(request: HttpRequest, base: ChallengeVersion) -> HttpResponse:

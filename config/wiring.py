@@ -8,6 +8,7 @@ from importlib import import_module
 REGISTRATIONS = (
     "accounts.registrations",
     "challenges.registrations",
+    "challenges.pictures.registrations",
     "challenges.studio.registrations",
     "challenges.workspaces.personal_data",
     "classrooms.assignments.registrations",

@@ -145,7 +145,7 @@ def publish(
         requires=list(checked.requires),
         work=checked.work or "",
         document_text=text,
-        digest=_digest(text),
+        digest=digest_of(text),
         published_by=by,
         source=source,
     )
@@ -186,7 +186,7 @@ def load_shipped() -> None:
     after_arranged = arranged.aggregate(last=Max("position", default=0))["last"]
     for slug in shipped_slugs():
         document = shipped_document(slug)
-        digest = _digest(encode_json(document))
+        digest = digest_of(encode_json(document))
         challenge, _created = Challenge.objects.select_for_update().get_or_create(slug=slug)
         is_edited = challenge.current and challenge.current.digest != challenge.shipped_digest
         if digest != challenge.shipped_digest and not is_edited:
@@ -198,5 +198,5 @@ def load_shipped() -> None:
         challenge.save(update_fields=["shipped_digest", "unit", "position"])
 
 
-def _digest(text: str) -> str:
+def digest_of(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()

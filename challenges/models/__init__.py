@@ -1,6 +1,7 @@
 from challenges.models.attempt import Attempt
 from challenges.models.challenge import Challenge, ChallengeVersion
 from challenges.models.draft import Draft
+from challenges.models.picture import Pictures
 from challenges.models.variant import Variant
 from challenges.models.workspace import Workspace, WorkspaceCopy
 
@@ -9,6 +10,7 @@ __all__ = [
     "Challenge",
     "ChallengeVersion",
     "Draft",
+    "Pictures",
     "Variant",
     "Workspace",
     "WorkspaceCopy",

@@ -1,0 +1,1 @@
+"""A challenge's before and after, drawn ahead of time."""
