@@ -1,13 +1,24 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
+import { promisify } from "node:util";
+import { brotliCompress, gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 import { defineConfig } from "vitest/config";
 import { standaloneLabs } from "./tools/standalone.mjs";
 
 const pages = readdirSync("src/pages").map((file) => `src/pages/${file}`);
 
-/** Adds Blockly's media, and the gzipped copies that WhiteNoise serves to slow networks. */
+/** Browsers take Brotli only over HTTPS. It is slow to make, and gains little on a small file. */
+const BROTLI_FROM_BYTES = 8000;
+
+async function compress(path: string): Promise<void> {
+  const content = readFileSync(path);
+  writeFileSync(`${path}.gz`, gzipSync(content, { level: 9 }));
+  if (content.length < BROTLI_FROM_BYTES) return;
+  writeFileSync(`${path}.br`, await promisify(brotliCompress)(content));
+}
+
+/** Adds Blockly's media, and the compressed copies that WhiteNoise serves to slow networks. */
 function finishStaticFiles(): Plugin {
   let outDir = "";
   return {
@@ -16,13 +27,11 @@ function finishStaticFiles(): Plugin {
     configResolved(config) {
       outDir = resolve(config.build.outDir);
     },
-    writeBundle() {
+    async writeBundle() {
       cpSync("node_modules/blockly/media", join(outDir, "blockly"), { recursive: true });
-      for (const file of readdirSync(outDir, { recursive: true, encoding: "utf8" })) {
-        if (!/\.(js|css|svg)$/.test(file)) continue;
-        const path = join(outDir, file);
-        writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
-      }
+      const files = readdirSync(outDir, { recursive: true, encoding: "utf8" });
+      const texts = files.filter((file) => /\.(js|css|svg)$/.test(file));
+      await Promise.all(texts.map((file) => compress(join(outDir, file))));
     },
   };
 }
@@ -42,6 +51,26 @@ function dropUnusedBlocklyWords(): Plugin {
   };
 }
 
+/** Left alone, each of these small modules is a request of its own, with headers as long as it. */
+const SHARED_CHUNKS = Object.entries({
+  base: [
+    "preload-helper",
+    "node_modules/@?preact",
+    "src/i18n/",
+    "src/api/(backoff|files|http|live|page|socket|use-failure).ts",
+    "src/design/(element|remembered).ts",
+    "src/workbench/(program-key|saving/pending|submit/waiting).ts",
+  ],
+  widgets: [
+    "src/design/(controls|Dialog).tsx",
+    "src/numbers/(ranges|reading).ts",
+    "src/workbench/ui/(Icon|SpeedPicker|Trouble).tsx",
+  ],
+}).map(([name, paths]) => ({
+  name,
+  test: new RegExp(paths.join("|").replaceAll("/", String.raw`[\\/]`)),
+}));
+
 export default defineConfig({
   // Relative, so that the same files work under any prefix.
   base: "./",
@@ -53,7 +82,7 @@ export default defineConfig({
     // An inlined font would need a looser Content-Security-Policy.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 900,
-    rolldownOptions: { input: pages },
+    rolldownOptions: { input: pages, output: { codeSplitting: { groups: SHARED_CHUNKS } } },
   },
   // Under `make dev` the page comes from Django, so assets need their full address.
   server: { origin: process.env.RIGROOM_VITE_URL },

@@ -123,7 +123,7 @@ def _static_files() -> dict[str, bytes]:
         path.relative_to(built).as_posix(): path
         for folder in ("assets", "blockly")
         for path in (built / folder).rglob("*")
-        if path.is_file() and path.suffix != ".gz"
+        if path.is_file() and path.suffix not in (".gz", ".br")
     }
     paths["logo.svg"] = Path(str(finders.find("logo.svg")))
     return {f"static/{name}": path.read_bytes() for name, path in paths.items()}

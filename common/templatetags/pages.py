@@ -11,9 +11,8 @@ from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join, json_script
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
-from django.utils.translation.trans_real import DjangoTranslation
-from django.views.i18n import JSONCatalog
 
+from common.catalogues import catalogue_of, script_of
 from common.navigation import Invitation, Link, all_invitations, links_for
 
 register = template.Library()
@@ -22,15 +21,24 @@ SCRIPT = '<script type="module" src="{}"></script>'
 
 
 @register.simple_tag
-def page_script(name: str) -> SafeString:
-    """Loads `frontend/src/pages/<name>`, with its styles and the chunks it imports."""
+def page_script(name: str, *soon: str) -> SafeString:
+    """Loads `frontend/src/pages/<name>`, with its styles and the chunks it imports.
+
+    `soon` are modules under `frontend/src/` that it is sure to `import()` as it starts. They are
+    fetched alongside, if the build has them.
+    """
     entry = f"src/pages/{name}"
     if settings.VITE_URL:
         sources = [f"{settings.VITE_URL}/@vite/client", f"{settings.VITE_URL}/{entry}"]
         return format_html_join("", SCRIPT, ([source] for source in sources))
-    *imported, page = chunks = list(_chunks_of(entry, set()))
+    seen: set[str] = set()
+    chunks = list(_chunks_of(entry, seen))
+    page = chunks[-1]
+    for module in soon:
+        if f"src/{module}" in _manifest():
+            chunks += _chunks_of(f"src/{module}", seen)
     styles = ([static(sheet)] for chunk in chunks for sheet in chunk.get("css", []))
-    preloads = ([static(chunk["file"])] for chunk in imported)
+    preloads = ([static(chunk["file"])] for chunk in chunks if chunk is not page)
     return (
         format_html_join("", '<link rel="stylesheet" href="{}">', styles)
         + format_html_join("", '<link rel="modulepreload" href="{}">', preloads)
@@ -40,7 +48,17 @@ def page_script(name: str) -> SafeString:
 
 @register.simple_tag
 def browser_messages() -> SafeString:
+    """The whole catalogue, for a page that has no server behind it."""
     return _catalogue_script(get_language())
+
+
+@register.simple_tag
+def linked_messages() -> SafeString:
+    """The same from a script that browsers keep. If that fails to come, the page is in English."""
+    if (language := get_language()) == settings.LANGUAGE_CODE:
+        return _catalogue_script(language)
+    link = format_html('<script defer src="{}"></script>', script_of(language).address)
+    return json_script({}, "messages") + link
 
 
 @register.simple_tag(takes_context=True)
@@ -70,9 +88,4 @@ def _manifest() -> dict[str, dict[str, Any]]:
 
 @cache
 def _catalogue_script(language: str) -> SafeString:
-    view = JSONCatalog()
-    folders = [str(path) for path in settings.LOCALE_PATHS]
-    view.translation = DjangoTranslation(language, domain="djangojs", localedirs=folders)
-    # The rule's answers, since a page may not evaluate its formula. Past 200 they repeat.
-    rule = "".join(str(view.translation.plural(count)) for count in range(200))
-    return json_script(view.get_catalog() | {"Plural-Forms": rule}, "messages")
+    return json_script(catalogue_of(language), "messages")

@@ -19,6 +19,7 @@ class WorkbenchPage:
     def open(self, slug="neat-short-haircut"):
         self.page.goto(f"/challenges/{slug}/")
         expect(self.button("Run")).to_be_enabled()
+        expect(self.page.locator(".wb-host[aria-busy]")).to_have_count(0)
         return self
 
     def button(self, name):

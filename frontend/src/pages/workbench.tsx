@@ -5,8 +5,7 @@ import { pageData } from "../api/page";
 import type { WorkbenchSetup } from "../api/types";
 import { element } from "../design/element";
 import { t } from "../i18n";
-import { loadRig } from "../rigs";
-import { mountWorkbench, type WorkbenchPlugin } from "../workbench";
+import { loadParts, mountWorkbench, type WorkbenchPlugin } from "../workbench";
 
 const plugins = import.meta.glob<WorkbenchPlugin>("../*/workbench-plugin.tsx", {
   eager: true,
@@ -34,7 +33,7 @@ async function start(host: HTMLElement): Promise<void> {
   const setup = pageData<WorkbenchSetup>("workbench-setup");
   const [person] = await Promise.all([
     setup.person ?? becomeVisitor(host),
-    loadRig(setup.challenge.rig),
+    loadParts(setup.challenge),
   ]);
   await mountWorkbench(host, { ...setup, person }, { plugins: Object.values(plugins) });
 }

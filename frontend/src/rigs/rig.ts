@@ -43,6 +43,9 @@ export interface RigScene {
   dispose(): void;
 }
 
+/** Fills `host` and follows its size. */
+export type CreateScene = (host: HTMLElement, challenge: PublicChallenge) => RigScene;
+
 export interface ReadingsProps {
   challenge: PublicChallenge;
   moment: Moment;
@@ -62,10 +65,10 @@ export interface Rig {
   /** Its value blocks, whether the challenge opens them or not. Each one's type is its Python name. */
   sensors(challenge: PublicChallenge): BlockKind[];
   initialPose(challenge: PublicChallenge): Pose;
-  /** Fills `host` and follows its size. */
-  createScene(host: HTMLElement, challenge: PublicChallenge): RigScene;
+  /** Fetches the 3D scene. Nothing else in a rig may import three.js, or the blocks wait for it. */
+  loadScene(): Promise<CreateScene>;
   /** Fetches the 2D views that stand in for the scene while there is no WebGL. */
-  loadFlatScene?(): Promise<Rig["createScene"]>;
+  loadFlatScene?(): Promise<CreateScene>;
   /** Fetches the one 2D view that best tells a challenge's worlds apart. */
   loadOverview(): Promise<(challenge: PublicChallenge) => FlatView>;
   /** For screen readers: where the machine is, and what is done and left. */

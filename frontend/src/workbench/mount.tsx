@@ -41,6 +41,11 @@ function socketOf({ challenge, context, person }: WorkbenchSetup): Link {
   return new Socket(socketUrl(`challenges/${challenge.slug}/?${query}`));
 }
 
+/** What `mountWorkbench` must download. A page that first waits for something else calls it early. */
+export function loadParts(challenge: WorkbenchSetup["challenge"]) {
+  return Promise.all([loadRig(challenge.rig), loadExtras(challenge), loadBlocklyLanguage()]);
+}
+
 /** Fills `host`, which needs a height of its own. The workspace may still be loading on return. */
 export async function mountWorkbench(
   host: HTMLElement,
@@ -54,11 +59,7 @@ export async function mountWorkbench(
     plugins = [],
   }: WorkbenchOptions = {},
 ): Promise<Workbench> {
-  const [rig, extras] = await Promise.all([
-    loadRig(setup.challenge.rig),
-    loadExtras(setup.challenge),
-    loadBlocklyLanguage(),
-  ]);
+  const [rig, extras] = await loadParts(setup.challenge);
   // The editor and the scene measure their hosts, so the empty frame is drawn first.
   host.replaceChildren();
   render(<Layout bench={null} />, host);

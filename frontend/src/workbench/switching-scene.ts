@@ -1,8 +1,10 @@
 /** A rig's 3D scene, with its flat views in its place for as long as WebGL is missing. */
 
+import "./switching-scene.css";
 import type { Pose, PublicChallenge, Refusal, SensorReading, Stroke } from "../api/types";
+import { element } from "../design/element";
 import { t } from "../i18n";
-import type { Moment, NoWebGl, Rig, RigScene } from "../rigs/rig";
+import type { CreateScene, Moment, NoWebGl, Rig, RigScene } from "../rigs/rig";
 
 /** The description waits until the scene has been still for this long. */
 const REST_MS = 300;
@@ -17,6 +19,8 @@ export class SwitchingScene implements RigScene {
   private readonly calls = new Map<string, (scene: RigScene) => void>();
   private listening = new AbortController();
   private hasWebGl = true;
+  /** Null until it has been downloaded. The blocks work meanwhile. */
+  private createSolid: CreateScene | null = null;
   private resting = 0;
 
   constructor(
@@ -74,6 +78,7 @@ export class SwitchingScene implements RigScene {
 
   dispose(): void {
     this.listening.abort();
+    this.host.removeAttribute("aria-busy");
     clearTimeout(this.resting);
     this.flat?.dispose();
     this.solid?.dispose();
@@ -102,26 +107,52 @@ export class SwitchingScene implements RigScene {
     this.hasWebGl = true;
     const { signal } = this.listening;
     host.addEventListener("nowebgl" satisfies NoWebGl, () => this.flatten("missing"), { signal });
-    this.openSolid();
+    if (this.createSolid) this.openSolid(this.createSolid);
+    else void this.fetchSolid();
+    this.describe({ pose: rig.initialPose(challenge), events: [], playing: false });
+  }
+
+  private async fetchSolid(): Promise<void> {
+    const { signal } = this.listening;
+    this.host.setAttribute("aria-busy", "true");
+    this.showNote("scene-loading", t("Loading the 3D view…"));
+    const create = await this.rig.loadScene().catch(console.warn);
+    if (signal.aborted) return;
+    this.host.removeAttribute("aria-busy");
+    if (!create) {
+      this.giveUp(t("The 3D view could not be downloaded. Everything else still works."));
+      return;
+    }
+    this.createSolid = create;
+    this.swap(() => this.openSolid(create));
+  }
+
+  private openSolid(create: CreateScene): void {
+    const { host } = this;
+    const { signal } = this.listening;
+    host.replaceChildren();
+    try {
+      this.solid = create(host, this.challenge);
+    } catch (error) {
+      console.warn(error);
+      this.giveUp(t("This browser cannot draw the 3D view. Everything else still works."));
+      return;
+    }
     this.solidParts = [...host.children];
     const canvas = host.querySelector("canvas");
     canvas?.addEventListener("webglcontextlost", () => this.flatten("lost"), { signal });
     canvas?.addEventListener("webglcontextrestored", () => this.restore(), { signal });
     host.append(this.description);
-    this.describe({ pose: rig.initialPose(challenge), events: [], playing: false });
   }
 
-  private openSolid(): void {
-    try {
-      this.solid = this.rig.createScene(this.host, this.challenge);
-    } catch (error) {
-      console.warn(error);
-      const note = document.createElement("p");
-      note.className = "notice warning";
-      note.textContent = t("This browser cannot draw the 3D view. Everything else still works.");
-      this.host.replaceChildren(note);
-      this.flatten("missing");
-    }
+  private giveUp(why: string): void {
+    this.showNote("notice warning", why);
+    void this.flatten("missing");
+  }
+
+  private showNote(className: string, textContent: string): void {
+    this.solidParts = [element("p", { className, textContent })];
+    this.host.replaceChildren(...this.solidParts, this.description);
   }
 
   /** Until the flat views have loaded, the 3D scene's own notice stands. */

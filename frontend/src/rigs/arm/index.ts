@@ -4,7 +4,6 @@ import { describeScene } from "./describe";
 import { Legend } from "./Legend";
 import { Poser } from "./Poser";
 import { Readings } from "./Readings";
-import { createArmScene } from "./scene";
 import { explainCompletion } from "./tally";
 import { armWorld, isCutterOn } from "./world";
 
@@ -16,7 +15,7 @@ export const rig: Rig = {
     const angles = Object.fromEntries(world.joints.map((joint) => [joint.id, joint.initialDeg]));
     return { ...angles, cutter: Number(isCutterOn(world, {})) };
   },
-  createScene: createArmScene,
+  loadScene: async () => (await import("./scene")).createArmScene,
   loadFlatScene: async () => (await import("./flat")).createFlatScene,
   loadOverview: async () => (await import("./flat")).createOverview,
   describeScene,

@@ -6,14 +6,16 @@ import { Legend } from "./Legend";
 import { explainCompletion } from "./layout";
 import { Poser } from "./Poser";
 import { Readings } from "./Readings";
-import { RoomScene } from "./scene";
 import { cordsWorld, startPose } from "./world";
 
 export const rig: Rig = {
   blocks: cordsBlocks,
   sensors: cordsSensors,
   initialPose: (challenge) => startPose(cordsWorld(challenge)),
-  createScene: (host, challenge) => new RoomScene(host, cordsWorld(challenge)),
+  async loadScene() {
+    const { RoomScene } = await import("./scene");
+    return (host, challenge) => new RoomScene(host, cordsWorld(challenge));
+  },
   loadFlatScene: async () => (await import("./flat")).createFlatScene,
   loadOverview: async () => (await import("./flat")).createOverview,
   describeScene,

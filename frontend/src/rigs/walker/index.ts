@@ -6,7 +6,6 @@ import { preview } from "./happenings";
 import { Legend } from "./Legend";
 import { Poser } from "./Poser";
 import { Readings } from "./Readings";
-import { WalkerScene } from "./scene";
 import { imaginedPose, lengthsOf, walkerWorld } from "./world";
 import "./panels.css";
 
@@ -22,8 +21,11 @@ export const rig: Rig = {
     if (goal.kind === "walk" && goal.overhangs?.length) pose.lift = step.turns ? step.lift : 0;
     return { ...pose, distance: 0, ground };
   },
-  createScene: (host, challenge) =>
-    new WalkerScene(host, walkerWorld(challenge), rig.initialPose(challenge)),
+  async loadScene() {
+    const { WalkerScene } = await import("./scene");
+    return (host, challenge) =>
+      new WalkerScene(host, walkerWorld(challenge), rig.initialPose(challenge));
+  },
   async loadFlatScene() {
     const { createFlatScene } = await import("./flat");
     return (host, challenge) => createFlatScene(host, challenge, rig.initialPose(challenge));

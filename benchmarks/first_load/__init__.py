@@ -1,0 +1,1 @@
+"""Thirty laptops open the workbench together."""
