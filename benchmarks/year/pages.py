@@ -4,9 +4,11 @@ C = "/classes/{room}"
 
 PAGES = {
     "Today": "/classes/today/",
+    "Students": C + "/students/",
     "Assignments": C + "/assignments/",
     "Gradebook": C + "/gradebook/",
     "Gradebook: one assignment": C + "/gradebook/{task}/",
+    "Gradebook: one student": C + "/gradebook/{task}/{seat}/",
     "Scheme": C + "/scheme/",
     "Scheme: the library": "/schemes/",
     "Scheme: the shipped one": "/schemes/course/",
@@ -25,6 +27,7 @@ PAGES = {
     "Report": C + "/reports/",
     "Report: one student": C + "/reports/{seat}/",
     "Report: the whole class": C + "/reports/all/",
+    "Deleting: the question": C + "/settings/delete/",
     "Concepts": C + "/concepts/",
     "Concepts: evidence": C + "/concepts/{seat}/sequence/",
     "Concepts: example": C + "/concepts/mistakes/{mistake}/",

@@ -11,7 +11,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import User
-from benchmarks.year.work import samples_of, work_on
+from benchmarks.year.work import Habits, samples_of, work_on
 from challenges.catalogue.documents import document_text
 from challenges.catalogue.entries import listed_versions
 from challenges.models import Attempt
@@ -30,7 +30,7 @@ from classrooms.models import (
 )
 from common.json_text import encode_json
 
-CLASSES, STUDENTS, ASSIGNMENTS, CHALLENGES_EACH = 8, 35, 70, 2
+CHALLENGES_EACH = 2
 APART = timedelta(days=3.5)
 # Of the assignments, one in this many has a rubric, and one in this many is marked by gain.
 RUBRIC_EVERY, GAIN_EVERY = 5, 2
@@ -44,30 +44,34 @@ people, assignments = (import_module(f"tests.support.{it}") for it in ("people",
 
 
 @transaction.atomic
-def fill() -> dict[str, Any]:
+def fill(
+    class_count: int = 8, students: int = 35, lessons: int = 70, tries: int | None = None
+) -> dict[str, Any]:
+    """With `tries`, nobody is absent and everyone submits that often to each challenge."""
+    habits = Habits(absent=0, tries=[tries]) if tries else Habits()
     teacher, random, now = people.make_person("teacher", TEACHER), Random(1), timezone.now()
-    names = [f"Student {n + 1}" for n in range(STUDENTS)]
-    classes = [people.make_class(teacher, names, f"Class {n + 1}") for n in range(CLASSES)]
+    names = [f"Student {n + 1}" for n in range(students)]
+    classes = [people.make_class(teacher, names, f"Class {n + 1}") for n in range(class_count)]
     places = {classroom: list(classroom.enrolments.all()) for classroom in classes}
     versions = list(listed_versions())
     samples = {version: samples_of(version) for version in versions}
-    for number in range(ASSIGNMENTS):
-        start = now - (ASSIGNMENTS - 1 - number) * APART - timedelta(hours=1)
-        first = number * (len(versions) - CHALLENGES_EACH + 1) // ASSIGNMENTS
+    for number in range(lessons):
+        start = now - (lessons - 1 - number) * APART - timedelta(hours=1)
+        first = number * (len(versions) - CHALLENGES_EACH + 1) // lessons
         chosen = {version: samples[version] for version in versions[first:][:CHALLENGES_EACH]}
         fields: dict[str, Any] = {"opens_at": start, "due_at": start + APART}
         fields["measure"] = "progress" if number % GAIN_EVERY else "gain"
         for classroom in classes:
             task = assignments.make_assignment(classroom, chosen, f"Lesson {number + 1}", **fields)
-            work_on(task, places[classroom], chosen, start, random)
+            work_on(task, places[classroom], chosen, start, random, habits)
             if (number + 1) % RUBRIC_EVERY == 0:
-                _give_rubric(task, is_marked=number + 1 < ASSIGNMENTS)
+                _give_rubric(task, is_marked=number + 1 < lessons)
     room, tests = classes[0], [_arrange(classroom) for classroom in classes]
     task = room.assignments.latest("id")
     at_work = Activity.objects.filter(assignment=task).values_list("enrolment", flat=True)
     seat, other_seat = at_work.order_by("enrolment").distinct()[:2]
     return {
-        "size": f"{CLASSES} classes of {STUDENTS} students, {ASSIGNMENTS} assignments each, "
+        "size": f"{class_count} × {students} students, {lessons} assignments a class, "
         f"{Attempt.objects.count():,} attempts",
         "session": people.session_of(teacher),
         "room": room.id,

@@ -19,13 +19,16 @@ from classrooms.demo.programs import reference_of
 from classrooms.models import Activity, Assignment, Enrolment
 from common.json_text import encode_json
 
-ABSENT = 0.05
-# Submissions to one challenge, each as likely as the others: 2.5 on average.
-TRIES = (1, 1, 2, 2, 3, 3, 4, 4)
 SOLVED = 0.8
 MINUTE = timedelta(minutes=1)
 
 Row = dict[str, Any]
+
+
+class Habits(NamedTuple):
+    absent: float = 0.05
+    # Submissions to one challenge, each as likely as the others: 2.5 on average.
+    tries: Sequence[int] = (1, 1, 2, 2, 3, 3, 4, 4)
 
 
 def as_stored(instance: Model) -> Row:
@@ -74,17 +77,18 @@ def work_on(
     samples: dict[ChallengeVersion, list[Sample]],
     start: datetime,
     random: Random,
+    habits: Habits,
 ) -> None:
     attempts, activities, key = [], [], assignment.context_key
     minutes = [str(connection.ops.adapt_datetimefield_value(start + n * MINUTE)) for n in range(45)]
     for enrolment in enrolments:
-        if random.random() < ABSENT:
+        if random.random() < habits.absent:
             continue
-        times = iter(sorted(random.sample(minutes, len(samples) * max(TRIES))))
+        times = iter(sorted(random.sample(minutes, len(samples) * max(habits.tries))))
         own = {"owner_id": enrolment.student_id.hex, "context": key}
         place = {"enrolment_id": enrolment.id, "assignment_id": assignment.id}
         for *failed, solved in samples.values():
-            tries = random.choices(failed, k=random.choice(TRIES))
+            tries = random.choices(failed, k=random.choice(habits.tries))
             if random.random() < SOLVED:
                 tries[-1] = solved
             for sample, at in zip(tries, islice(times, len(tries)), strict=True):

@@ -48,7 +48,7 @@ def test_publishing_asks_for_pictures_only_where_a_list_needs_them(db, monkeypat
     from challenges.catalogue.shipped_files import shipped_document
 
     asked = []
-    monkeypatch.setattr("common.queues.send_after_commit", lambda _, id, queue: asked.append(id))
+    monkeypatch.setattr("common.queues.send_after_commit", lambda _, pk, queue: asked.append(pk))
     monkeypatch.setattr("challenges.catalogue.entries.shipped_slugs", lambda: [HAIRCUT])
     load_shipped()
     publish_unlisted(shipped_document(HAIRCUT))

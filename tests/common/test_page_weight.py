@@ -7,9 +7,10 @@ from django.conf import settings
 from django.test import Client
 
 from challenges.templatetags.workbench import workbench_script
+from simulator.rigs import rig_names
 
 
-@pytest.mark.parametrize("rig", ["arm", "cords", "walker"])
+@pytest.mark.parametrize("rig", rig_names())
 def test_a_workbench_names_all_that_its_blocks_need_and_no_three_js(rig):
     named = re.findall(r'"/static/([^"]+\.js)"', workbench_script("workbench.tsx", rig))
     manifest = json.loads((settings.BUILT_DIR / "manifest.json").read_bytes())
