@@ -16,16 +16,56 @@ class Action(models.TextChoices):
 
     OVERRIDE = "grade.override", _("Changed a grade")
     EXCUSAL = "grade.excusal", _("Changed an excusal")
+    EXTENSION = "grade.extension", _("Changed an extension")
+    CARRY = "grade.carry", _("Carried a grade from another class")
+    GRADING = "grade.rules", _("Changed how an assignment is graded")
     REJUDGE = "grade.rejudge", _("Scored work again")
     RUBRIC_MARKS = "grade.rubric", _("Changed rubric marks")
     RELEASE = "grade.release", _("Released marks")
     ROLE = "role.change", _("Changed a role")
+    NEW_TEACHER = "role.new", _("Made their account")
+    INVITATION = "role.invitation", _("Made an invitation")
+    SWITCH = "role.switch", _("Switched an account on or off")
+    TEACHER_ADDED = "role.class-added", _("Added a teacher to a class")
+    TEACHER_REMOVED = "role.class-removed", _("Removed a teacher from a class")
+    RESET_LINK = "sign-in.reset", _("Made a reset link")
     SIGN_IN_SETTINGS = "sign-in.settings", _("Changed sign-in settings")
     IDENTITY_LINKED = "sign-in.linked", _("Linked a sign-in to an account")
     IDENTITY_UNLINKED = "sign-in.unlinked", _("Unlinked a sign-in from an account")
     ACCOUNTS_MERGED = "sign-in.merged", _("Made one account of a student's two")
     EXPORT = "export.download", _("Exported")
     ERASURE = "erasure.person", _("Deleted an account")
+    RECORD_ERASURE = "erasure.record", _("Deleted a student's record in a class")
+    CLASS_ERASURE = "erasure.class", _("Deleted a class")
+    ASSIGNMENT_ERASURE = "erasure.assignment", _("Deleted an assignment")
+    RETENTION = "erasure.period", _("Changed how many months old records are kept")
+    CLASS_KEPT = "erasure.kept", _("Kept a class from being deleted")
+
+
+class Word(models.TextChoices):
+    """For a place or a value that is ours, and so is shown in its reader's language."""
+
+    ON = "[on]", _("On")
+    OFF = "[off]", _("Off")
+    EARNED = "[earned]", _("The earned grade")
+    EXCUSED = "[excused]", _("Excused")
+    TEACHER = "[teacher]", _("Teacher")
+    SCHOOL_ADMIN = "[school-admin]", _("School administrator")
+    SERVER_ADMIN = "[admin]", _("Administrator")
+    CARDS = "[cards]", _("Login cards")
+    PASSWORDS = "[passwords]", _("Passwords")
+    SINGLE_SIGN_ON = "[single-sign-on]", _("Single sign-on")
+    OPEN_SIGN_UP = "[open-sign-up]", _("Sign-up with no invitation")
+    ALL_DATA = "[all-data]", _("All data")
+    GRADES = "[grades]", _("Grades")
+    ATTEMPTS = "[attempts]", _("Attempts")
+    STUDENTS = "[students]", _("Students")
+    RESULTS = "[results]", _("Results")
+    AUDIT_LOG = "[audit-log]", _("Audit log")
+
+    @classmethod
+    def of(cls, is_on: bool) -> "Word":
+        return cls.ON if is_on else cls.OFF
 
 
 def record(

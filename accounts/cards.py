@@ -41,7 +41,7 @@ def check_secret(picked: User, typed: str, namesakes: Sequence[User] = ()) -> Us
 
 
 def check_token(token: str) -> User:
-    cards = Card.objects.select_related("student")
+    cards = Card.objects.select_related("student__membership__school")
     card = cards.filter(token=token).first() if token.isprintable() else None
     if card is None:
         raise Rejection(

@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import User
+from accounts.models import School, User
 from accounts.names import tidy_name
 from common.errors import Rejection
 from common.methods import posted
@@ -150,7 +150,9 @@ class InvitationForm(PageForm):
 
 
 class StandingForm(PageForm):
-    become = forms.ChoiceField(choices=[(to, to) for to in ("teacher", "admin", "on", "off")])
+    become = forms.ChoiceField(
+        choices=[(to, to) for to in ("teacher", "school-admin", "admin", "on", "off")]
+    )
 
 
 class SiteForm(PageForm):
@@ -158,3 +160,56 @@ class SiteForm(PageForm):
         required=False, label=_("Anyone may make a teacher's account, with no invitation")
     )
     guest_hosting = forms.BooleanField(required=False, label=_("Guests may host versus rounds"))
+
+
+class SchoolForm(PageForm):
+    name = NameField(max_length=150, label=_("Name"))
+
+
+class SchoolChangeForm(PageForm):
+    action = forms.ChoiceField(choices=[(to, to) for to in ("rename", "invite", "remove")])
+    name = AsTypedField()
+
+
+class MethodsForm(PageForm):
+    allows_cards = forms.BooleanField(required=False, label=_("Students may use login cards"))
+    allows_passwords = forms.BooleanField(required=False, label=_("Teachers may use passwords"))
+    allows_single_sign_on = forms.BooleanField(
+        required=False, label=_("Everyone may use single sign-on, and come in from an LMS")
+    )
+
+    def __init__(self, request: HttpRequest, school: School, *, is_set_up: bool) -> None:
+        super().__init__(request, initial=vars(school))
+        self.is_set_up = is_set_up
+
+    def clean(self) -> None:
+        chosen = self.cleaned_data
+        has_another_way = self.is_set_up and chosen["allows_single_sign_on"]
+        if not (has_another_way or (chosen["allows_cards"] and chosen["allows_passwords"])):
+            raise forms.ValidationError(
+                gettext(
+                    "Cards and passwords can be off only while single sign-on is set up and on."
+                )
+            )
+
+
+class AuditFilterForm(forms.Form):
+    kind = forms.ChoiceField(
+        label=_("Kind"),
+        required=False,
+        choices=[
+            ("", _("Everything")),
+            ("grade", _("Grades")),
+            ("role", _("Roles")),
+            ("sign-in", _("Signing in")),
+            ("export", _("Exports")),
+            ("erasure", _("Deletions")),
+        ],
+    )
+    words = NameField(label=_("Person, class or assignment"), required=False, max_length=150)
+    since = forms.DateField(
+        label=_("First day"), required=False, widget=forms.DateInput({"type": "date"})
+    )
+    until = forms.DateField(
+        label=_("Last day"), required=False, widget=forms.DateInput({"type": "date"})
+    )

@@ -4,12 +4,12 @@ from datetime import timedelta
 from hashlib import sha256
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.models import OneTimeLink, Role, User
+from accounts.models import OneTimeLink, Role, School, User
 from accounts.models.credentials import new_token
 from common.errors import Rejection
 
@@ -17,8 +17,10 @@ Purpose = OneTimeLink.Purpose
 LIFETIMES = {
     Purpose.FIRST_ADMIN: timedelta(days=1),
     Purpose.INVITATION: timedelta(days=14),
+    Purpose.SCHOOL_ADMIN: timedelta(days=14),
     Purpose.RESET: timedelta(days=1),
 }
+INVITATIONS = (Purpose.INVITATION, Purpose.SCHOOL_ADMIN)
 
 
 class SpentLink(Rejection):
@@ -28,7 +30,12 @@ class SpentLink(Rejection):
 
 
 def issue_link(
-    purpose: Purpose, *, user: User | None = None, note: str = "", issuer: User | None = None
+    purpose: Purpose,
+    *,
+    user: User | None = None,
+    note: str = "",
+    issuer: User | None = None,
+    school: School | None = None,
 ) -> str:
     """Returns its path. Only a digest is stored, so it cannot be shown again."""
     token = new_token()
@@ -39,6 +46,7 @@ def issue_link(
         user=user,
         note=note,
         issuer=issuer,
+        school=school,
         expires_at=expires_at,
     )
     return reverse("one-time-link", args=[token])
@@ -46,6 +54,11 @@ def issue_link(
 
 def live_links() -> QuerySet[OneTimeLink]:
     return OneTimeLink.objects.filter(expires_at__gt=timezone.now()).exclude(user__is_active=False)
+
+
+def invitations_to(school: School) -> QuerySet[OneTimeLink]:
+    whose = Q(school=school) | Q(school=None) if school.is_default else Q(school=school)
+    return live_links().filter(whose, purpose__in=INVITATIONS)
 
 
 def find_link(token: str) -> OneTimeLink:
@@ -67,7 +80,7 @@ def withdraw_links_made_by(administrator: User) -> None:
 def spend_link(link: OneTimeLink) -> None:
     """Also spends those issued for the same thing. Of two requests at once, one is refused."""
     alike = OneTimeLink.objects.filter(purpose=link.purpose, user=link.user)
-    if link.purpose == Purpose.INVITATION:
+    if link.purpose in INVITATIONS:
         alike = alike.filter(id=link.id)
     if link not in alike.select_for_update().order_by("id"):
         raise SpentLink

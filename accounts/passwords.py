@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from accounts import throttles
 from accounts.models import Role, User
+from accounts.sign_in_methods import may_use_password
 from accounts.tasks import email_reset_link
 from common import queues
 from common.errors import Rejection
@@ -56,7 +57,8 @@ def can_email_links() -> bool:
 def ask_for_reset(email: str) -> None:
     """Behaves the same whether or not the address has an account."""
     throttles.spend_guess(f"reset:{_digest(email)}")
-    if teacher := teacher_with(email):
+    # The link would sign them in.
+    if (teacher := teacher_with(email)) and may_use_password(teacher):
         arguments = (str(teacher.id), get_language())
         queues.send_after_commit(email_reset_link, *arguments, queue=queues.BACKGROUND)
 

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.functional import Promise
 
+from accounts.audit import Action, record
 from accounts.models import User
 from accounts.sockets import end_sockets_of
 from common.errors import Rejection
@@ -73,10 +74,12 @@ def obstacles_to_erasing(user: User) -> list[str]:
 
 
 @transaction.atomic
-def erase_person(user: User) -> None:
-    """Open sign-ins end with the account that they point to."""
+def erase_person(user: User, *, by: User | None = None, place: str = "") -> None:
+    """Open sign-ins end with the account that they point to. The keywords are for the log."""
     if reasons := obstacles_to_erasing(user):
         raise Rejection("cannot-delete", " ".join(reasons), status=409)
+    if user.has_account:
+        record(Action.ERASURE, by=by, about=user, place=place)
     # Later apps refer to the rows of earlier ones, so they go first.
     for part in reversed(_parts):
         part.erase(user)

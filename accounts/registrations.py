@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 
 from accounts.access import current_user
 from accounts.links import Purpose, has_administrator, issue_link
-from accounts.models import Role
+from accounts.schools import is_school_admin
 from common.navigation import Link, register_links
 from common.signals import server_starting
 
@@ -18,7 +18,7 @@ from common.signals import server_starting
 @register_links
 def _links(request: HttpRequest) -> list[Link]:
     user = current_user(request)
-    is_admin = user is not None and user.role == Role.ADMIN
+    is_admin = user is not None and is_school_admin(user)
     return [Link(90, gettext("Administration"), reverse("administration"))] if is_admin else []
 
 

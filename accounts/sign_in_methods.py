@@ -6,7 +6,7 @@ from enum import Enum
 from django.utils.translation import gettext as _
 
 from accounts.models import School, User
-from accounts.schools import is_school_admin, school_of
+from accounts.schools import default_school, is_school_admin, school_of
 from common.errors import Rejection
 
 
@@ -39,17 +39,30 @@ def allows(school: School, method: Method) -> bool:
 
 
 def require_allowed(school: School, method: Method) -> None:
-    if allows(school, method):
-        return
+    if not allows(school, method):
+        raise _switched_off(method)
+
+
+def _switched_off(method: Method) -> Rejection:
     messages = {
         Method.CARD: _("Cards are switched off here. Sign in with your school account."),
         Method.PASSWORD: _("Passwords are switched off here. Sign in with your school account."),
         Method.SINGLE_SIGN_ON: _("Single sign-on is switched off here. Use your card or password."),
     }
-    raise Rejection("method-off", messages[method], status=403)
+    return Rejection("method-off", messages[method], status=403)
+
+
+def require_card_allowed(student: User) -> None:
+    """It takes no query when `accounts.cards.check_token` read the student."""
+    membership = getattr(student, "membership", None)
+    require_allowed(membership.school if membership else default_school(), Method.CARD)
+
+
+def may_use_password(teacher: User) -> bool:
+    """An administrator's always works, so that someone can get in while a provider is down."""
+    return allows(school_of(teacher), Method.PASSWORD) or is_school_admin(teacher)
 
 
 def require_password_allowed(teacher: User) -> None:
-    """An administrator's always works, so that someone can get in while a provider is down."""
-    if not is_school_admin(teacher):
-        require_allowed(school_of(teacher), Method.PASSWORD)
+    if not may_use_password(teacher):
+        raise _switched_off(Method.PASSWORD)

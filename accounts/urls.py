@@ -1,11 +1,15 @@
 from django.urls import include, path
 
-from accounts.views import administration, school_sign_in, sign_in, teachers
+from accounts.views import administration, audit_log, school_sign_in, schools, sign_in, teachers
 
 administration_patterns = [
     path("", administration.page, name="administration"),
     path("settings/", administration.save_settings, name="site-settings"),
     path("sign-in/", school_sign_in.page, name="school-sign-in"),
+    path("audit-log/", audit_log.page, name="audit-log"),
+    path("audit-log/entries.csv", audit_log.download, name="audit-log-file"),
+    path("schools/", schools.page, name="schools"),
+    path("schools/<int:school_id>/", schools.change, name="change-school"),
     path("invitations/", administration.invite, name="invite-teacher"),
     path(
         "invitations/<int:link_id>/withdraw/", administration.withdraw, name="withdraw-invitation"

@@ -20,6 +20,7 @@ urlpatterns = [
     path("", include("classrooms.pairs.urls")),
     path("", include(wall)),
     path("", include("classrooms.schemes.urls")),
+    path("", include("classrooms.retention.urls")),
     path("classes/<int:class_id>/concepts/", include("classrooms.concepts.urls")),
     path("classes/<int:class_id>/students/newcomers/", match_newcomers, name="match-newcomers"),
     path("classes/today/", today, name="today"),

@@ -7,6 +7,7 @@ from importlib import import_module
 
 REGISTRATIONS = (
     "accounts.registrations",
+    "accounts.school_data",
     "challenges.registrations",
     "challenges.pictures.registrations",
     "challenges.studio.registrations",

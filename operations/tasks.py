@@ -7,6 +7,7 @@ from django.utils import timezone
 from accounts.models import OneTimeLink, SentForm, Throttle
 from accounts.pruning import prune_visitors_and_guests
 from accounts.throttles import FORGOTTEN_AFTER
+from classrooms.retention.sweeping import apply_retention
 from common import queues
 
 
@@ -19,6 +20,7 @@ def clear_expired() -> None:
     SentForm.objects.filter(expires_at__lt=now).delete()
     Throttle.objects.filter(locked_until__lt=now - FORGOTTEN_AFTER).delete()
     prune_visitors_and_guests()
+    apply_retention()
 
 
 queues.run_every(15 * 60, clear_expired, queue=queues.BACKGROUND)

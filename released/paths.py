@@ -73,6 +73,7 @@ NAMES = {
     },
     "accounts.sign_ins": {"TEACHERS_PAGES": "config.settings:TEACHERS_PAGES"},
     "accounts.tasks": {"clear_expired": "operations.tasks:clear_expired"},
+    "accounts.views.administration": {"STAFF": "accounts.schools:STAFF"},
     "challenges.attempts": {
         **_all_in(
             "challenges.attempts.storing",

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from accounts.access import require_user
+from accounts.audit import Action, Word, record
 from accounts.names import name_parts, sort_key
 from classrooms.models import Enrolment
 from common.spreadsheets import Cell, table_download
@@ -35,6 +36,7 @@ def players_download(
     if request.GET.get("order") == "family":
         rows.sort(key=lambda pair: _family_order(pair[0], str(pair[1][NICKNAME_COLUMN])))
     if names:
+        record(Action.EXPORT, by=require_user(request), place=name, after=Word.RESULTS)
         headings = [*headings, _("Given name"), _("Family name")]
         rows = [(parts, [*row, *(parts or ("", ""))]) for parts, row in rows]
     return table_download([headings, *(row for _parts, row in rows)], name, kind)

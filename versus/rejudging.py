@@ -9,10 +9,14 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 import simulator
+from accounts.audit import Action, record
 from challenges.attempts.judging import replay_for_the_record, store_result
 from challenges.catalogue.documents import document_text
 from challenges.catalogue.entries import versions
 from challenges.models import Attempt
+from classrooms.audit import record_in
+from classrooms.models import Assignment
+from classrooms.models.assignment import CONTEXT_KIND as ASSIGNMENT
 from common import queues
 from simulator.protocol import Result
 from versus.models import Round
@@ -109,8 +113,28 @@ def apply(found: Review) -> None:
         with transaction.atomic():
             if attempt := Attempt.objects.select_for_update().filter(id=change.attempt_id).first():
                 store_result(attempt, change.after)
+                _record(attempt, change)
     for attempt_id, result in found.marked.items():
         Attempt.objects.filter(id=attempt_id).update(result=result)
     for start in range(0, len(found.unchanged), BATCH):
         confirmed = Attempt.objects.filter(id__in=found.unchanged[start : start + BATCH])
         confirmed.update(engine_version=simulator.ENGINE_VERSION)
+
+
+def _record(attempt: Attempt, change: Change) -> None:
+    """Practice is no one's grade, and a guest is in no school."""
+    kind, _colon, key = attempt.context.partition(":")
+    student, before, after = attempt.owner, _figures(change.before), _figures(change.after)
+    if kind == ASSIGNMENT and (assignment := Assignment.objects.filter(id=int(key)).first()):
+        record_in(assignment, Action.REJUDGE, by=None, about=student, before=before, after=after)
+    elif kind == CONTEXT_KIND and student.has_account:
+        place = f"round-{key}"
+        record(Action.REJUDGE, by=None, about=student, place=place, before=before, after=after)
+
+
+def _figures(result: Result | None) -> str:
+    """The final score, and the completion."""
+    if result is None:
+        return ""
+    final = f"{result['score']['final']:.2f}" if result["score"] else "–"
+    return f"{final} ({result['completion']:.1f}%)"

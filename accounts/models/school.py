@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils.translation import gettext as _
 
 from accounts.models.user import User
 
@@ -24,11 +25,18 @@ class School(models.Model):
                 fields=["is_default"],
                 condition=models.Q(is_default=True),
                 name="one_default_school",
-            )
+            ),
+            models.UniqueConstraint(
+                fields=["name"], condition=~models.Q(name=""), name="one_school_per_name"
+            ),
         ]
 
     def __str__(self) -> str:
         return self.name or f"school {self.pk}"
+
+    @property
+    def shown_name(self) -> str:
+        return self.name or _("The first school")
 
 
 class Membership(models.Model):

@@ -12,6 +12,7 @@ from accounts.forms import CardForm, EmailForm, TeacherSignInForm
 from accounts.links import has_administrator
 from accounts.models import SiteSettings
 from accounts.repeats import note_effect
+from accounts.sign_in_methods import require_card_allowed, require_password_allowed
 from common.errors import Rejection
 from common.methods import shows_a_form
 
@@ -23,6 +24,7 @@ def teacher(request: HttpRequest) -> HttpResponse:
         typed = form.cleaned_data
         try:
             user = passwords.check_password(request, typed["email"], typed["password"])
+            require_password_allowed(user)
         except Rejection as rejection:
             form.refuse(rejection)
             status = 429 if rejection.status == 429 else 200
@@ -39,6 +41,7 @@ def card(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "accounts/card_sign_in.html")
     student = check_token(CardForm(request).read()["token"])
+    require_card_allowed(student)
     sign_ins.sign_in(request, student)
     return sign_ins.onward(request, student)
 

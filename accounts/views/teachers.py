@@ -12,6 +12,9 @@ from accounts.access import require_teacher
 from accounts.forms import ChangeAccountForm, NewPasswordForm, NewTeacherForm
 from accounts.links import Purpose, find_link, spend_link, withdraw_resets_of
 from accounts.models import OneTimeLink, Role, SiteSettings, User
+from accounts.school_roles import note_new_teacher
+from accounts.schools import add_members, default_school
+from accounts.sign_in_methods import Method, require_allowed
 from accounts.sign_ins import change_password, home_of, sign_in
 from common.errors import Forbidden, Rejection
 from common.methods import shows_a_form
@@ -28,6 +31,7 @@ def follow_link(request: HttpRequest, token: str) -> HttpResponse:
 def sign_up(request: HttpRequest) -> HttpResponse:
     if not SiteSettings.current().open_sign_up:
         raise Forbidden(_("Teachers join by invitation here. Ask your administrator for a link."))
+    require_allowed(default_school(), Method.PASSWORD)
     return _new_account(request, None)
 
 
@@ -57,11 +61,14 @@ def account(request: HttpRequest) -> HttpResponse:
 
 def _new_account(request: HttpRequest, link: OneTimeLink | None) -> HttpResponse:
     is_first = link is not None and link.purpose == Purpose.FIRST_ADMIN
+    runs_school = link is not None and link.purpose == Purpose.SCHOOL_ADMIN
+    school = link.school if link else None
     user = User(role=Role.ADMIN if is_first else Role.TEACHER)
     form = NewTeacherForm(request, user)
     if not form.is_valid():
-        title = _("Create the administrator's account") if is_first else _("Create your account")
-        return _page(request, form, title, _("Create account"), is_first=is_first)
+        administers = is_first or runs_school
+        title = _("Create the administrator's account") if administers else _("Create your account")
+        return _page(request, form, title, _("Create account"), is_first=administers, school=school)
     user.name, user.email = form.cleaned_data["name"], form.cleaned_data["email"]
     # Slow on purpose, so it stays out of the transaction.
     user.set_password(form.cleaned_data["password"])
@@ -70,6 +77,8 @@ def _new_account(request: HttpRequest, link: OneTimeLink | None) -> HttpResponse
             if link:
                 spend_link(link)
             user.save()
+            add_members(school or default_school(), [user], as_administrators=runs_school)
+            note_new_teacher(user)
     except IntegrityError:
         message = _("There is already an account with this address.")
         raise Rejection("email-taken", message, status=409) from None

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 import simulator
 from accounts.models import Role, User
+from accounts.schools import school_of, staff_of
 from challenges.catalogue.shipped_files import shipped_document, shipped_slugs
 from challenges.models import Challenge, ChallengeVersion
 from challenges.models.challenge import LAST_POSITION
@@ -50,7 +51,7 @@ def own_versions(teacher: User) -> QuerySet[ChallengeVersion]:
 
 
 def shared_versions(teacher: User) -> QuerySet[ChallengeVersion]:
-    """The teacher's and their co-teachers', unless retired."""
+    """The teacher's, their co-teachers' and those shared with their school, unless retired."""
     return current_versions().filter(_shared_with(teacher))
 
 
@@ -105,6 +106,8 @@ def register_colleagues(source: Colleagues) -> Colleagues:
 
 def _shared_with(teacher: User) -> Q:
     authors = Q(challenge__owner=teacher)
+    if teacher.can_teach:
+        authors |= Q(challenge__is_shared=True, challenge__owner__in=staff_of(school_of(teacher)))
     for source in _colleague_sources:
         authors |= Q(challenge__owner__in=source(teacher))
     return authors & Q(challenge__listing=Listing.PRIVATE)

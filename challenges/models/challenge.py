@@ -38,6 +38,8 @@ class Challenge(models.Model):
     is_featured = models.BooleanField(default=False)
     # An administrator chose its unit or position, so a new release leaves them alone.
     is_arranged = models.BooleanField(default=False)
+    # Its author lets every teacher of their school use it, and not only their co-teachers.
+    is_shared = models.BooleanField(default=False, db_default=False)
     review = models.CharField(max_length=10, choices=Review, blank=True)
     review_note = models.TextField(blank=True)
     # What someone who opens the challenge now gets.

@@ -167,11 +167,14 @@ def vary(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_POST
 def change_standing(request: HttpRequest, slug: str) -> HttpResponse:
-    """An author proposes, withdraws, retires or brings back a challenge of their own."""
+    """An author shares, proposes, withdraws, retires or brings back a challenge of their own."""
     challenge = visible_version(request, slug).challenge
     action = ActionForm(request).read()["action"]
     if challenge.owner_id != require_teacher(request).pk:
         raise Forbidden
+    if action in ("share", "unshare"):
+        Challenge.objects.filter(pk=challenge.pk).update(is_shared=action == "share")
+        return redirect("studio-challenge", slug)
     listing = Challenge.Listing.RETIRED if action == "retire" else Challenge.Listing.PRIVATE
     Challenge.objects.filter(pk=challenge.pk).update(listing=listing)
     if action == "propose":

@@ -8,11 +8,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.access import require_teacher
+from accounts.audit import Action
 from classrooms.access import editing_class, require_in_use, taught_class
 from classrooms.assignments.access import taught_assignment
 from classrooms.assignments.forms import AssignmentForm
 from classrooms.assignments.picker import picker_of
 from classrooms.assignments.work import attempts_in, delete_assignment, workspaces_in
+from classrooms.audit import record_in
+from classrooms.gradebook.audit import recording_grading
 from classrooms.gradebook.insights import summarise
 from classrooms.gradebook.reading import class_gradebook
 from classrooms.models import Assignment
@@ -46,7 +49,8 @@ def _edit(request: HttpRequest, assignment: Assignment) -> HttpResponse:
         posted(request), assignment, require_teacher(request), "test" in request.GET
     )
     if form.guard.allows_saving():
-        form.store()
+        with recording_grading(assignment, by=require_teacher(request)):
+            form.store()
         messages.success(request, _("Saved “%(title)s”.") % {"title": assignment.title})
         if hasattr(assignment, "exam"):
             return redirect("exam", assignment.classroom_id, assignment.id)
@@ -65,6 +69,7 @@ def remove_assignment(request: HttpRequest, class_id: int, assignment_id: int) -
     assignment = taught_assignment(request, class_id, assignment_id)
     if request.method == "POST":
         delete_assignment(assignment)
+        record_in(assignment, Action.ASSIGNMENT_ERASURE, by=require_teacher(request))
         messages.success(request, _("Deleted “%(title)s”.") % {"title": assignment.title})
         return redirect("class-assignments", class_id)
     counts = [

@@ -12,11 +12,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.access import require_teacher
+from accounts.audit import Action
 from accounts.forms import ActionForm
-from accounts.passwords import teacher_with
-from accounts.schools import school_of
+from accounts.schools import school_of, staff_of
 from accounts.sockets import end_sockets_of
 from classrooms.access import editing_class, taught_class
+from classrooms.audit import record_in
 from classrooms.classes.forms import ArchiveForm, ClassForm, CoTeacherForm
 from classrooms.models import Classroom
 from classrooms.wall.events import tell_class, tell_homes
@@ -44,6 +45,7 @@ def class_list(request: HttpRequest) -> HttpResponse:
         "form": form,
         "current": [found for found in classes if not found.archived_at],
         "archived": [found for found in classes if found.archived_at],
+        "expiring": [found for found in classes if found.erase_at],
     }
     return render(request, "classrooms/classes/list.html", context)
 
@@ -81,7 +83,8 @@ def change_code(request: HttpRequest, class_id: int) -> HttpResponse:
 def archive(request: HttpRequest, class_id: int) -> HttpResponse:
     classroom = taught_class(request, class_id)
     if ArchiveForm(request).read()["restore"]:
-        return _change(request, classroom, _("The class is back in use."), archived_at=None)
+        in_use = {"archived_at": None, "erase_at": None, "kept_at": timezone.now()}
+        return _change(request, classroom, _("The class is back in use."), **in_use)
     set_paused(classroom, False)
     return _change(request, classroom, _("The class is archived."), archived_at=timezone.now())
 
@@ -91,8 +94,13 @@ def add_teacher(request: HttpRequest, class_id: int) -> HttpResponse:
     classroom = taught_class(request, class_id)
     form = CoTeacherForm(request)
     if form.is_valid():
-        if colleague := teacher_with(form.cleaned_data["email"]):
-            classroom.teachers.add(colleague)
+        staff = staff_of(classroom.school).filter(is_active=True)
+        if colleague := staff.filter(email=form.cleaned_data["email"]).first():
+            with editing_class(request, class_id):
+                if not classroom.teachers.contains(colleague):
+                    classroom.teachers.add(colleague)
+                    by = require_teacher(request)
+                    record_in(classroom, Action.TEACHER_ADDED, by=by, about=colleague)
             done = _("{name} now teaches this class too.").format(name=colleague.name)
             return _change(request, classroom, done)
         form.add_error("email", _("No teacher has that address. An administrator can invite them."))
@@ -110,6 +118,7 @@ def remove_teacher(request: HttpRequest, class_id: int, teacher_id: UUID) -> Htt
             raise Rejection("last-teacher", _("A class needs at least one teacher."), status=409)
         if leaving := classroom.teachers.filter(id=teacher_id).first():
             classroom.teachers.remove(leaving)
+            record_in(classroom, Action.TEACHER_REMOVED, by=require_teacher(request), about=leaving)
             end_sockets_of(leaving.id)
     if leaving == request.user:
         return redirect("class-list")

@@ -14,6 +14,7 @@ from accounts.access import current_user, require_user
 from accounts.cards import check_secret
 from accounts.models import Role
 from accounts.names import short_name, sort_key
+from accounts.sign_in_methods import Method, allows, require_allowed
 from accounts.sign_ins import next_address, onward, onward_address, sign_in
 from accounts.throttles import Locked
 from classrooms.classes import students
@@ -52,10 +53,11 @@ def pick_name(request: HttpRequest, code: str) -> HttpResponse:
     classroom, user = _class_with(code), current_user(request)
     # This page shows given names only.
     enrolments = in_order(students.enrolments_by_name(classroom), by_family_name=False)
-    names = students.short_names_in(enrolments)
+    names, takes_cards = students.short_names_in(enrolments), allows(classroom.school, Method.CARD)
     context = {
         "classroom": classroom,
-        "names": [(row.id, names[row.id]) for row in enrolments],
+        "takes_cards": takes_cards,
+        "names": [(row.id, names[row.id]) for row in enrolments if takes_cards],
         "is_enrolled": any(row.student == user for row in enrolments),
     }
     return render(request, "classrooms/classes/pick_name.html", context)
@@ -64,6 +66,7 @@ def pick_name(request: HttpRequest, code: str) -> HttpResponse:
 @shows_a_form
 def give_secret(request: HttpRequest, code: str, enrolment_id: int) -> HttpResponse:
     classroom = _class_with(code)
+    require_allowed(classroom.school, Method.CARD)
     enrolments = students.enrolments_by_name(classroom)
     picked = next((row.student for row in enrolments if row.id == enrolment_id), None)
     if picked is None:
@@ -89,6 +92,7 @@ def give_secret(request: HttpRequest, code: str, enrolment_id: int) -> HttpRespo
 @shows_a_form
 def join_as_new(request: HttpRequest, code: str) -> HttpResponse:
     classroom = _open_class_with(code)
+    require_allowed(classroom.school, Method.CARD)
     form = StudentForm(request)
     context = {"classroom": classroom, "form": form}
     if not form.is_valid():
@@ -123,7 +127,7 @@ def join_signed_in(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _class_with(code: str) -> Classroom:
-    classroom = Classroom.objects.filter(code=tidy_code(code)).first()
+    classroom = Classroom.objects.select_related("school").filter(code=tidy_code(code)).first()
     if classroom is None:
         raise NotFound(_("No class has that code. Check it, or ask your teacher for the new one."))
     if classroom.archived_at:

@@ -7,9 +7,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts.access import require_teacher
+from accounts.audit import Word
 from accounts.names import sort_key, tidy_name
 from accounts.personal_data import what_erasing_removes
 from classrooms.access import recorded_enrolment, taught_class
+from classrooms.audit import note_export
 from classrooms.classes import records
 from classrooms.classes.forms import DeleteClassForm, DeleteStudentForm
 from common.errors import Rejection
@@ -20,12 +22,14 @@ from common.methods import shows_a_form
 @require_safe
 def export_class(request: HttpRequest, class_id: int) -> HttpResponseBase:
     classroom = taught_class(request, class_id)
+    note_export(request, classroom, Word.ALL_DATA)
     return json_download(records.stream_class(classroom), classroom.name)
 
 
 @require_safe
 def export_student(request: HttpRequest, class_id: int, enrolment_id: int) -> HttpResponseBase:
     enrolment = recorded_enrolment(request, class_id, enrolment_id)
+    note_export(request, enrolment.classroom, Word.ALL_DATA, enrolment.student)
     exported = records.stream_student(enrolment, require_teacher(request))
     return json_download(exported, enrolment.student.name)
 
@@ -35,7 +39,7 @@ def delete_class(request: HttpRequest, class_id: int) -> HttpResponse:
     classroom = taught_class(request, class_id)
     form, name = DeleteClassForm(request), sort_key(tidy_name(classroom.name))
     if form.is_valid() and sort_key(form.cleaned_data["name"]) == name:
-        records.delete_class(classroom)
+        records.delete_class(classroom, by=require_teacher(request))
         messages.success(request, _("{name} is deleted.").format(name=classroom.name))
         return redirect("class-list")
     erased = records.students_only_in(classroom).count()
@@ -68,10 +72,10 @@ def delete_student(request: HttpRequest, class_id: int, enrolment_id: int) -> Ht
         return render(request, "classrooms/classes/delete_student.html", context)
     match DeleteStudentForm(request).read()["what"]:
         case "account" if may_erase:
-            records.delete_student(student)
+            records.delete_student(student, by=require_teacher(request))
             done = _("{name} is deleted.")
         case "enrolment" if others:
-            records.delete_enrolment(enrolment)
+            records.delete_enrolment(enrolment, by=require_teacher(request))
             done = _("{name} is no longer in this class.")
         case _:
             message = _("This student's classes have changed. Go back and reload the page.")

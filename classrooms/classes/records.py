@@ -5,10 +5,12 @@ from typing import Any
 from django.db import transaction
 from django.db.models import QuerySet
 
+from accounts.audit import Action
 from accounts.models import User
 from accounts.personal_data import erase_person, stream_person
 from accounts.sockets import end_sockets_of
 from classrooms.assignments.work import keep_as_practice
+from classrooms.audit import record_in
 from classrooms.class_data import class_parts
 from classrooms.classes.ordering import in_order
 from classrooms.classes.students import enrolments_by_name
@@ -110,32 +112,38 @@ def class_contents(classroom: Classroom) -> list[tuple[str, int]]:
 
 
 @transaction.atomic
-def delete_enrolment(enrolment: Enrolment) -> None:
+def delete_enrolment(enrolment: Enrolment, *, by: User | None = None) -> None:
     """Takes the account too when no other class has it, or keeps a record of it."""
     student, classroom = enrolment.student, enrolment.classroom
     for part in reversed(class_parts()):
         part.rows_of(enrolment).delete()
     enrolment.delete()
-    if not places_of(student).exists():
-        erase_person(student)
+    if places_of(student).exists():
+        record_in(classroom, Action.RECORD_ERASURE, by=by, about=student)
+    else:
+        erase_person(student, by=by, place=classroom.name)
     students_changed.send(Classroom, classroom=classroom)
 
 
 @transaction.atomic
-def delete_student(student: User) -> None:
-    for enrolment in places_of(student):
-        delete_enrolment(enrolment)
+def delete_student(student: User, *, by: User | None = None) -> None:
+    places = list(places_of(student))
+    for enrolment in places:
+        delete_enrolment(enrolment, by=by)
+    if not places:
+        erase_person(student, by=by)
 
 
-def delete_class(classroom: Classroom) -> None:
+def delete_class(classroom: Classroom, *, by: User | None = None) -> None:
     # One transaction each, so that a large class never holds SQLite's only write lock for long.
     for enrolment in moved_on(classroom):
         keep_as_practice(enrolment)
     for enrolment in places_in(classroom):
-        delete_enrolment(enrolment)
+        delete_enrolment(enrolment, by=by)
     with transaction.atomic():
         for part in reversed(class_parts()):
             part.rows(classroom).delete()
         for teacher in classroom.teachers.all():
             end_sockets_of(teacher.id)
+        record_in(classroom, Action.CLASS_ERASURE, by=by)
         classroom.delete()

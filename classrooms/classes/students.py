@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Card, Role, User
 from accounts.name_parts import NameParts, rewritten
 from accounts.names import name_parts, short_names, tidy_name
-from accounts.schools import add_members
+from accounts.schools import add_members, school_of
 from classrooms.class_data import class_parts
 from classrooms.classes.ordering import in_order
 from classrooms.models import Classroom, Enrolment
@@ -70,6 +70,9 @@ def enrol(student: User, classroom: Classroom, ids: Mapping[str, str] | None = N
 
     One who had left gets their old place back, with its grades. `ids` fill in what it lacks.
     """
+    if school_of(student).id != classroom.school_id:
+        message = _("This class is at another school. Sign out, and use your account there.")
+        raise Rejection("other-school", message, status=403)
     places = Enrolment.with_former.select_for_update()
     enrolment, _created = places.get_or_create(classroom=classroom, student=student)
     enrolment.ids, enrolment.left_at = {**(ids or {}), **enrolment.ids}, None

@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
+from accounts.access import require_teacher
 from challenges.catalogue.entries import may_practise
 from classrooms.access import editing_class, require_in_use
 from classrooms.assignments.access import taught_assignment
@@ -100,7 +101,7 @@ def control(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResp
                 running.stop(exam)
             case "release":
                 enter_saved_answers(exam.sittings.all(), grace=timedelta())
-                release(exam.assignment)
+                release(exam.assignment, by=require_teacher(request))
             case "unmake":
                 running.unmake_exam(exam)
                 return redirect("class-assignments", class_id)

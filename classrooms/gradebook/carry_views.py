@@ -5,9 +5,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
+from accounts.access import require_user
 from accounts.forms import AsTypedField, PageForm
 from classrooms.access import editing_class, recorded_enrolment
 from classrooms.gradebook import carrying
+from classrooms.gradebook.audit import record_decision
 from classrooms.gradebook.grades import Grade
 from classrooms.gradebook.reading import grades_of
 from common.errors import NotFound
@@ -44,6 +46,10 @@ def carry_grades(
         fingerprint = carrying.fingerprint(carries)
         if carries and sent["confirm"] == fingerprint:
             carrying.store_carries(carries)
+            stored = {grade.assignment.id: grade for grade in grades_of(place)}
+            for carry in carries:
+                after = stored[carry.before.assignment.id]
+                record_decision(carry.before, after, by=require_user(request))
             done = _("The grades of {name} are carried to {classroom}.")
             messages.success(request, done.format(name=place.student.name, classroom=destination))
             return redirect("class-gradebook", destination.id)

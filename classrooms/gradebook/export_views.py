@@ -4,8 +4,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts.audit import Word
 from classrooms.access import taught_class
 from classrooms.assignments.access import taught_assignment
+from classrooms.audit import note_export
 from classrooms.classes.records import former_students
 from classrooms.classes.students import enrolments_by_name
 from classrooms.gradebook import exports, listings
@@ -40,6 +42,7 @@ def export(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
     book = class_gradebook(classroom)
     name = _("%(class)s grades") % {"class": classroom.name}
     key = request.GET.get("by", exports.MOODLE_KEYS[0])
+    note_export(request, classroom, Word.GRADES)
     if kind == "canvas":
         return table_download(exports.canvas_table(book), f"{name} (Canvas)", "csv")
     if kind == "moodle" and key in exports.MOODLE_KEYS:
@@ -53,6 +56,7 @@ def export(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
 @never_cache
 def results(request: HttpRequest, class_id: int, assignment_id: int, kind: str) -> HttpResponse:
     assignment = taught_assignment(request, class_id, assignment_id)
+    note_export(request, assignment, Word.RESULTS)
     table = listings.results_table(assignment_gradebook(assignment), assignment)
     return table_download(table, f"{assignment.classroom.name} {assignment.title}", kind)
 
@@ -61,6 +65,7 @@ def results(request: HttpRequest, class_id: int, assignment_id: int, kind: str) 
 @never_cache
 def attempts(request: HttpRequest, class_id: int, assignment_id: int, kind: str) -> HttpResponse:
     assignment = taught_assignment(request, class_id, assignment_id)
+    note_export(request, assignment, Word.ATTEMPTS)
     table = listings.attempts_table(assignment_gradebook(assignment), assignment)
     names = {"class": assignment.classroom.name, "assignment": assignment.title}
     return table_download(table, _("%(class)s %(assignment)s attempts") % names, kind)
@@ -70,5 +75,6 @@ def attempts(request: HttpRequest, class_id: int, assignment_id: int, kind: str)
 @never_cache
 def students(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
     classroom = taught_class(request, class_id)
+    note_export(request, classroom, Word.STUDENTS)
     table = listings.students_table(classroom, enrolments_by_name(classroom))
     return table_download(table, _("%(class)s students") % {"class": classroom.name}, kind)

@@ -9,7 +9,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts.audit import Word
 from classrooms.access import taught_class
+from classrooms.audit import note_export
 from classrooms.gradebook import exports
 from classrooms.gradebook.canvas_file import read_canvas_file
 from classrooms.gradebook.canvas_filling import fill, filled_table, pair_students
@@ -50,7 +52,7 @@ def fill_canvas(request: HttpRequest, class_id: int) -> HttpResponse:
     table = filled_table(pairing, columns)
     digest = sha256(ascii(table).encode()).hexdigest()
     if columns and sent.cleaned_data.get("download") == digest:
-        return _file(table, classroom, "Canvas")
+        return _file(request, table, classroom, "Canvas")
     shown = {
         "carried": carried(data),
         "form": form,
@@ -71,7 +73,7 @@ def canvas_points(request: HttpRequest, class_id: int) -> HttpResponse:
     # No default: 100 would put 87.5 into an assignment that is worth 10.
     form = PointsForm(request.GET if "download" in request.GET else None, book.assignments, None)
     if form.is_valid():
-        return _file(exports.canvas_table(book, form.points()), classroom, "Canvas")
+        return _file(request, exports.canvas_table(book, form.points()), classroom, "Canvas")
     context = _points_page(
         classroom, book, form, exports.match(book.enrolments, exports.CANVAS_KEYS)
     )
@@ -88,7 +90,7 @@ def moodle_points(request: HttpRequest, class_id: int) -> HttpResponse:
     data = request.GET if "download" in request.GET else None
     form = PointsForm(data, book.assignments, FULL_MARKS)
     if form.is_valid():
-        return _file(exports.moodle_table(book, key, form.points()), classroom, "Moodle")
+        return _file(request, exports.moodle_table(book, key, form.points()), classroom, "Moodle")
     context = _points_page(classroom, book, form, exports.match(book.enrolments, [key]))
     context |= {"key": key, "map_from": exports.ID_LABELS[key], "map_to": MOODLE_FIELDS[key]}
     return render(request, "classrooms/gradebook/moodle_points.html", context)
@@ -105,6 +107,9 @@ def _points_page(
     return {"classroom": classroom, "form": form, "rows": rows, "matching": matching}
 
 
-def _file(table: exports.Table, classroom: Classroom, system: str) -> HttpResponse:
+def _file(
+    request: HttpRequest, table: exports.Table, classroom: Classroom, system: str
+) -> HttpResponse:
+    note_export(request, classroom, Word.GRADES)
     name = _("%(class)s grades") % {"class": classroom.name}
     return table_download(table, f"{name} ({system})", "csv")

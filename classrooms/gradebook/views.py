@@ -20,6 +20,7 @@ from classrooms.access import editing_class, recorded_enrolment, taught_class
 from classrooms.assignments.access import taught_assignment
 from classrooms.classes.records import former_students
 from classrooms.classes.students import enrolments_by_name
+from classrooms.gradebook.audit import record_decision
 from classrooms.gradebook.forms import DecisionForm
 from classrooms.gradebook.grades import Grade, Gradebook
 from classrooms.gradebook.insights import commonest_refusals, summarise
@@ -84,6 +85,8 @@ def student_work(
         form = DecisionForm(posted(request), grade)
         if form.guard.allows_saving():
             form.store()
+            decided = Gradebook([assignment], [enrolment]).grade(assignment, enrolment)
+            record_decision(grade, decided, by=require_user(request))
             messages.success(request, _("Saved."))
             return redirect(request.get_full_path())
     enrolments = enrolments_by_name(assignment.classroom)

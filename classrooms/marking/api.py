@@ -100,7 +100,9 @@ def choose_rubric_level(
     return _changed(
         request,
         (class_id, assignment_id, enrolment_id),
-        lambda review: reviewing.choose_level(review, body.criterion, body.level, body.seen),
+        lambda review: reviewing.choose_level(
+            review, body.criterion, body.level, body.seen, by=require_teacher(request)
+        ),
     )
 
 

@@ -6,6 +6,9 @@ from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
+from accounts.audit import Action
+from accounts.models import User
+from classrooms.audit import record_in
 from classrooms.gradebook.changes import note_grades_changed
 from classrooms.marking.holding import hold_marks, is_withheld
 from classrooms.models import Assignment, Remark, Review
@@ -34,7 +37,7 @@ def unreleased(reviews: QuerySet[Review]) -> QuerySet[Review]:
 
 
 @transaction.atomic
-def release(assignment: Assignment) -> int:
+def release(assignment: Assignment, *, by: User | None = None) -> int:
     """Ends any hold, and shows those who are marked their feedback. Returns how many they are."""
     if reason := obstacle_to_release(assignment):
         raise Rejection("not-yet", reason, status=409)
@@ -43,6 +46,8 @@ def release(assignment: Assignment) -> int:
         review.released_levels, review.released_at, review.read_at = review.levels, now, None
     Review.objects.bulk_update(reviews, ["released_levels", "released_at", "read_at"])
     Remark.objects.filter(review__in=reviews).update(is_released=True)
+    if reviews or is_withheld(assignment):
+        record_in(assignment, Action.RELEASE, by=by)
     if is_withheld(assignment):
         hold_marks(assignment, False)
     note_grades_changed(assignment.classroom, assignment)

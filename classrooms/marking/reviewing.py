@@ -10,8 +10,10 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.audit import Action
 from accounts.models import User
 from challenges.models import Attempt
+from classrooms.audit import record_in
 from classrooms.marking.holding import rubric_of
 from classrooms.marking.rubrics import is_complete, shown_words
 from classrooms.models import Assignment, Classroom, Enrolment, Remark, Review
@@ -38,7 +40,9 @@ def attempts_of(assignment: Assignment, enrolment: Enrolment) -> QuerySet[Attemp
     return Attempt.objects.filter(context=assignment.context_key, owner_id=enrolment.student_id)
 
 
-def choose_level(review: Review, criterion: str, level: str, seen: str | None) -> None:
+def choose_level(
+    review: Review, criterion: str, level: str, seen: str | None, *, by: User | None = None
+) -> None:
     """`seen` is the level that the teacher's page was showing."""
     rubric = rubric_of(review.assignment)
     levels = {one["key"]: one["name"] for one in rubric["levels"]} if rubric else {}
@@ -54,6 +58,17 @@ def choose_level(review: Review, criterion: str, level: str, seen: str | None) -
         raise Rejection("level-changed", message, status=409)
     review.levels[criterion] = level
     review.save(update_fields=["levels"])
+    if stored != level:
+        old, new = (
+            f"{shown_words(criteria[criterion])}: {shown_words(levels[key])}"
+            if key in levels
+            else ""
+            for key in (stored, level)
+        )
+        student = review.enrolment.student
+        record_in(
+            review.assignment, Action.RUBRIC_MARKS, by=by, about=student, before=old, after=new
+        )
 
 
 def finish(review: Review, newest_seen: UUID | None) -> None:

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.access import require_teacher
 from classrooms.access import editing_class, taught_class
 from classrooms.assignments.access import taught_assignment
+from classrooms.gradebook.audit import recording_grading
 from classrooms.marking.forms import RubricForm
 from classrooms.marking.holding import is_withheld, marking_of, rubric_of
 from classrooms.marking.queue import waiting_to_be_marked
@@ -74,7 +75,8 @@ def edit_rubric(request: HttpRequest, class_id: int, assignment_id: int) -> Http
         assignment = taught_assignment(request, class_id, assignment_id)
         form = RubricForm(posted(request), assignment)
         if form.guard.allows_saving():
-            form.store()
+            with recording_grading(assignment, by=require_teacher(request)):
+                form.store()
             messages.success(request, _("Saved."))
             return redirect("class-feedback", class_id)
     context = {"classroom": classroom, "assignment": assignment, "form": form}
@@ -85,7 +87,8 @@ def edit_rubric(request: HttpRequest, class_id: int, assignment_id: int) -> Http
 def release_marks(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
     with editing_class(request, class_id):
         assignment = taught_assignment(request, class_id, assignment_id)
-        was_held, count = is_withheld(assignment), release(assignment)
+        was_held = is_withheld(assignment)
+        count = release(assignment, by=require_teacher(request))
     if was_held:
         messages.success(request, _("Students can now see their marks."))
     if count:

@@ -23,6 +23,10 @@ class Classroom(models.Model):
     # Set by whatever listens to `classrooms.gradebook.changes`, so that other classes pay nothing.
     sends_grades = models.BooleanField(default=False, db_default=False)
     archived_at = models.DateTimeField(null=True, blank=True)
+    # When its school's retention period will erase it, once its teachers are being warned.
+    erase_at = models.DateTimeField(null=True, blank=True)
+    # When a teacher last said that they still need it.
+    kept_at = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:

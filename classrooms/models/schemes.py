@@ -12,7 +12,7 @@ class Scheme(models.Model):
     class Sharing(models.TextChoices):
         PRIVATE = "private", _("Only me")
         COLLEAGUES = "colleagues", _("Teachers who share a class with me")
-        SITE = "site", _("Every teacher on this site")
+        SITE = "site", _("All my colleagues")
 
     owner = models.ForeignKey(
         settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="schemes"

@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.schools import school_of, staff_of
 from challenges.catalogue.entries import listed_versions
 from challenges.catalogue.languages import in_language
 from classrooms.models import Assignment, Scheme
@@ -31,7 +32,8 @@ class Outline:
 def visible_schemes(teacher: User) -> QuerySet[Scheme]:
     colleagues = User.objects.filter(taught_classes__teachers=teacher)
     shared = Q(sharing=Scheme.Sharing.COLLEAGUES, owner__in=colleagues)
-    visible = Q(owner=teacher) | Q(sharing=Scheme.Sharing.SITE) | shared
+    for_all = Q(sharing=Scheme.Sharing.SITE, owner__in=staff_of(school_of(teacher)))
+    visible = Q(owner=teacher) | for_all | shared
     return Scheme.objects.filter(visible).select_related("owner").order_by("title", "id")
 
 

@@ -13,7 +13,16 @@ _NOT_SETTINGS: dict[type[models.Model], set[str]] = {
     # Groups are students, whom no scheme or copy has.
     Assignment: {"id", "created_at", "title", "instructions", "opens_at", "due_at"}
     | {"is_for_groups_only"},
-    Classroom: {"id", "created_at", "name", "code", "archived_at", "sends_grades"},
+    Classroom: {
+        "id",
+        "created_at",
+        "name",
+        "code",
+        "archived_at",
+        "erase_at",
+        "kept_at",
+        "sends_grades",
+    },
 }
 
 

@@ -22,3 +22,6 @@ NAMED = GUESTS | STUDENTS | STAFF
 EVERYONE = NAMELESS | NAMED
 KNOWN = EVERYONE - NOBODY
 NO_ONE = set()
+# Of a second school, and in none of the groups above: see test_other_school.py.
+FAR_STAFF = {"far_teacher", "far_admin"}
+FAR = FAR_STAFF | {"far_student"}

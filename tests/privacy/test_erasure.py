@@ -16,6 +16,10 @@ from versus.models import Round
 
 # Every field that points at a person or an enrolment, and the part of an export with its rows.
 EXPORTED_AS = {
+    "accounts.AuditEntry.actor": "auditLog",
+    "accounts.AuditEntry.person": "auditLog",
+    "accounts.Identity.user": "identities",
+    "accounts.Membership.user": "school",
     "challenges.Attempt.owner": "attempts",
     "challenges.Challenge.owner": "challenges",
     "challenges.ChallengeVersion.published_by": "publications",

@@ -1,4 +1,4 @@
-"""One school with one of everything, and a marker in each private thing."""
+"""A school with one of everything, a small one beside it, and a marker in each private thing."""
 
 import json
 import uuid
@@ -7,8 +7,11 @@ from types import SimpleNamespace
 
 from django.utils import timezone
 
+from accounts.audit import Action, record
 from accounts.links import Purpose, issue_link
 from accounts.models import Card, OneTimeLink, SiteSettings
+from accounts.school_roles import make_school
+from accounts.schools import add_members
 from challenges.catalogue import entries
 from challenges.catalogue.documents import loaded
 from challenges.catalogue.shipped_files import shipped_document
@@ -25,13 +28,25 @@ from classrooms.schemes.library import make_scheme
 from classrooms.wall.activity import note_opening, note_run
 from projects.gallery import sharing
 from simulator.diagnosis.examples import mistake_in
-from tests.privacy.roles import ADMIN, AUTHOR, CLASS, GUESTS, HOST, OWNER, STAFF, TEACHERS
+from tests.privacy.roles import (
+    ADMIN,
+    AUTHOR,
+    CLASS,
+    FAR,
+    FAR_STAFF,
+    GUESTS,
+    HOST,
+    OWNER,
+    STAFF,
+    TEACHERS,
+)
 from tests.support import rounds
 from tests.support.assignments import hand_in, make_assignment
 from tests.support.people import make_class, make_person
 from tests.support.programs import HAIRCUT, INTO_THE_HEAD, REFERENCE, STARTER
 from tests.support.projects import make_project, show_project
 from tests.support.rounds import Person
+from tests.support.schools import make_school_class
 from versus.models import Round, Tournament
 
 PASSWORD = "seven-quiet-robots"
@@ -76,6 +91,16 @@ MARKERS = {
     "Zopenedworld": (OWNER | STAFF, "/api/v1/challenges/own/worlds/1?context=assignment:{task}"),
     "Zhiddenworld": (STAFF, "/api/v1/attempts/{attempt}"),
     HIDDEN_CAPE: (STAFF, "/api/v1/challenges/own/worlds/2?context=assignment:{task}"),
+    "zforall": (STAFF, "/studio/"),
+    "Zschemeforall": (STAFF, "/schemes/"),
+    "Zlogged": (ADMIN, "/administration/audit-log/"),
+    "Zfarname": ({"far_student", *FAR_STAFF}, "/api/v1/me"),
+    "zfar_teacher@example.org": (FAR_STAFF, "/administration/"),
+    "Zfarinvitation": ({"far_admin"}, "/administration/"),
+    "Zfarlogged": ({"far_admin"}, "/administration/audit-log/"),
+    "zfarchallenge": (FAR_STAFF, "/studio/"),
+    "Zfarscheme": (FAR_STAFF, "/schemes/"),
+    "Zfarschool": (ADMIN | FAR, "/administration/schools/"),
     "ZRETURNC": (PLAYER, "/api/v1/rounds/{live}"),
 }
 
@@ -138,6 +163,7 @@ def build():
     names |= _projects(people)
     names |= _schemes(people["teacher"].user, names["room"])
     names |= _rounds(people) | _tournaments(people)
+    names |= _shared_with_the_school(people) | _second_school(people)
     names |= {role: person.user.id for role, person in people.items()}
     return SimpleNamespace(people=people, names=names)
 
@@ -282,6 +308,40 @@ def _schemes(teacher, room):
     classroom = teacher.taught_classes.get(id=room)
     apply_scheme(classroom, scheme.title, calendar, place(entries, calendar, {}))
     return {"scheme": scheme.id, "scheme_lesson": scheme.entries[0]["key"]}
+
+
+def _share_with_all(teacher, slug, title):
+    challenge = Challenge.objects.create(
+        slug=slug, listing="private", owner=teacher, is_shared=True
+    )
+    entries.publish(challenge, document(slug), by=teacher)
+    return teacher.schemes.create(title=title, sharing="site", entries=[]).id
+
+
+def _shared_with_the_school(people):
+    teacher = people["teacher"].user
+    people["owner"].user.identities.create(issuer="https://id.example.org", subject="1")
+    record(Action.OVERRIDE, by=teacher, about=make_person("student", "Lou"), after="Zlogged")
+    return {"scheme_for_all": _share_with_all(teacher, "zforall", "Zschemeforall")}
+
+
+def _second_school(people):
+    school = make_school("Zfarschool")
+    for role in sorted(FAR_STAFF):
+        people[role] = Person(role, "teacher")
+        user = people[role].user
+        user.email = f"z{role}@example.org"
+        user.set_password(PASSWORD)
+        user.save()
+        people[role].client.force_login(user)
+        add_members(school, [user], as_administrators=role == "far_admin")
+    teacher = people["far_teacher"].user
+    [seat] = add_students(make_school_class(teacher), [NewStudent("Fay Zfarname")])
+    people["far_student"] = Person("", user=seat.student)
+    _share_with_all(teacher, "zfarchallenge", "Zfarscheme")
+    record(Action.OVERRIDE, by=teacher, about=seat.student, after="Zfarlogged")
+    issue_link(Purpose.INVITATION, school=school, note="Zfarinvitation")
+    return {"far_school": school.id, "far_invitation": OneTimeLink.objects.get(school=school).id}
 
 
 def _rounds(people):

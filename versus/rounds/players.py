@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import count
+from uuid import UUID
 
 from django.db import transaction
 from django.db.models import F, Max, QuerySet
@@ -9,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Role, User
 from accounts.names import short_name
+from accounts.schools import of_another_school
 from classrooms.wall.events import tell_desk
 from common.codes import new_code, tidy_code
 from common.errors import Forbidden, Rejection, or_not_found
@@ -57,11 +59,22 @@ def _check_admission(round_: Round, user: User) -> None:
         raise Forbidden(_("Only players of the tournament can play in this round."))
     if user.id == round_.host_id:
         return
+    require_host_s_school(user, round_.host_id)
     if round_.is_locked:
         raise Rejection("locked", _("The host has locked this round."), status=403)
     if round_.is_class_only and not user.enrolments.filter(classroom=round_.classroom).exists():
         message = _("This round is for one class only. Sign in as yourself to join it.")
         raise Rejection("class-only", message, status=403)
+
+
+def require_host_s_school(user: User, host_id: UUID | None) -> None:
+    if user.has_account and host_id and of_another_school(user.id, host_id).exists():
+        raise other_school()
+
+
+def other_school() -> Rejection:
+    message = _("The host is at another school. To play, sign out and join as a guest.")
+    return Rejection("other-school", message, status=403)
 
 
 def add_players(round_: Round, people: Iterable[tuple[User, str]]) -> None:

@@ -39,6 +39,7 @@ def _check_admission(tournament: Tournament, user: User) -> None:
         return
     if tournament.entrants.filter(user=user, status=Entrant.Status.REMOVED).exists():
         raise Rejection("removed", _("The host removed you from this tournament."), status=403)
+    players.require_host_s_school(user, tournament.host_id)
     if tournament.is_locked:
         raise Rejection("locked", _("The host has locked this tournament."), status=403)
     in_class = user.enrolments.filter(classroom=tournament.classroom)

@@ -4,6 +4,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
+from accounts.audit import Action, record
 from accounts.links import Purpose, has_administrator, issue_link
 from accounts.models import Role, User
 from accounts.passwords import teacher_with
@@ -25,6 +26,7 @@ class Command(BaseCommand):
             user = _named(email) if email else _only_administrator()
             self.stderr.write(f"This link sets a new password for {user.email}:", str)
             path = issue_link(Purpose.RESET, user=user)
+            record(Action.RESET_LINK, by=None, about=user)
         else:
             self.stderr.write("This link creates the administrator's account:", str)
             path = issue_link(Purpose.FIRST_ADMIN)

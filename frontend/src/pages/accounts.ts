@@ -2,6 +2,7 @@
 import "../accounts/forms.css";
 import "../accounts/classes.css";
 import "../accounts/cards.css";
+import "../accounts/administration.css";
 import { setUpCardScanning } from "../accounts/scan-card";
 
 const scanForm = document.querySelector<HTMLFormElement>("#scan-card");
