@@ -10,7 +10,7 @@ PYTHON_READY := .venv/.installed
 NODE_READY := frontend/node_modules/.installed
 BUILT := config/built/manifest.json
 # Folders too, so that a deleted file makes the build stale.
-FRONTEND_SOURCES := $(shell find frontend/src) frontend/vite.config.ts
+FRONTEND_SOURCES := $(shell find frontend/src frontend/tools) frontend/vite.config.ts config/static/browser-check.js
 
 .PHONY: run dev test test-slow check format types messages bench bench-round wheel setup browser
 

@@ -4,6 +4,9 @@ import { promisify } from "node:util";
 import { brotliCompress, gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 import { defineConfig } from "vitest/config";
+import { oldestBrowsers } from "./tools/browsers.mjs";
+import { chineseFont, FONT_PACKAGE } from "./tools/chinese-font.mjs";
+import { licencesPage } from "./tools/licences.mjs";
 import { standaloneLabs } from "./tools/standalone.mjs";
 
 const pages = readdirSync("src/pages").map((file) => `src/pages/${file}`);
@@ -74,7 +77,14 @@ const SHARED_CHUNKS = Object.entries({
 export default defineConfig({
   // Relative, so that the same files work under any prefix.
   base: "./",
-  plugins: [standaloneLabs(), dropUnusedBlocklyWords(), finishStaticFiles()],
+  plugins: [
+    oldestBrowsers(),
+    chineseFont(),
+    licencesPage([FONT_PACKAGE]),
+    standaloneLabs(),
+    dropUnusedBlocklyWords(),
+    finishStaticFiles(),
+  ],
   build: {
     outDir: process.env.RIGROOM_BUILT_DIR ?? "../config/built",
     emptyOutDir: true,

@@ -13,6 +13,7 @@ from django.contrib.staticfiles import finders
 from django.core.management import CommandError
 from django.template import Context, Engine
 from django.urls import reverse
+from django.utils.translation import get_language
 
 import simulator
 from challenges.catalogue import course
@@ -21,8 +22,10 @@ from challenges.catalogue.shipped_files import shipped_document, shipped_slugs
 from challenges.catalogue.teaching import answer_to, wording_of
 from challenges.models import Challenge, ChallengeVersion
 from challenges.models.challenge import LAST_POSITION
+from common.chinese_font import slices_for
 from labs.downloads import standalone_page
 from offline.engine import engine_archive, engine_catalogue
+from offline.licences import licences_page
 from simulator.diagnosis.slips import known_slips
 
 MAX_BYTES = 30_000_000
@@ -33,6 +36,7 @@ _LABS = {
     "beach": ("labs/beach.html", "beach.html"),
 }
 _CORDS_DOWNLOAD = "rigroom-cords-lab.html"
+_ESCAPE = re.compile(r"\\u([0-9a-f]{4})")
 _ADDRESS_FROM_ROOT = re.compile(r'(\s(?:href|src|data-[\w-]+))="(/[^"]*)"')
 
 
@@ -64,7 +68,9 @@ def site_files(runtime: dict[str, bytes]) -> dict[str, bytes]:
         is_newcomer=True,
         labs=[lab for lab in course.labs() if lab.url_name in _LABS],
     )
-    return {name: text.encode() for name, text in texts.items()} | engine_files | _static_files()
+    texts["static/licences.html"] = licences_page(runtime)
+    files = {name: text.encode() for name, text in texts.items()}
+    return files | engine_files | _static_files() | _chinese_font(texts)
 
 
 def _public(challenge: simulator.Challenge) -> dict[str, Any]:
@@ -123,10 +129,21 @@ def _static_files() -> dict[str, bytes]:
         path.relative_to(built).as_posix(): path
         for folder in ("assets", "blockly")
         for path in (built / folder).rglob("*")
-        if path.is_file() and path.suffix not in (".gz", ".br")
+        if path.is_file()
+        and path.suffix not in (".gz", ".br")
+        and not path.match("chinese-*.woff2")
     }
-    paths["logo.svg"] = Path(str(finders.find("logo.svg")))
+    paths |= {name: Path(str(finders.find(name))) for name in ("logo.svg", "browser-check.js")}
     return {f"static/{name}": path.read_bytes() for name, path in paths.items()}
+
+
+def _chinese_font(texts: dict[str, str]) -> dict[str, bytes]:
+    """The whole font would pass the limit, so the site takes the slices of its own words."""
+    # Much of the text is JSON, which escapes it.
+    words = _ESCAPE.sub(lambda found: chr(int(found[1], 16)), "".join(texts.values()))
+    slices = slices_for(words) if get_language().startswith("zh") else []
+    files = {f"static/{file}": (settings.BUILT_DIR / file).read_bytes() for _rule, file in slices}
+    return files | {"static/chinese.css": "\n".join(rule for rule, _file in slices).encode()}
 
 
 class _Pages:

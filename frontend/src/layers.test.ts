@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 /** Lowest first. A folder imports from its own line and those before it. */
 const LAYERS = [
   "i18n",
-  "api design",
+  "api browser design",
   "numbers",
   "editor",
   "rigs",

@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
+import { oldestBrowsers } from "./browsers.mjs";
 
 /** Compiles one module of the front end to a script and a stylesheet, with every asset inlined. */
 export async function bundle(entry) {
@@ -7,6 +8,7 @@ export async function bundle(entry) {
     root: fileURLToPath(new URL("..", import.meta.url)),
     configFile: false,
     logLevel: "warn",
+    plugins: [oldestBrowsers()],
     build: {
       write: false,
       assetsInlineLimit: () => true,
@@ -16,6 +18,7 @@ export async function bundle(entry) {
     },
   });
   return {
+    chunks: output,
     script: output.find((file) => file.isEntry).code,
     styles: output.find((file) => file.fileName.endsWith(".css"))?.source ?? "",
   };

@@ -1,13 +1,23 @@
 // Builds each src/labs/NAME/standalone.ts into labs/NAME.html: one file that needs nothing else.
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { bundle } from "./bundle.mjs";
+import { FONT_PACKAGE } from "./chinese-font.mjs";
+import { notices } from "./licences.mjs";
 
-/** labs/downloads.py puts the reader's language in place of `lang` and `messages`. */
-function page({ script, styles }) {
+// As a browser will hash it, whatever line ends the checkout has.
+const BROWSER_CHECK = readFileSync("../config/static/browser-check.js", "utf8").replaceAll(
+  "\r",
+  "",
+);
+
+/** labs/downloads.py puts the reader's language in place of the English and the empty elements. */
+function page({ script, styles, chunks }) {
   const inlined = script.replace(/<(\/script|!--)/gi, "\\x3C$1");
-  const hash = createHash("sha256").update(inlined).digest("base64");
-  const policy = `default-src 'none'; script-src 'sha256-${hash}'; style-src 'unsafe-inline'; font-src data:; img-src data:`;
+  const hashes = [BROWSER_CHECK, inlined].map(
+    (code) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`,
+  );
+  const policy = `default-src 'none'; script-src ${hashes.join(" ")}; style-src 'unsafe-inline'; font-src data:; img-src data:`;
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -18,9 +28,15 @@ function page({ script, styles }) {
 <link rel="icon" href="data:,">
 <script id="messages" type="application/json">{}</script>
 <style>${styles}</style>
+<style id="chinese-font" media="not all"></style>
+<style>footer{padding:1rem;font-size:.875rem}footer pre{white-space:pre-wrap;overflow-wrap:anywhere}footer details details{margin:.4rem 1rem}</style>
 </head>
 <body>
 <main></main>
+<footer><details><summary>Licences</summary>
+${notices(chunks, [FONT_PACKAGE])}</details></footer>
+<div id="old-browser"></div>
+<script>${BROWSER_CHECK}</script>
 <script type="module">${inlined}</script>
 </body>
 </html>

@@ -72,7 +72,7 @@ export const THEME = Blockly.Theme.defineTheme("rigroom", {
     ...Object.fromEntries(Object.entries(COLOURS).map(([name, pair]) => [name, colours(...pair)])),
   },
   fontStyle: {
-    family: '"Nunito Variable", "Segoe UI", system-ui, sans-serif',
+    family: '"Nunito Variable", "Segoe UI", system-ui, "Rigroom Chinese", sans-serif',
     weight: "700",
     size: 12,
   },

@@ -1,4 +1,5 @@
 // Loaded by every page, before the page's own script.
+import "../browser";
 import "@fontsource-variable/nunito";
 import "../design/tokens.css";
 import "../design/base.css";

@@ -7,7 +7,7 @@ import "./champion.css";
 const CONFETTI = Array.from({ length: 48 }, (_, index) => ({
   left: `${((index * 0.755) % 1) * 30 + (index % 2 ? 69 : 1)}%`,
   top: `${((index * 0.57) % 1) * 96}%`,
-  rotate: `${index * 47}deg`,
+  transform: `rotate(${index * 47}deg)`,
   animationDelay: `${(index % 12) * 0.11}s`,
 }));
 

@@ -76,7 +76,11 @@ export function Sketch(props: Props) {
   useEffect(() => {
     const resizes = new ResizeObserver(redraw);
     if (canvas.current) resizes.observe(canvas.current);
-    return () => resizes.disconnect();
+    document.fonts.addEventListener("loadingdone", redraw);
+    return () => {
+      resizes.disconnect();
+      document.fonts.removeEventListener("loadingdone", redraw);
+    };
   }, [redraw]);
   return <canvas ref={canvas} class="world-sketch" />;
 }

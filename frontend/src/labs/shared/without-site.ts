@@ -1,4 +1,5 @@
 // What a lab's one-file copy needs in place of the site around it.
+import "../../browser/stand-ins";
 import "@fontsource-variable/nunito";
 import "../../design/tokens.css";
 import "../../design/base.css";

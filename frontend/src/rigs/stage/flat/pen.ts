@@ -1,6 +1,7 @@
 /** Draws in one flat view. Places are in the world's units, with up positive; sizes are pixels. */
 
 import type { SensorReading } from "../../../api/types";
+import { provideFontFor } from "../../../browser/chinese";
 import { PALETTE } from "../palette";
 import { labelOf } from "../reading";
 
@@ -134,6 +135,7 @@ export class Pen {
 
   text(words: string, at: Spot, colour: string, { lift = 0, halo = true } = {}): void {
     if (!this.writes) return;
+    provideFontFor(words);
     const [x, y] = this.pixel(at);
     const { context } = this;
     if (halo) {

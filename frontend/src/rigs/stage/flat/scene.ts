@@ -54,6 +54,7 @@ export class FlatScene implements RigScene {
   private readonly root = document.createElement("div");
   private readonly buttons = new Map<FlatView | null, HTMLElement>();
   private readonly resizes = new ResizeObserver(() => this.invalidate());
+  private readonly onFont = () => this.invalidate();
   private chosen: FlatView | null = null;
   private request = 0;
 
@@ -83,7 +84,7 @@ export class FlatScene implements RigScene {
     this.choose(null);
     this.resizes.observe(sheet);
     // A canvas keeps whichever font had come by the time it was drawn.
-    void document.fonts.ready.then(() => this.invalidate());
+    document.fonts.addEventListener("loadingdone", this.onFont);
   }
 
   show(moment: Moment): void {
@@ -123,6 +124,7 @@ export class FlatScene implements RigScene {
   dispose(): void {
     cancelAnimationFrame(this.request);
     this.resizes.disconnect();
+    document.fonts.removeEventListener("loadingdone", this.onFont);
     this.root.remove();
   }
 
