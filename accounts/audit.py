@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import AuditEntry, School, User
@@ -97,9 +98,11 @@ def record_each(
     changes: Iterable[tuple[User | None, object, object]],
 ) -> None:
     """One entry for each (person, before, after), in one statement."""
+    now = timezone.now()
     AuditEntry.objects.bulk_create(
         AuditEntry(
             school=school,
+            at=now,
             action=action,
             actor=by,
             actor_role=by.role if by else "",

@@ -13,6 +13,7 @@ from tests.support.processes import product_environment, rigroom
 from tests.support.rows import all_rows
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/openapi.json"))
+NO_ACCOUNT = ("visitor", "guest")
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 
@@ -39,11 +40,21 @@ def test_its_data_opens_whole(release, kept_as, tmp_path):
 
     with ZipFile(release / "backup.zip") as archive:
         counts = json.loads(archive.read("manifest.json"))["rows"]
-    now = {label.replace(".", "_").lower(): len(rows) for label, rows in all_rows(env).items()}
+    stored = all_rows(env)
+    assert_all_in_one_school(stored)
+    now = {label.replace(".", "_").lower(): len(rows) for label, rows in stored.items()}
     now["django_session"] = now["sessions_session"]
     assert [
         file for file, count in counts.items() if now[file.removesuffix(".jsonl")] < count
     ] == []
+
+
+def assert_all_in_one_school(stored):
+    [school] = stored["accounts.School"]
+    assert (school["is_default"], school["retention_months"]) == (True, None)
+    accounts = {row["id"] for row in stored["accounts.User"] if row["role"] not in NO_ACCOUNT}
+    assert {row["user_id"] for row in stored["accounts.Membership"]} == accounts != set()
+    assert {row["school_id"] for row in stored["classrooms.Classroom"]} == {school["id"]}
 
 
 @each_release
