@@ -1,9 +1,12 @@
 """Who is asking."""
 
+import secrets
 from typing import cast
 from uuid import UUID
 
 from django.contrib.auth import login
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
+from django.db import transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
@@ -66,13 +69,16 @@ def require_school_admin(request: HttpRequest) -> tuple[User, School]:
 
 def user_or_new_visitor(request: HttpRequest) -> User:
     """Gives work done without an account an owner, known only by this browser's cookie."""
-    user = current_user(request)
-    if user is None:
-        user = User(role=Role.VISITOR)
-        user.set_unusable_password()
-        user.save()
+    return current_user(request) or admit_stranger(request, Role.VISITOR)
+
+
+def admit_stranger(request: HttpRequest, role: Role, name: str = "") -> User:
+    """Makes a visitor or a guest, and signs them in."""
+    user = User(role=role, name=name, password=UNUSABLE_PASSWORD_PREFIX + secrets.token_hex(20))
+    with transaction.atomic():
+        user.save(force_insert=True)
         login(request, user)
-        request.session.set_expiry(VISITOR_COOKIE_AGE_S)
+    request.session.set_expiry(VISITOR_COOKIE_AGE_S)
     return user
 
 

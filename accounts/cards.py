@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
@@ -13,6 +14,7 @@ from accounts.models import Card, User
 from accounts.sign_ins import change_password
 from common.codes import tidy_code
 from common.errors import Rejection
+from common.prepared import prepared
 
 
 def cards_of(students: Sequence[User]) -> dict[UUID, Card]:
@@ -40,9 +42,13 @@ def check_secret(picked: User, typed: str, namesakes: Sequence[User] = ()) -> Us
     raise Rejection("wrong-secret", _("That is not the secret on your card. Try again."))
 
 
+@prepared
+def _cards_with(token: str) -> QuerySet[Card]:
+    return Card.objects.select_related("student__membership__school").filter(token=token)
+
+
 def check_token(token: str) -> User:
-    cards = Card.objects.select_related("student__membership__school")
-    card = cards.filter(token=token).first() if token.isprintable() else None
+    card = _cards_with.first(token) if token.isprintable() else None
     if card is None:
         raise Rejection(
             "unknown-card", _("This card does not work. Ask your teacher for a new one.")

@@ -5,10 +5,11 @@ up their school's. A script can pose as any number of browsers, so those of one 
 large ration. That one spares people with an account, and any browser that has used the code before.
 """
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.utils import timezone
@@ -19,6 +20,7 @@ from accounts.access import VISITOR_COOKIE_AGE_S, current_user
 from accounts.models import Throttle
 from common.codes import tidy_code
 from common.errors import Rejection
+from common.prepared import prepared
 
 PERIOD = timedelta(minutes=1)
 MISSES_PER_BROWSER = 20
@@ -31,13 +33,17 @@ def require_turn(request: HttpRequest, code: str) -> None:
     """Call it before looking a code up: a refusal must be the same for right and wrong ones."""
     if _digest(tidy_code(code)) in _remembered(request):
         return
-    rations = _rations(request)
-    for row in Throttle.objects.filter(key__in=rations, locked_until__gt=timezone.now()):
-        if row.guesses >= rations[row.key]:
+    for key, ration in _rations(request).items():
+        if _spent.exists(key, ration, timezone.now()):
             # A browser that came with no cookie then has a ration of its own when it reloads.
             get_token(request)
             message = _("Too many wrong codes. Wait a minute, then try again.")
             raise Rejection("too-many-codes", message, status=429)
+
+
+@prepared
+def _spent(key: str, ration: int, now: datetime) -> QuerySet[Throttle]:
+    return Throttle.objects.filter(key=key, guesses__gte=ration, locked_until__gt=now)
 
 
 @transaction.atomic

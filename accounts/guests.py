@@ -3,7 +3,7 @@
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from accounts.access import user_or_new_visitor
+from accounts.access import admit_stranger, current_user
 from accounts.models import Role, User
 from accounts.names import tidy_name
 from common.errors import Rejection
@@ -22,7 +22,9 @@ def checked_nickname(typed: str) -> str:
 def become_guest(request: HttpRequest, nickname: str) -> User:
     """This browser's visitor becomes the guest, and so keeps their work. A guest is renamed."""
     name = checked_nickname(nickname)
-    user = user_or_new_visitor(request)
+    user = current_user(request)
+    if user is None:
+        return admit_stranger(request, Role.GUEST, name)
     if user.has_account:
         message = _("You are signed in as {name}. Sign out first to play as a guest.")
         raise Rejection("already-signed-in", message.format(name=user.name), status=409)

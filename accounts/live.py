@@ -71,10 +71,13 @@ class LiveSocket(PersonalSocket):
         for message in await database_sync_to_async(self.read)():
             await self.send_json(message)
 
+    def identified(self) -> None:
+        self.route = self.scope["url_route"]["kwargs"]
+        self._groups = list(self.admit())
+
     async def opened(self) -> None:
         await super().opened()
-        self.route = self.scope["url_route"]["kwargs"]
-        for group in await database_sync_to_async(self.admit)():
+        for group in self._groups:
             await self.join(group)
         await self.start_refreshing()
 

@@ -7,14 +7,15 @@ anything changed is a new form.
 import json
 import time
 from base64 import urlsafe_b64encode
-from dataclasses import asdict, dataclass
-from datetime import timedelta
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 from hashlib import sha256
 from typing import Self
 
 from cryptography.fernet import Fernet
 from django.conf import settings
 from django.db import IntegrityError
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
@@ -25,6 +26,7 @@ from common import form_keys
 from common.durability import repeatable_transaction
 from common.errors import Rejection
 from common.lanes import step_aside
+from common.prepared import prepared
 
 REMEMBERED_FOR = timedelta(hours=1)
 # A form with no answer after this long was in a server that stopped.
@@ -70,6 +72,26 @@ class Answer:
         return response
 
 
+@prepared
+def _row(digest: str) -> QuerySet[SentForm]:
+    return SentForm.objects.filter(digest=digest)
+
+
+@prepared
+def _remembered(digest: str, now: datetime) -> QuerySet[SentForm]:
+    return _row.query(digest).filter(expires_at__gt=now)
+
+
+@prepared
+def _expired(digest: str, now: datetime) -> QuerySet[SentForm]:
+    return _row.query(digest).filter(expires_at__lte=now)
+
+
+@prepared
+def _answered(key_digest: str) -> QuerySet[SentForm]:
+    return SentForm.objects.filter(key_digest=key_digest).exclude(answer="")
+
+
 class Sending:
     """One arrival of a form that has a key."""
 
@@ -78,7 +100,6 @@ class Sending:
         whole = json.dumps([key, request.get_full_path(), _contents(request)])
         self._digest, self._key_digest = _keyed("row", whole).hex(), _keyed("key", key).hex()
         self._cipher = Fernet(urlsafe_b64encode(_keyed("answer", whole)))
-        self._row = SentForm.objects.filter(digest=self._digest)
 
     @classmethod
     def of(cls, request: HttpRequest) -> Self | None:
@@ -91,7 +112,7 @@ class Sending:
         """None means that this is the first, and that it must `finish`."""
         give_up_at = time.monotonic() + LONGEST_WAIT_S
         while time.monotonic() < give_up_at:
-            row = self._row.filter(expires_at__gt=timezone.now()).first()
+            row = _remembered.first(self._digest, timezone.now())
             if row is None and self._claim():
                 return None
             if row and row.answer:
@@ -104,21 +125,21 @@ class Sending:
     def finish(self, response: HttpResponseBase) -> None:
         with repeatable_transaction():
             if not (isinstance(response, HttpResponse) and self._took_effect(response)):
-                self._row.delete()
+                _row.delete(self._digest)
                 return
             # On, off and on again from one page are three changes.
-            SentForm.objects.filter(key_digest=self._key_digest).exclude(answer="").delete()
-            answer = json.dumps(asdict(Answer.of(self._request, response)))
-            self._row.update(
-                answer=self._cipher.encrypt(answer.encode()).decode(),
-                expires_at=timezone.now() + REMEMBERED_FOR,
+            _answered.delete(self._key_digest)
+            answer = json.dumps(vars(Answer.of(self._request, response)))
+            sealed = self._cipher.encrypt(answer.encode()).decode()
+            _row.update(
+                {"answer": sealed, "expires_at": timezone.now() + REMEMBERED_FOR}, self._digest
             )
 
     def _claim(self) -> bool:
         now = timezone.now()
         try:
             with repeatable_transaction():
-                self._row.filter(expires_at__lte=now).delete()
+                _expired.delete(self._digest, now)
                 SentForm.objects.create(
                     digest=self._digest,
                     key_digest=self._key_digest,

@@ -1,11 +1,14 @@
 """Sockets that belong to a person, and end when that person's access does."""
 
-from copy import copy
 from hashlib import sha256
 from typing import Any
 from uuid import UUID
 
+from channels.db import database_sync_to_async
+from django.conf import settings
+
 from accounts.models import User
+from accounts.sessions import SessionStore
 from common.realtime import publish
 from common.sockets import CLOSE_NO_ACCESS, JsonSocket
 
@@ -38,11 +41,17 @@ class PersonalSocket(JsonSocket):
     user: User | None
 
     async def opened(self) -> None:
-        # Channels wraps the user in a lazy object, and a copy of that is the plain user.
-        user = copy(self.scope["user"])
-        self.user = user if isinstance(user, User) else None
+        await database_sync_to_async(self._identify)()
         if self.user:
             await self.join(person_group(self.user.id))
+
+    def identified(self) -> None:
+        """Runs once `user` is known, in the same visit to the database's thread."""
+
+    def _identify(self) -> None:
+        self._session_key = self.cookies.get(settings.SESSION_COOKIE_NAME, "")
+        self.user = SessionStore(self._session_key).person()
+        self.identified()
 
     async def access_ended(self, event: dict[str, Any]) -> None:
         await self.end(CLOSE_NO_ACCESS)
@@ -51,5 +60,5 @@ class PersonalSocket(JsonSocket):
         """For a socket whose access is not checked each time that it reads."""
 
     async def sign_in_ended(self, event: dict[str, Any]) -> None:
-        if event["digest"] == _digest(self.scope["session"].session_key or ""):
+        if event["digest"] == _digest(self._session_key):
             await self.end(CLOSE_NO_ACCESS)

@@ -8,8 +8,12 @@ from ninja import Field, Router, Schema, Status
 
 import simulator
 from accounts.access import current_user, require_user, signed_in_as, user_or_new_visitor
-from challenges.attempts.shown import view_of, views_of
-from challenges.attempts.storing import attempts_at, best_view, find_attempt, submit_attempt
+from challenges.attempts.shown import view_of
+from challenges.attempts.storing import (
+    attempts_shown,
+    find_attempt,
+    submit_attempt,
+)
 from challenges.catalogue.documents import public_world, summary_of
 from challenges.catalogue.entries import listed_versions
 from challenges.contexts import PRACTICE, ChallengeInContext, find_context, open_in_context
@@ -120,10 +124,7 @@ def list_attempts(
 ) -> AttemptList:
     """Your own latest 100 attempts, newest first."""
     place = open_in_context(current_user(request), slug, version, context)
-    return {
-        "items": views_of(attempts_at(place)[:ATTEMPTS_LISTED]),
-        "best": best_view(place),
-    }
+    return attempts_shown(place, ATTEMPTS_LISTED)
 
 
 @router.get("/attempts/{attempt_id}", response=AttemptView)

@@ -5,6 +5,7 @@ import logging
 import os
 import threading
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from channels.layers import get_channel_layer
@@ -14,6 +15,8 @@ SEND_TIMEOUT_S = 2
 
 logger = logging.getLogger(__name__)
 _loops: dict[int, asyncio.AbstractEventLoop] = {}
+# A loop is here for as long as it is sending.
+_outboxes: dict[asyncio.AbstractEventLoop, list[tuple[str, Mapping[str, Any]]]] = {}
 _lock = threading.Lock()
 
 
@@ -27,7 +30,7 @@ def publish(group: str, event: Mapping[str, Any]) -> None:
 
     `event["type"]` names the handler that the group's sockets run.
     """
-    transaction.on_commit(lambda: asyncio.run_coroutine_threadsafe(_send(group, event), _loop()))
+    transaction.on_commit(partial(_post, group, event))
 
 
 def push(group: str, message: Mapping[str, Any]) -> None:
@@ -35,13 +38,33 @@ def push(group: str, message: Mapping[str, Any]) -> None:
     publish(group, {"type": "forward", "message": message})
 
 
-async def _send(group: str, event: Mapping[str, Any]) -> None:
+def _post(group: str, event: Mapping[str, Any]) -> None:
+    loop = _loop()
+    with _lock:
+        is_being_sent = loop in _outboxes
+        _outboxes.setdefault(loop, []).append((group, event))
+    if not is_being_sent:
+        asyncio.run_coroutine_threadsafe(_send_all(loop), loop)
+
+
+async def _send_all(loop: asyncio.AbstractEventLoop) -> None:
+    """In order. A burst of events wakes the loop once."""
     layer = get_channel_layer()
     assert layer is not None
-    try:
-        await asyncio.wait_for(layer.group_send(group, dict(event)), SEND_TIMEOUT_S)
-    except Exception as error:
-        logger.warning("An event for %s was lost: %r", group, error)
+    while events := _take_events(loop):
+        try:
+            for group, event in events:
+                async with asyncio.timeout(SEND_TIMEOUT_S):
+                    await layer.group_send(group, dict(event))
+        except Exception as error:
+            logger.warning("An event for %s was lost, with any behind it: %r", group, error)
+
+
+def _take_events(loop: asyncio.AbstractEventLoop) -> list[tuple[str, Mapping[str, Any]]]:
+    with _lock:
+        if events := _outboxes.pop(loop):
+            _outboxes[loop] = []
+        return events
 
 
 def _loop() -> asyncio.AbstractEventLoop:

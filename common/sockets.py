@@ -1,15 +1,19 @@
 """The base of every socket: numbered JSON messages out, checked and rationed ones in."""
 
+import asyncio
 import json
 import time
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
-from typing import Any
+from functools import partial
+from typing import Any, cast
 from urllib.parse import parse_qsl
 
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.http import HttpRequest
+from channels.layers import get_channel_layer
+from django.http import HttpRequest, parse_cookie
 from django.utils import translation
 from django.utils.translation import gettext as _
 from pydantic_core import PydanticSerializationError, to_json
@@ -50,15 +54,40 @@ class JsonSocket(AsyncWebsocketConsumer):
         self._allowance_at = time.monotonic()
         self._refusals = 0
         self._is_open = False
-        translation.activate(_language_of(scope))
+        self.scope, self.base_send = scope, send
+        self.cookies = parse_cookie(_header(scope, b"cookie"))
+        translation.activate(_language_of(self.cookies, _header(scope, b"accept-language")))
         try:
-            await super().__call__(scope, receive, send)
+            await self._listen(receive)
         finally:
             self._is_open = False
             with suppress(WritesPaused):
                 await self.closed()
             for group in list(self._joined):
                 await self.leave(group)
+
+    async def _listen(self, receive: Callable[[], Awaitable[Any]]) -> None:
+        """Handles messages and events one at a time. Channels would start tasks for every one."""
+        turn = asyncio.Lock()
+
+        async def pass_on(source: Callable[[], Awaitable[Any]]) -> None:
+            with suppress(StopConsumer):
+                while True:
+                    message = await source()
+                    async with turn:
+                        await self.dispatch(message)
+
+        self.channel_layer = layer = cast(Any, get_channel_layer())
+        self.channel_name = await layer.new_channel()
+        sources = (receive, partial(layer.receive, self.channel_name))
+        listeners = [asyncio.create_task(pass_on(source)) for source in sources]
+        try:
+            ended, _others = await asyncio.wait(listeners, return_when=asyncio.FIRST_COMPLETED)
+            ended.pop().result()
+        finally:
+            for listener in listeners:
+                listener.cancel()
+            await asyncio.gather(*listeners, return_exceptions=True)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels would first queue for the one database thread, so that a slow query would hold
@@ -161,9 +190,11 @@ def _written(message: Mapping[str, Any]) -> str:
         return json.dumps(message, separators=(",", ":"))
 
 
-def _language_of(scope: Mapping[str, Any]) -> str:
+def _header(scope: Mapping[str, Any], name: bytes) -> str:
+    return str(dict(scope["headers"]).get(name, b"").decode("latin-1"))
+
+
+def _language_of(cookies: dict[str, str], accepted: str) -> str:
     request = HttpRequest()
-    request.COOKIES = scope.get("cookies", {})
-    accepted = dict(scope["headers"]).get(b"accept-language", b"")
-    request.META["HTTP_ACCEPT_LANGUAGE"] = accepted.decode("latin-1")
+    request.COOKIES, request.META["HTTP_ACCEPT_LANGUAGE"] = cookies, accepted
     return translation.get_language_from_request(request)

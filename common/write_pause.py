@@ -5,6 +5,7 @@ advisory one in PostgreSQL. It only makes refusals quick. What keeps a write tha
 from being lost is the restore's own hold on the tables.
 """
 
+import os
 import re
 import time
 from collections.abc import Callable, Iterator
@@ -44,11 +45,20 @@ def _refuse_if_paused(execute: Callable[..., Any], sql: str, *arguments: Any) ->
 
 def _is_paused() -> bool:
     if connection.vendor == "sqlite":
-        return _marker().exists() and not _clear_if_abandoned()
+        return os.path.exists(_marker_name()) and not _clear_if_abandoned()
     # Kept until the transaction ends, so a pause waits for those that have begun to write.
+    if any(call is _has_asked for _savepoints, call, _robust in connection.run_on_commit):
+        return False
     ask = "SELECT pg_try_advisory_xact_lock_shared(%s)"
     with connection.wrap_database_errors:
-        return not connection.connection.execute(ask, [ADVISORY_KEY]).fetchone()[0]
+        may_write = connection.connection.execute(ask, [ADVISORY_KEY]).fetchone()[0]
+    if may_write and connection.in_atomic_block:
+        connection.on_commit(_has_asked)
+    return not may_write
+
+
+def _has_asked() -> None:
+    """Marks a transaction that has the lock. Django drops it whenever PostgreSQL drops that."""
 
 
 @contextmanager
@@ -75,7 +85,11 @@ def _pause_sqlite() -> Iterator[None]:
 
 def _marker() -> Path:
     """Writers try the lock only when this exists, or they would take each other for a restore."""
-    return Path(f"{connection.settings_dict['NAME']}-restoring")
+    return Path(_marker_name())
+
+
+def _marker_name() -> str:
+    return f"{connection.settings_dict['NAME']}-restoring"
 
 
 def _file_lock() -> FileLock:

@@ -4,7 +4,6 @@ import os
 from importlib import import_module
 
 import django
-from channels.auth import AuthMiddlewareStack
 from channels.routing import ProtocolTypeRouter, URLRouter
 
 from config.server.edge import Edge
@@ -16,4 +15,4 @@ pages = import_module("config.server.handler").Handler()
 sockets = URLRouter(import_module("config.urls").socket_patterns)
 import_module("versus.rounds.watermark").start_reporting()
 
-application = Edge(ProtocolTypeRouter({"http": pages, "websocket": AuthMiddlewareStack(sockets)}))
+application = Edge(ProtocolTypeRouter({"http": pages, "websocket": sockets}))

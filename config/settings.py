@@ -72,13 +72,13 @@ MIDDLEWARE = [
     "config.server.logs.RequestLog",
     "config.server.middleware.ContentSecurityPolicy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "config.server.middleware.Compression",
     "config.server.repeats.RepeatedForms",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "config.server.middleware.WhoIsAsking",
     "django.contrib.messages.middleware.MessageMiddleware",
     "config.server.errors.RejectionPages",
     "config.server.middleware.TestMode",
@@ -97,6 +97,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 # Bounds a sign-in that should end with the browser, since some browsers restore their cookies.
 SESSION_COOKIE_AGE = 12 * 3600
+SESSION_ENGINE = "accounts.sessions"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CSRF_FAILURE_VIEW = "config.server.errors.csrf_failure"
 # The largest request body. The ASGI edge refuses more before Django reads it.

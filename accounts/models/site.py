@@ -1,5 +1,7 @@
 from django.db import models
 
+from common.prepared import prepared
+
 
 class SiteSettings(models.Model):
     """What an administrator can switch. There is at most one row."""
@@ -13,4 +15,7 @@ class SiteSettings(models.Model):
 
     @classmethod
     def current(cls) -> "SiteSettings":
-        return cls.objects.first() or cls()
+        return _settings.first() or cls()
+
+
+_settings = prepared(lambda: SiteSettings.objects.all())

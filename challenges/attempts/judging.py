@@ -1,25 +1,25 @@
 """Turning a stored attempt into its stored score."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import partial
+from functools import cache, partial
 from typing import Any, TypeVar
 from uuid import UUID
 
 from django.conf import settings
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
 import simulator
-from challenges.attempts.shown import attempts_group, view_of
+from challenges.attempts.shown import attempts_group, view_in
 from challenges.catalogue.documents import document_with
-from challenges.contexts import find_context
+from challenges.contexts import Context, context_if_any
 from challenges.models import Attempt
 from challenges.replays import jobs, pool
 from common.durability import repeatable_transaction
-from common.errors import NotFound
+from common.prepared import prepared
 from common.realtime import publish
 from simulator.protocol import Result
 
@@ -39,10 +39,13 @@ def judge(attempt_id: str) -> None:
 
 
 def unscored(attempt_id: str) -> Attempt | None:
-    try:
-        return _queued(attempt_id).annotate(digest=F("version__digest")).get()
-    except Attempt.DoesNotExist:
-        return None
+    return next(iter(unscored_among([attempt_id])), None)
+
+
+def unscored_among(attempt_ids: Sequence[str]) -> list[Attempt]:
+    """Oldest first."""
+    queued = Attempt.objects.filter(id__in=attempt_ids, status=Attempt.Status.QUEUED)
+    return list(queued.annotate(digest=F("version__digest")).order_by("submitted_at"))
 
 
 def start_replay(attempt: Attempt) -> Future[Result]:
@@ -52,16 +55,50 @@ def start_replay(attempt: Attempt) -> Future[Result]:
 
 
 def finish(attempt: Attempt, replay: Future[Result]) -> None:
-    queued = _queued(attempt.id)
+    finish_together([(attempt, replay)])
+
+
+def finish_together(replays: Iterable[tuple[Attempt, Future[Result]]]) -> None:
+    """Stores their scores in one transaction."""
+    scores = []
+    for attempt, replay in replays:
+        try:
+            scores.append((attempt, replay.result()))
+        except Exception:
+            logger.exception("The replay of %s failed", attempt)
+            _count_failure(_queued(attempt.id))
     try:
-        result = replay.result()
+        _store_together(scores)
+    except OperationalError:
+        raise
     except Exception:
-        logger.exception("The replay of %s failed", attempt)
-        _count_failure(queued)
+        if len(scores) == 1:
+            raise
+        # What follows one score has failed, which must not cost the others theirs.
+        for score in scores:
+            try:
+                _store_together([score])
+            except Exception:
+                logger.exception("The score of %s is left to the sweep", score[0])
+
+
+@prepared
+def _awaiting_score(attempt_id: UUID, owner_id: UUID) -> QuerySet[Attempt]:
+    """One that changed hands meanwhile is left to the sweep, so that the right person hears."""
+    return _queued(attempt_id).filter(owner=owner_id)
+
+
+def _store_together(scores: list[tuple[Attempt, Result]]) -> None:
+    if not scores:
         return
+    context_of = cache(context_if_any)
     with repeatable_transaction():
-        # One that changed hands meanwhile is left to the sweep, so that the right person hears.
-        _store(queued.filter(owner_id=attempt.owner_id), attempt, result)
+        # In one order, so that two workers never wait for each other's rows.
+        for attempt, result in sorted(scores, key=lambda score: (score[0].owner_id, score[0].id)):
+            scored = scored_fields(result)
+            if _awaiting_score.update(scored, attempt.id, attempt.owner_id):
+                vars(attempt).update(scored)
+                _announce(attempt, context_of(attempt.context))
 
 
 def replay_for_the_record(document: str, program: str, queue: str) -> Result:
@@ -87,7 +124,10 @@ def _queued(attempt_id: str | UUID) -> QuerySet[Attempt]:
 
 def store_result(attempt: Attempt, result: Result) -> None:
     """Call it in a transaction."""
-    _store(Attempt.objects.filter(id=attempt.id), attempt, result)
+    scored = scored_fields(result)
+    if Attempt.objects.filter(id=attempt.id).update(**scored):
+        vars(attempt).update(scored)
+        _announce(attempt, context_if_any(attempt.context))
 
 
 def scored_fields(result: Result) -> dict[str, Any]:
@@ -103,14 +143,6 @@ def scored_fields(result: Result) -> dict[str, Any]:
     }
 
 
-def _store(row: QuerySet[Attempt], attempt: Attempt, result: Result) -> None:
-    """Does nothing if `row` no longer matches."""
-    scored = scored_fields(result)
-    if row.update(**scored):
-        vars(attempt).update(scored)
-        _announce(attempt)
-
-
 @transaction.atomic
 def _count_failure(queued: QuerySet[Attempt]) -> None:
     attempt = queued.select_for_update().first()
@@ -121,19 +153,16 @@ def _count_failure(queued: QuerySet[Attempt]) -> None:
         attempt.status = Attempt.Status.FAILED
     attempt.save()
     if attempt.status == Attempt.Status.FAILED:
-        _announce(attempt)
+        _announce(attempt, context_if_any(attempt.context))
 
 
-def _announce(attempt: Attempt) -> None:
+def _announce(attempt: Attempt, context: Context | None) -> None:
     event = {
         "type": "attempt.changed",
         "place": [attempt.version_id, attempt.context],
-        "attempt": view_of(attempt),
+        "attempt": view_in(context, attempt),
     }
     publish(attempts_group(attempt.owner_id), event)
-    try:
-        context = find_context(attempt.context)
-    except NotFound:
-        # It was deleted while the attempt waited, so there is nobody else to tell.
-        return
-    context.after_score(attempt)
+    # It may have been deleted while the attempt waited.
+    if context:
+        context.after_score(attempt)

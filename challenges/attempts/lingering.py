@@ -10,10 +10,17 @@ from collections import deque
 from concurrent.futures import Future, wait
 from uuid import UUID
 
+from django.conf import settings
 from django.db import close_old_connections, connections
 from django.utils import timezone
 
-from challenges.attempts.judging import finish, start_replay, unscored
+from challenges.attempts.judging import (
+    finish,
+    finish_together,
+    start_replay,
+    unscored,
+    unscored_among,
+)
 from challenges.models import Attempt
 from simulator.protocol import Result
 
@@ -22,6 +29,10 @@ WAIT_S = 0.1
 RENEW_EVERY_S = 2
 # Beyond this the machine is overloaded, and a backlog is best left in its queues, in order.
 MAX_OWNERS = 8
+# Enough to keep the replay pool at work. A worker of its own has one core, for one at a time.
+AT_ONCE = 2 * settings.REPLAY_PROCESSES if settings.EMBEDDED else 1
+
+_Replaying = tuple[Attempt, Future[Result]]
 
 logger = logging.getLogger(__name__)
 
@@ -30,16 +41,40 @@ _lock = threading.Lock()
 _lines: dict[UUID, deque[UUID]] = {}
 
 
-def judge_or_hand_over(attempt_id: str) -> None:
-    """As `judge`, but it may return before the score is stored."""
-    attempt = unscored(attempt_id)
-    if attempt is None or _joins_a_line(attempt):
-        return
-    replay = start_replay(attempt)
-    if wait([replay], WAIT_S).done or not _opens_a_line(attempt):
-        finish(attempt, replay)
-    else:
+def judge_or_hand_over(*attempt_ids: str) -> None:
+    """As `judge` for each, but it may return before a slow one's score is stored."""
+    waiting = deque(unscored_among(attempt_ids))
+    under_way: deque[_Replaying] = deque()
+    ended: list[_Replaying] = []
+    by_program: dict[tuple[int, str], Future[Result]] = {}
+    while waiting or under_way:
+        if waiting and len(under_way) < AT_ONCE:
+            attempt = waiting.popleft()
+            if not _joins_a_line(attempt):
+                program = (attempt.version_id, attempt.program_text)
+                # One that has yet to start may be behind its owner's slow Test.
+                if not ((same := by_program.get(program)) and (same.running() or same.done())):
+                    by_program[program] = start_replay(attempt)
+                under_way.append((attempt, by_program[program]))
+            continue
+        attempt, replay = under_way.popleft()
+        if wait([replay], WAIT_S).done:
+            ended.append((attempt, replay))
+        else:
+            finish_together(ended)
+            ended = []
+            _hand_over(attempt, replay)
+    finish_together(ended)
+
+
+def _hand_over(attempt: Attempt, replay: Future[Result]) -> None:
+    if _joins_a_line(attempt):
+        # Its line replays it in its turn.
+        replay.cancel()
+    elif _opens_a_line(attempt):
         threading.Thread(target=_work, args=[attempt, replay], name="scoring", daemon=True).start()
+    else:
+        finish(attempt, replay)
 
 
 def _joins_a_line(attempt: Attempt) -> bool:

@@ -21,7 +21,14 @@ def view_of(
     attempt: Attempt, opened: Collection[int] = (), *, for_owner: bool = True
 ) -> AttemptView:
     """`opened` numbers the hidden worlds whose results are told in full."""
-    view = _plain_view(attempt, _context_of(attempt), opened, for_owner)
+    return view_in(_context_of(attempt), attempt, opened, for_owner)
+
+
+def view_in(
+    context: Context | None, attempt: Attempt, opened: Collection[int] = (), for_owner: bool = True
+) -> AttemptView:
+    """For a caller who has just read the attempt's context."""
+    view = _plain_view(attempt, context, opened, for_owner)
     if (world := openable_world(attempt)) is not None:
         view["openableWorld"] = world
     return view
@@ -32,7 +39,10 @@ def views_of(newest_first: Iterable[Attempt]) -> list[AttemptView]:
     attempts = list(newest_first)
     latest = next((each for each in attempts if each.result), None)
     context = _context_of(latest) if latest else None
-    return [view_of(each) if each is latest else _plain_view(each, context) for each in attempts]
+    return [
+        view_in(context, each) if each is latest else _plain_view(each, context)
+        for each in attempts
+    ]
 
 
 def _context_of(attempt: Attempt) -> Context | None:

@@ -1,7 +1,8 @@
 """Storing a submission, and reading attempts back."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
@@ -12,7 +13,7 @@ from django.utils.translation import gettext as _
 import simulator
 from accounts.models import User
 from challenges.attempts.checking import problems_in
-from challenges.attempts.shown import view_of
+from challenges.attempts.shown import view_of, views_of
 from challenges.contexts import (
     ChallengeInContext,
     Context,
@@ -21,11 +22,12 @@ from challenges.contexts import (
     require_no_barrier,
 )
 from challenges.models import Attempt
-from challenges.schemas import AttemptView
+from challenges.schemas import AttemptList, AttemptView
 from challenges.tasks import score_attempt
 from common.errors import NotFound, NotSignedIn, Rejection, TooFast
 from common.json_text import encode_json
-from common.queues import send_after_commit
+from common.prepared import prepared
+from common.queues import send_in_batches
 
 MAX_PER_MINUTE = 30
 
@@ -73,12 +75,16 @@ def _submit_new(
     return attempt
 
 
+@prepared
+def _sent_since(owner_id: UUID, context_key: str, moment: datetime) -> QuerySet[Attempt]:
+    return Attempt.objects.filter(owner=owner_id, context=context_key, submitted_at__gt=moment)
+
+
 @transaction.atomic
 def _store(place: ChallengeInContext, attempt: Attempt, pressed_at: datetime) -> None:
     place.context.check_submission(attempt.owner, attempt.submitted_at)
     a_minute_ago = attempt.submitted_at - timedelta(minutes=1)
-    recent = attempt.owner.attempts.filter(context=attempt.context, submitted_at__gt=a_minute_ago)
-    if recent.count() >= MAX_PER_MINUTE:
+    if _sent_since.count(attempt.owner_id, attempt.context, a_minute_ago) >= MAX_PER_MINUTE:
         raise TooFast
     _save_and_queue(attempt, place.context)
     place.context.share(attempt, pressed_at)
@@ -102,7 +108,7 @@ def store_copy(attempt: Attempt, owner: User, context: Context) -> Attempt:
 def _save_and_queue(attempt: Attempt, context: Context) -> None:
     attempt.save(force_insert=True)
     context.after_submission(attempt)
-    send_after_commit(score_attempt, str(attempt.id), queue=attempt.queue)
+    send_in_batches(score_attempt, str(attempt.id), queue=attempt.queue)
 
 
 def _sent_before(place: ChallengeInContext, attempt_id: UUID) -> Attempt | None:
@@ -123,24 +129,37 @@ def find_attempt(viewer: User, attempt_id: UUID) -> Attempt:
     return attempt
 
 
+@prepared
+def _own(owner_id: UUID, version_id: int, context_key: str) -> QuerySet[Attempt]:
+    own = Attempt.objects.filter(owner=owner_id, version=version_id, context=context_key)
+    return own.defer("program_text").order_by("-submitted_at")
+
+
 def attempts_at(place: ChallengeInContext) -> QuerySet[Attempt]:
     """The person's own attempts, newest first."""
     if place.user is None:
         return Attempt.objects.none()
-    own = Attempt.objects.filter(owner=place.user, version=place.version, context=place.context.key)
-    return own.defer("program_text").order_by("-submitted_at")
+    return _own.query(place.user.id, place.version.id, place.context.key)
 
 
-def best_of(attempts: QuerySet[Attempt], context: Context | None = None) -> Attempt | None:
+def best_of(attempts: Iterable[Attempt], context: Context | None = None) -> Attempt | None:
     """The first in the context's order (by default practice's), and the earliest of equals."""
     rank_of = (context or Practice()).rank_of
-    scored = attempts.filter(status=Attempt.Status.SCORED).order_by("submitted_at")
-    counting = ((rank, one) for one in scored if (rank := rank_of(one)) is not None)
+    scored = (one for one in attempts if one.status == Attempt.Status.SCORED)
+    in_order = sorted(scored, key=attrgetter("submitted_at"))
+    counting = ((rank, one) for one in in_order if (rank := rank_of(one)) is not None)
     return min(counting, key=itemgetter(0), default=(None, None))[1]
 
 
+def attempts_shown(place: ChallengeInContext, most: int) -> AttemptList:
+    """The person's latest, and their best."""
+    if place.user is None:
+        return {"items": [], "best": None}
+    attempts = _own.all(place.user.id, place.version.id, place.context.key)
+    best = best_of(attempts, place.context)
+    is_told = best is not None and not place.context.withholds_results(place.user.id)
+    return {"items": views_of(attempts[:most]), "best": view_of(best) if best and is_told else None}
+
+
 def best_view(place: ChallengeInContext) -> AttemptView | None:
-    if place.user and place.context.withholds_results(place.user.id):
-        return None
-    best = best_of(attempts_at(place), place.context)
-    return view_of(best) if best else None
+    return attempts_shown(place, 0)["best"]

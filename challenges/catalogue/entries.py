@@ -16,8 +16,9 @@ from accounts.schools import school_of, staff_of
 from challenges.catalogue.shipped_files import shipped_document, shipped_slugs
 from challenges.models import Challenge, ChallengeVersion
 from challenges.models.challenge import LAST_POSITION
-from common.errors import NotFound
+from common.errors import NotFound, or_not_found
 from common.json_text import encode_json
+from common.prepared import prepared
 
 Listing = Challenge.Listing
 Colleagues = Callable[[User], QuerySet[User]]
@@ -115,8 +116,20 @@ def _shared_with(teacher: User) -> Q:
 
 def find_version(slug: str, number: int | None = None) -> ChallengeVersion:
     """The numbered version, or the current one. Whether someone may open it is a context's say."""
-    which = {"challenge__current": F("pk")} if number is None else {"number": number}
-    return version_among(versions().filter(**which), slug)
+    version = None
+    if slug.isprintable():
+        version = _current.first(slug) if number is None else _numbered.first(slug, number)
+    return or_not_found(version, _("There is no such challenge."))
+
+
+@prepared
+def _current(slug: str) -> QuerySet[ChallengeVersion]:
+    return current_versions().filter(challenge__slug=slug)
+
+
+@prepared
+def _numbered(slug: str, number: int) -> QuerySet[ChallengeVersion]:
+    return versions().filter(challenge__slug=slug, number=number)
 
 
 def version_among(found: QuerySet[ChallengeVersion], slug: str) -> ChallengeVersion:

@@ -12,8 +12,8 @@ from django.utils.translation import gettext
 import simulator
 from accounts.models import Role
 from accounts.sockets import PersonalSocket
-from challenges.attempts.shown import attempts_group, views_of
-from challenges.attempts.storing import attempts_at, best_view
+from challenges.attempts.shown import attempts_group
+from challenges.attempts.storing import attempts_shown, best_view
 from challenges.catalogue.documents import loaded
 from challenges.contexts import PRACTICE, open_in_context, require_no_barrier
 from challenges.hidden_worlds import is_competing, require_world
@@ -41,10 +41,9 @@ class WorkbenchSocket(PersonalSocket):
 
     async def opened(self) -> None:
         await super().opened()
-        await database_sync_to_async(self._open_in_context)()
         if self.user:
             await self.join(attempts_group(self.user.id))
-        await self.send_json(await database_sync_to_async(self._snapshot)())
+        await self.send_json(await database_sync_to_async(self._open)())
         if self.user:
             spot = WorkKey(self.user.id, self.place.version.id, self.place.context.key)
             self._forwarder = Forwarder(self, spot, self._run_for_followers)
@@ -91,6 +90,11 @@ class WorkbenchSocket(PersonalSocket):
             attempt = simulator.translate(event["attempt"], gettext)
             best = await database_sync_to_async(best_view)(self.place)
             await self.send_json({"type": "attempt", "attempt": attempt, "best": best})
+
+    def _open(self) -> SnapshotMessage:
+        self._open_in_context()
+        shown = attempts_shown(self.place, ATTEMPTS_IN_SNAPSHOT)
+        return {"type": "snapshot", "attempts": shown["items"], "best": shown["best"]}
 
     def _open_in_context(self) -> None:
         # A page that reconnects must not carry on as whoever has signed in since.
@@ -144,14 +148,6 @@ class WorkbenchSocket(PersonalSocket):
         self._observer_calls = ObserverCalls(self._observer, self)
         if greeting := await database_sync_to_async(self._observer.opened)():
             await self.send_json(greeting)
-
-    def _snapshot(self) -> SnapshotMessage:
-        attempts = attempts_at(self.place)
-        return {
-            "type": "snapshot",
-            "attempts": views_of(attempts[:ATTEMPTS_IN_SNAPSHOT]),
-            "best": best_view(self.place),
-        }
 
     async def _inspect(self, control: InspectControl) -> None:
         inspection = self.replayer.inspect(control, self.playback.world, self.has_aids)

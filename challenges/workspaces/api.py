@@ -3,6 +3,7 @@ from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
 from ninja import Field, Router, Schema, Status
@@ -13,12 +14,13 @@ from challenges.contexts import PRACTICE, open_in_context, open_to_save, require
 from challenges.models import Workspace
 from challenges.workspaces import copies
 from challenges.workspaces.blocks import program_text, read_blocks
-from challenges.workspaces.reading import copies_of, latest_work, summary_of, view_of
+from challenges.workspaces.reading import copies_of, latest_work, saved_at_slug, summary_of, view_of
 from challenges.workspaces.saving import Edit, apply_edit, writing
 from challenges.workspaces.schemas import CopyList, CopyView, SaveAnswer, WorkspaceView
 from challenges.workspaces.signals import edit_stored
 from common.arrival import arrival_of
 from common.errors import NotFound
+from common.prepared import prepared
 
 LARGEST_COUNT = 2**31 - 1
 OLDEST_EDIT_MS = 10**12
@@ -57,12 +59,17 @@ class CopyIn(Whose):
     blocks: dict[str, Any]
 
 
+@prepared
+def _challenge_begun(owner_id: UUID, slug: str, context_key: str) -> QuerySet[Workspace, int]:
+    return saved_at_slug.query(owner_id, slug, context_key).values_list("challenge_id", flat=True)
+
+
 def _writing(request: HttpRequest, slug: str, body: Whose) -> AbstractContextManager[Workspace]:
     user = signed_in_as(request, body.person)
     # Work that was begun may still arrive after its round or assignment has closed.
     if (slug + body.context).isprintable():
-        begun = user.workspaces.filter(challenge__slug=slug, context=body.context)
-        if challenge_id := begun.values_list("challenge_id", flat=True).first():
+        challenge_id = _challenge_begun.first(user.id, slug, body.context)
+        if challenge_id:
             return writing(user, challenge_id, body.context)
     place = open_to_save(user, slug, body.version, body.context)
     return writing(user, place.version.challenge_id, place.context.key)

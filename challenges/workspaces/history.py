@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from challenges.models import Workspace, WorkspaceCopy
 from challenges.models.workspace import SavedBlocks
+from common.prepared import prepared
 
 Kind = WorkspaceCopy.Kind
 
@@ -25,18 +27,29 @@ class Moment(NamedTuple):
     block_count: int
 
 
+@prepared
+def _history(workspace_id: int) -> QuerySet[WorkspaceCopy, tuple[int, datetime, int]]:
+    history = WorkspaceCopy.objects.filter(workspace=workspace_id, kind=Kind.HISTORY)
+    return history.order_by("saved_at", "id").values_list("id", "saved_at", "block_count")
+
+
+@prepared
+def _history_since(workspace_id: int, moment: datetime) -> QuerySet[WorkspaceCopy, object]:
+    return _history.query(workspace_id).filter(saved_at__gt=moment)
+
+
 def is_worth_keeping(workspace: Workspace, next_block_count: int, now: datetime) -> bool:
     """Whether the present state should go into the history before an ordinary edit replaces it."""
     lost = workspace.block_count - next_block_count
     if lost >= MANY_BLOCKS or now - workspace.saved_at >= INTERVAL:
         return True
-    recent = workspace.copies.filter(kind=Kind.HISTORY, saved_at__gt=workspace.saved_at - INTERVAL)
-    return not recent.exists()
+    return not _history_since.exists(workspace.id, workspace.saved_at - INTERVAL)
 
 
 def keep_copy(workspace: Workspace, source: SavedBlocks, kind: Kind, name: str = "") -> None:
     is_set_aside = kind in (Kind.CONFLICT, Kind.VISITOR)
-    workspace.copies.create(
+    WorkspaceCopy.objects.create(
+        workspace=workspace,
         kind=kind,
         name=name,
         is_news=is_set_aside,
@@ -54,8 +67,7 @@ def keep_copy(workspace: Workspace, source: SavedBlocks, kind: Kind, name: str =
 
 
 def thin(workspace: Workspace) -> None:
-    history = workspace.copies.filter(kind=Kind.HISTORY).order_by("saved_at", "id")
-    moments = [Moment(*row) for row in history.values_list("id", "saved_at", "block_count")]
+    moments = [Moment(*row) for row in _history.all(workspace.id)]
     while len(moments) > MAX_HISTORY:
         moments.remove(gone := least_missed(moments, timezone.now()))
         workspace.copies.filter(id=gone.id).delete()

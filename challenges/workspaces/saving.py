@@ -8,6 +8,7 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db import OperationalError, transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -18,7 +19,13 @@ from challenges.workspaces.history import Kind, is_worth_keeping, keep_copy
 from challenges.workspaces.schemas import SaveOutcome
 from challenges.workspaces.signals import workspace_saved
 from common.errors import Rejection
+from common.prepared import prepared, save_fields
 from common.storage import known_cause
+
+REVISED = (
+    *("blocks_text", "block_count", "program_text", "writer", "sequence"),
+    *("revision", "saved_at", "edited_at"),
+)
 
 logger = logging.getLogger(__name__)
 
@@ -43,17 +50,33 @@ class Edit:
         return self.made_at < (workspace.edited_at or workspace.saved_at)
 
 
+@prepared
+def _locked(owner_id: UUID, challenge_id: int, context: str) -> QuerySet[Workspace]:
+    rows = Workspace.objects.select_for_update()
+    return rows.filter(owner=owner_id, challenge=challenge_id, context=context)
+
+
+@prepared
+def _kept_since(workspace_id: int, writer: UUID, sequence: int) -> QuerySet[WorkspaceCopy]:
+    copies = WorkspaceCopy.objects.filter(workspace=workspace_id)
+    return copies.filter(writer=writer, sequence__gte=sequence)
+
+
 @contextmanager
 def writing(owner: User, challenge_id: int, context: str) -> Iterator[Workspace]:
     """The workspace, made if need be and locked for one transaction."""
     try:
         with transaction.atomic():
-            yield Workspace.objects.select_for_update().get_or_create(
-                owner=owner,
-                challenge_id=challenge_id,
-                context=context,
-                defaults={"saved_at": timezone.now()},
-            )[0]
+            place = (owner.id, challenge_id, context)
+            if (workspace := _locked.first(*place)) is None:
+                blank = Workspace(
+                    owner=owner, challenge_id=challenge_id, context=context, saved_at=timezone.now()
+                )
+                # Another page of theirs may be making it too.
+                Workspace.objects.bulk_create([blank], ignore_conflicts=True)
+                [workspace] = _locked.all(*place)
+            workspace.owner = owner
+            yield workspace
     except OperationalError as error:
         if known := known_cause(error):
             raise known from error
@@ -70,9 +93,9 @@ def apply_edit(workspace: Workspace, edit: Edit) -> SaveOutcome:
     if edit.blocks.text == workspace.blocks_text:
         if is_same_writer:
             workspace.sequence = edit.sequence
-            workspace.save(update_fields=["sequence"])
+            save_fields(workspace, "sequence")
         return "saved"
-    if workspace.copies.filter(writer=edit.writer, sequence__gte=edit.sequence).exists():
+    if _kept_since.exists(workspace.id, edit.writer, edit.sequence):
         return "set-aside"
 
     # A tab that missed the answer to its own last save is behind, but has missed nobody's work.
@@ -108,5 +131,5 @@ def store_revision(workspace: Workspace, edited_at: datetime | None = None) -> N
     workspace.revision += 1
     workspace.saved_at = timezone.now()
     workspace.edited_at = edited_at or workspace.saved_at
-    workspace.save()
+    save_fields(workspace, *REVISED)
     transaction.on_commit(lambda: workspace_saved.send_robust(Workspace, workspace=workspace))

@@ -4,8 +4,10 @@ Routes are shut unless they are listed here, so a new feature gives nothing away
 """
 
 import re
+from datetime import datetime
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -15,6 +17,7 @@ from accounts.models import Role, User
 from classrooms.groups.arrangements import Arrangements
 from classrooms.models import Enrolment, Exam
 from common.errors import Rejection
+from common.prepared import prepared
 
 COOKIE = "sitter"
 COOKIE_AGE_S = 24 * 3600
@@ -40,16 +43,23 @@ class InTest(Rejection):
         super().__init__("in-test", message, status=403)
 
 
+@prepared
+def _places(student_id: UUID) -> QuerySet[Enrolment]:
+    return Enrolment.objects.filter(student_id=student_id, classroom__archived_at=None)
+
+
+@prepared
+def _lately_started(student_id: UUID, now: datetime) -> QuerySet[Exam]:
+    lately = Exam.objects.filter(over_by__gt=now, starts_at__lte=now).select_related("assignment")
+    return lately.filter(assignment__classroom__in=_places.query(student_id).values("classroom"))
+
+
 def exams_being_sat(student_id: UUID) -> list[Exam]:
     """One query, unless one of their classes has lately started a test."""
-    now = timezone.now()
-    places = Enrolment.objects.filter(student_id=student_id, classroom__archived_at=None)
-    lately = Exam.objects.filter(over_by__gt=now, starts_at__lte=now)
-    theirs = lately.filter(assignment__classroom__in=places.values("classroom"))
-    exams = list(theirs.select_related("assignment"))
+    exams = _lately_started.all(student_id, timezone.now())
     if not exams:
         return []
-    by_class = {place.classroom_id: place for place in places}
+    by_class = {place.classroom_id: place for place in _places.all(student_id)}
     arrangements = Arrangements([exam.assignment for exam in exams], by_class.values())
     return [
         exam

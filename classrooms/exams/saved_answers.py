@@ -90,6 +90,6 @@ def _enter(sitting: Sitting, ends_at: datetime) -> None:
             )
             sitting.entered.append(str(attempt.id))
             attempt_submitted.send(Assignment, assignment=assignment, attempt=attempt)
-            queues.send_after_commit(score_attempt, str(attempt.id), queue=attempt.queue)
+            queues.send_in_batches(score_attempt, str(attempt.id), queue=attempt.queue)
         saved.delete()
     sitting.save(update_fields=["entered"])

@@ -1,17 +1,25 @@
 """The language of a student's report."""
 
 from collections.abc import Iterable
+from uuid import UUID
 
 from django.conf import settings
+from django.db.models import QuerySet
 from django.utils.translation import get_language
 
 from accounts.models import User
 from classrooms.models import Enrolment, StudentLanguage
+from common.prepared import prepared
+
+
+@prepared
+def _code_of(student_id: UUID) -> QuerySet[StudentLanguage, str]:
+    return StudentLanguage.objects.filter(student=student_id).values_list("code", flat=True)
 
 
 def remember_language(student: User) -> None:
     """Writes only when it has changed."""
-    known = StudentLanguage.objects.filter(student=student).values_list("code", flat=True).first()
+    known = _code_of.first(student.id)
     if get_language() != (known or settings.LANGUAGE_CODE):
         StudentLanguage.objects.update_or_create(student=student, defaults={"code": get_language()})
 

@@ -24,8 +24,10 @@ def _links(request: HttpRequest) -> list[Link]:
 @register_home
 def _home(user: User) -> str | None:
     """Until a teacher has set some work, there is more to do on the list of classes."""
+    if not user.can_teach:
+        return None
     begun = user.taught_classes.filter(archived_at=None, assignments__isnull=False)
-    return reverse("today") if user.can_teach and begun.exists() else None
+    return reverse("today") if begun.exists() else None
 
 
 @register_waiting

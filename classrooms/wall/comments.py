@@ -1,4 +1,6 @@
 import re
+from collections.abc import Iterable
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
@@ -47,9 +49,16 @@ def mark_read(student: User, comment_ids: list[UUID]) -> None:
 
 def listed(comments: QuerySet[Comment], limit: int | None = LISTED) -> list[CommentView]:
     """Newest first."""
-    rows = comments.order_by("-created_at").values_list(
+    return views_of(rows_of(comments)[:limit])
+
+
+def rows_of(comments: QuerySet[Comment]) -> QuerySet[Comment, Any]:
+    return comments.order_by("-created_at").values_list(
         "id", "text", "author__name", "version__title", "created_at", "read_at"
     )
+
+
+def views_of(rows: Iterable[Any]) -> list[CommentView]:
     return [
         {
             "id": str(comment_id),
@@ -59,5 +68,5 @@ def listed(comments: QuerySet[Comment], limit: int | None = LISTED) -> list[Comm
             "createdAt": created_at.isoformat(),
             "isRead": read_at is not None,
         }
-        for comment_id, text, author, challenge, created_at, read_at in rows[:limit]
+        for comment_id, text, author, challenge, created_at, read_at in rows
     ]

@@ -2,7 +2,10 @@
 
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from classrooms.models import Enrolment
+from common.prepared import prepared
 from common.realtime import publish
 
 
@@ -39,9 +42,13 @@ def tell_wall(class_id: int, enrolment_id: int | None = None) -> None:
     publish(wall_group(class_id), {"type": "changed", "tile": enrolment_id})
 
 
+@prepared
+def _tiles_of(student_id: UUID) -> QuerySet[Enrolment, tuple[int, int]]:
+    return Enrolment.objects.filter(student_id=student_id).values_list("classroom_id", "id")
+
+
 def tell_walls_of(student_id: UUID) -> None:
-    enrolments = Enrolment.objects.filter(student_id=student_id)
-    for class_id, enrolment_id in enrolments.values_list("classroom_id", "id"):
+    for class_id, enrolment_id in _tiles_of.all(student_id):
         tell_wall(class_id, enrolment_id)
 
 

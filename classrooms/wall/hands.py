@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import transaction
@@ -14,7 +14,11 @@ LIFETIME = timedelta(minutes=45)
 
 
 def hands_up() -> QuerySet[RaisedHand]:
-    return RaisedHand.objects.filter(raised_at__gt=timezone.now() - LIFETIME)
+    return raised_since(timezone.now() - LIFETIME)
+
+
+def raised_since(moment: datetime) -> QuerySet[RaisedHand]:
+    return RaisedHand.objects.filter(raised_at__gt=moment)
 
 
 @transaction.atomic

@@ -1,9 +1,10 @@
 """Who is here: a row for each connection, which expires unless its heartbeat renews it."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from uuid import UUID, uuid5
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
@@ -11,22 +12,35 @@ from challenges.workbench.following import LEASE_S
 from challenges.workbench.observers import HEARTBEAT_S
 from classrooms.models import Activity, Presence
 from classrooms.wall.events import tell_walls_of
+from common.prepared import prepared
 
 # Outlasts one missed heartbeat.
 LIFETIME = timedelta(seconds=2 * HEARTBEAT_S + 10)
 
 
+@prepared
+def _row(presence_id: UUID) -> QuerySet[Presence]:
+    return Presence.objects.filter(id=presence_id)
+
+
+@prepared
+def _expired(student_id: UUID, before: datetime) -> QuerySet[Presence]:
+    return Presence.objects.filter(student=student_id, expires_at__lt=before)
+
+
 @transaction.atomic
 def arrive(student: User, activity: Activity | None = None) -> UUID:
     now = timezone.now()
-    student.presences.filter(expires_at__lt=now - timedelta(hours=1)).delete()
-    presence = student.presences.create(activity=activity, expires_at=now + LIFETIME)
+    _expired.delete(student.id, now - timedelta(hours=1))
+    presence = Presence.objects.create(
+        student=student, activity=activity, expires_at=now + LIFETIME
+    )
     tell_walls_of(student.id)
     return presence.id
 
 
 def stay(presence_id: UUID) -> None:
-    Presence.objects.filter(id=presence_id).update(expires_at=timezone.now() + LIFETIME)
+    _row.update({"expires_at": timezone.now() + LIFETIME}, presence_id)
 
 
 def note_poll(student: User, activity: Activity | None = None) -> Presence:
@@ -51,7 +65,7 @@ def note_watched(activity: Activity) -> None:
 
 
 def leave(student: User, presence_id: UUID) -> None:
-    Presence.objects.filter(id=presence_id).delete()
+    _row.delete(presence_id)
     tell_walls_of(student.id)
 
 

@@ -31,6 +31,11 @@ def page_script(name: str, *soon: str) -> SafeString:
     if settings.VITE_URL:
         sources = [f"{settings.VITE_URL}/@vite/client", f"{settings.VITE_URL}/{entry}"]
         return format_html_join("", SCRIPT, ([source] for source in sources))
+    return _built_script(entry, *soon)
+
+
+@cache
+def _built_script(entry: str, *soon: str) -> SafeString:
     seen: set[str] = set()
     chunks = list(_chunks_of(entry, seen))
     page = chunks[-1]

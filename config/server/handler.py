@@ -6,18 +6,29 @@ request, and cross between it and the event loop some twenty times.
 
 import asyncio
 from collections.abc import AsyncIterator
-from functools import partial
+from functools import lru_cache, partial
+from io import BytesIO
 from typing import IO, Any
 
 from django.conf import settings
 from django.core import signals
-from django.core.exceptions import RequestAborted
-from django.core.handlers.asgi import ASGIHandler, get_script_prefix
-from django.http import FileResponse, HttpResponse, HttpResponseBase, StreamingHttpResponse
-from django.urls import set_script_prefix
+from django.core.handlers.asgi import ASGIHandler, ASGIRequest, get_script_prefix
+from django.http import (
+    FileResponse,
+    HttpRequest,
+    HttpResponse,
+    HttpResponseBase,
+    StreamingHttpResponse,
+)
+from django.urls import ResolverMatch, resolve, set_script_prefix
+from django.utils import translation
 
-from common.lanes import Lane
+from common.errors import Busy
+from common.lanes import Lane, LaneFull
 from config.server.edge import is_submission
+from config.server.errors import error_response
+from config.server.kept_files import KeptFiles, messages_of
+from config.server.urgency import urgency_of
 
 # A served process spends part of each request waiting for the network.
 WIDTH = 2 if settings.EMBEDDED else 4
@@ -30,18 +41,37 @@ class Handler(ASGIHandler):
         self._requests = Lane(WIDTH, PATIENCE_S)
         # Their own lane: a rush does not hold up pages, and pages do not hold up a round's end.
         self._submissions = Lane(WIDTH // 2, PATIENCE_S)
+        self._files = KeptFiles()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        try:
-            body = await self.read_body(receive)
-        except RequestAborted:
-            return
+        file_key = self._files.key_of(scope)
+        if not (messages := self._files.find(file_key)):
+            if (body := await _body_from(receive)) is None:
+                return
+            response = await self._answer(scope, body)
+            if isinstance(response, StreamingHttpResponse):
+                return await self._send_in_pieces(response, send)
+            assert isinstance(response, HttpResponse)
+            if file_key:
+                self._files.keep(file_key, response)
+            messages = messages_of(response)
+        for message in messages:
+            await send(message)
+
+    async def _answer(self, scope: Any, body: bytes) -> HttpResponseBase:
         lane = self._submissions if is_submission(scope) else self._requests
-        response = await lane.run(partial(self._respond, scope, body))
-        if isinstance(response, StreamingHttpResponse):
-            await self._send_in_pieces(response, send)
-        else:
-            await self.send_response(response, send)
+        respond = partial(self._respond, scope, BytesIO(body))
+        try:
+            return await lane.run(respond, *urgency_of(scope, body).value)
+        except LaneFull:
+            return _busy(ASGIRequest(scope, BytesIO()))
+
+    def resolve_request(self, request: HttpRequest) -> ResolverMatch:
+        """Django would try a hundred patterns in turn."""
+        known = _match_for(request.path_info)
+        request.resolver_match = match = object.__new__(ResolverMatch)
+        vars(match).update(vars(known), kwargs=dict(known.kwargs))
+        return match
 
     async def _send_in_pieces(self, response: StreamingHttpResponse, send: Any) -> None:
         """The request is over by now, so making a piece must need no database."""
@@ -72,6 +102,31 @@ class Handler(ASGIHandler):
                 return _whole(response) if isinstance(response, FileResponse) else response
             finally:
                 response.close()
+
+
+_match_for = lru_cache(maxsize=1024)(resolve)
+
+
+async def _body_from(receive: Any) -> bytes | None:
+    """None if the sender left first. The edge has refused any that said it was too long."""
+    body = bytearray()
+    while (message := await receive())["type"] == "http.request":
+        if len(body) <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            body += message.get("body", b"")
+        if not message.get("more_body"):
+            return bytes(body)
+    return None
+
+
+def _busy(request: HttpRequest) -> HttpResponse:
+    """Made on the event loop, so it must not touch the database."""
+    with translation.override(translation.get_language_from_request(request)):
+        response = error_response(request, Busy())
+    response["Cache-Control"] = "no-store"
+    if request.method == "GET":
+        # A page then comes back by itself.
+        response["Refresh"] = "3"
+    return response
 
 
 def _whole(streaming: FileResponse) -> HttpResponse:

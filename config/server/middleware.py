@@ -1,14 +1,39 @@
-from typing import Any
+from typing import Any, cast
 
 from django.conf import settings
+from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest, HttpResponse
+from django.middleware.gzip import GZipMiddleware
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.functional import SimpleLazyObject
 
 from accounts import code_guesses
+from accounts.models import User
 from classrooms.exams.confinement import require_open_route
 from common.codes import tidy_code
 from common.errors import Rejection
 from config.server.errors import error_response
+
+# Compressing an answer that fits in one packet gets it there no sooner.
+LEAST_COMPRESSED = 1000
+
+
+class Compression(GZipMiddleware):
+    def process_response(self, request: HttpRequest, response: Any) -> Any:
+        if not response.streaming and len(response.content) < LEAST_COMPRESSED:
+            return response
+        return super().process_response(request, response)
+
+
+class WhoIsAsking(MiddlewareMixin):
+    """Sets `request.user`, which is read when it is first needed."""
+
+    def process_request(self, request: Any) -> None:
+        def read() -> User | AnonymousUser:
+            request.user = person = request.session.person() or AnonymousUser()
+            return cast(User | AnonymousUser, person)
+
+        request.user = SimpleLazyObject(read)
 
 
 class CodeGuesses(MiddlewareMixin):

@@ -1,4 +1,5 @@
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.conf import settings
 from django.db import models
@@ -62,6 +63,8 @@ class Round(models.Model):
     is_cancelled = models.BooleanField(default=False)
     # Counts changes, so that a watcher can tell from this row alone that nothing is new.
     revision = models.PositiveIntegerField(default=0)
+    # How many of those changes were only someone coming in, which a crowd need not hear at once.
+    arrivals = models.PositiveIntegerField(default=0, db_default=0)
 
     class Meta:
         indexes = [
@@ -104,6 +107,13 @@ class Round(models.Model):
         return self.closes_at and self.closes_at + timedelta(seconds=extra_s)
 
 
+class FoldedNickname(models.TextField[str, str]):
+    """Follows its row's nickname whenever the row is saved or made in bulk."""
+
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        return str(model_instance.nickname).casefold()
+
+
 class Player(models.Model):
     round = models.ForeignKey(Round, on_delete=models.CASCADE, related_name="players")
     # Null, with an empty nickname, once the person has been deleted.
@@ -111,6 +121,8 @@ class Player(models.Model):
         settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="round_places"
     )
     nickname = models.CharField(max_length=160, blank=True)
+    # To find a namesake without reading every name.
+    folded_nickname = FoldedNickname(default="", db_default="")
     extra_s = models.PositiveIntegerField(default=0)
     # What ending early took from their extra time. They have it again in the next round.
     extra_cut_s = models.PositiveIntegerField(default=0)
@@ -126,6 +138,13 @@ class Player(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["round", "user"], name="plays_once")]
+        indexes = [
+            models.Index(fields=["round", "folded_nickname"], name="namesakes"),
+            models.Index(
+                fields=["round", "id"], condition=models.Q(is_removed=False), name="playing"
+            ),
+            models.Index(fields=["round"], condition=models.Q(has_come=False), name="absent"),
+        ]
 
     def __str__(self) -> str:
         return f"player {self.pk}"

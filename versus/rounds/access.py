@@ -1,5 +1,7 @@
 """Who may host, and who may see a round."""
 
+from uuid import UUID
+
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
@@ -7,7 +9,8 @@ from django.utils.translation import gettext as _
 from accounts.access import require_user
 from accounts.models import Role, SiteSettings, User
 from common.errors import Forbidden, NotSignedIn
-from versus.models import Round
+from common.prepared import prepared
+from versus.models import Player, Round
 from versus.rounds.players import player_of
 from versus.rounds.rows import find_round
 
@@ -54,5 +57,14 @@ def members_only() -> Forbidden:
 
 def rounds_of(user: User) -> QuerySet[Round]:
     """Newest first."""
-    played = user.round_places.filter(is_removed=False).values("round_id")
-    return Round.objects.filter(Q(host=user) | Q(id__in=played)).order_by("-id")
+    return _rounds_of(user.id)
+
+
+def _rounds_of(user_id: UUID) -> QuerySet[Round]:
+    played = Player.objects.filter(user=user_id, is_removed=False).values("round_id")
+    return Round.objects.filter(Q(host=user_id) | Q(id__in=played)).order_by("-id")
+
+
+@prepared
+def unended_rounds_of(user_id: UUID) -> QuerySet[Round]:
+    return _rounds_of(user_id).filter(ended_at=None).only("code")

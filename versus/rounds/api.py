@@ -10,7 +10,7 @@ from accounts.access import current_user, require_user, signed_in_as
 from challenges.attempts.shown import view_of
 from challenges.contexts import ChallengeInContext
 from challenges.schemas import AttemptView, WorkbenchSetup
-from challenges.views import workbench_setup
+from challenges.views import setup_response
 from common.arrival import arrival_of
 from versus.models import Phase
 from versus.rounds.access import members_only, require_member, require_named
@@ -33,7 +33,7 @@ class SubmissionIn(Schema):
 def round_response(request: HttpRequest, code: str) -> HttpResponse:
     user = current_user(request)
     user_id = user.id if user else None
-    snapshot = Snapshot(find_round(code))
+    snapshot = Snapshot.for_one(find_round(code), user)
     if snapshot.phase == Phase.RESULTS and not snapshot.includes(user_id):
         raise members_only()
     return JsonResponse(snapshot.view_for(user_id), headers={"Cache-Control": "no-store"})
@@ -59,9 +59,7 @@ def read_workbench(request: HttpRequest, code: str) -> HttpResponse:
     round_ = find_round(code)
     user = require_member(round_, require_user(request))
     require_phase(round_, Phase.RUNNING, Phase.GRADING, Phase.RESULTS)
-    return JsonResponse(
-        workbench_setup(ChallengeInContext(user, round_.version, RoundContext(round_)))
-    )
+    return setup_response(request, ChallengeInContext(user, round_.version, RoundContext(round_)))
 
 
 @router.post("/rounds/{code}/submissions", response={202: AttemptView})

@@ -1,12 +1,14 @@
 """From `grading` to `results`."""
 
 import logging
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from challenges.models import Attempt
+from common.prepared import prepared
 from versus.models import Phase, Round, SavedProgram
 from versus.rounds.hosting import cancel_round
 from versus.rounds.rows import changing
@@ -20,11 +22,20 @@ LOBBY_LIFE = timedelta(hours=24)
 logger = logging.getLogger(__name__)
 
 
+@prepared
+def _due(now: datetime) -> QuerySet[Round]:
+    return Round.objects.filter(ended_at=None, closes_at__lt=now)
+
+
+@prepared
+def _left_over() -> QuerySet[Round]:
+    """Cancelled, or closed before a stalled process had stored a save that arrived in time."""
+    saved = SavedProgram.objects.exclude(player__round__ended_at=None)
+    return Round.objects.filter(id__in=saved.values("player__round"))
+
+
 def close_due_rounds() -> None:
-    due = Round.objects.filter(ended_at=None, closes_at__lt=timezone.now())
-    # Cancelled, or closed before a stalled process had stored a save that arrived in time.
-    left_over = SavedProgram.objects.exclude(player__round__ended_at=None).values("player__round")
-    for round_ in [*due, *Round.objects.filter(id__in=left_over)]:
+    for round_ in [*_due.all(timezone.now()), *_left_over.all()]:
         try:
             close_if_graded(round_)
         except Exception:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from accounts.models import User
 from common.codes import tidy_code
-from versus.models import Round
 from versus.rounds.players import RETURN_CODE_LENGTH, returning_guest
+from versus.rounds.rows import with_code
 
 CodeFinder = Callable[[str], str | None]
 ReturnFinder = Callable[[str], tuple[User, str] | None]
@@ -26,7 +26,7 @@ def address_for(typed: str) -> str | None:
 
 @register_code_finder
 def _round_address(code: str) -> str | None:
-    round_ = Round.objects.filter(code=code).first()
+    round_ = with_code.first(code)
     return round_.get_absolute_url() if round_ else None
 
 

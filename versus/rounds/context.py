@@ -3,7 +3,7 @@
 from datetime import datetime
 from uuid import UUID
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -14,17 +14,18 @@ from challenges.models import Attempt, ChallengeVersion
 from common import queues
 from common.codes import tidy_code
 from common.errors import Forbidden, Rejection
+from common.prepared import prepared
 from versus.models import Phase, Player, Round
-from versus.rounds.players import player_of
+from versus.rounds.players import note_arrival, player_of
 from versus.rounds.ranking import Entry
-from versus.rounds.rows import find_round, require_phase
+from versus.rounds.rows import find_round, require_phase, with_code
 from versus.rounds.signals import standings_changed
 from versus.rounds.standings import key_in
 
 # Each further column would cost every submission in the last second's rush.
 NEEDED_TO_SUBMIT = (
     *("extra_s", "round__code", "round__starts_at", "round__closes_at", "round__longest_extra_s"),
-    *("round__ended_at", "round__is_cancelled", "round__version__digest"),
+    *("round__ended_at", "round__is_cancelled", "round__version__digest", "has_come"),
 )
 
 
@@ -77,6 +78,8 @@ class RoundContext(Context):
         if deadline is None or arrived_at > deadline:
             message = _("Too late: time was up before this program arrived.")
             raise Rejection("late", message, status=409)
+        if not player.has_come:
+            note_arrival(self.round, user)
 
     def after_score(self, attempt: Attempt) -> None:
         if self.round.phase == Phase.RESULTS:
@@ -85,10 +88,8 @@ class RoundContext(Context):
 
 
 def find_round_context(code: str) -> RoundContext | None:
-    try:
-        return RoundContext(Round.objects.get(code=code))
-    except Round.DoesNotExist:
-        return None
+    round_ = with_code.first(code)
+    return RoundContext(round_) if round_ else None
 
 
 def is_playing(user_id: UUID, version_id: int) -> bool:
@@ -97,15 +98,19 @@ def is_playing(user_id: UUID, version_id: int) -> bool:
     return started.filter(version__challenge__versions=version_id, players__user=user_id).exists()
 
 
+@prepared
+def place_to_submit(code: str, user_id: UUID) -> QuerySet[Player]:
+    places = Player.objects.select_related("round__version").only(*NEEDED_TO_SUBMIT)
+    return places.filter(round__code=code, user=user_id, is_removed=False)
+
+
 def submit_to_round(
     user: User, code: str, attempt_id: UUID, program: object, arrived_at: datetime
 ) -> Attempt:
-    places = Player.objects.select_related("round__version").only(*NEEDED_TO_SUBMIT)
-    try:
-        player = places.get(round__code=tidy_code(code), user=user, is_removed=False)
-    except Player.DoesNotExist:
+    player = place_to_submit.first(tidy_code(code), user.id)
+    if player is None:
         find_round(code)
-        raise _not_playing() from None
+        raise _not_playing()
     round_ = player.round
     # Before the program is checked, since its errors would describe the challenge.
     if not round_.is_revealed:

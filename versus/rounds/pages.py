@@ -23,7 +23,7 @@ from versus.rounds.choosing import chosen_challenge
 from versus.rounds.codes import address_for, way_back
 from versus.rounds.forms import FindForm, HostForm
 from versus.rounds.hosting import host_round
-from versus.rounds.players import join_round, note_arrival
+from versus.rounds.players import join_round, note_arrival, player_of
 from versus.rounds.results import table_of
 from versus.rounds.rows import BEFORE_THE_DEADLINE, find_round
 from versus.rounds.snapshot import Snapshot
@@ -94,14 +94,16 @@ def _host(request: HttpRequest, form: HostForm) -> Round:
 @shows_a_form
 def play(request: HttpRequest, code: str) -> HttpResponse:
     """The round for its players and host, and the door for everyone else."""
-    user, snapshot = current_user(request), Snapshot(find_round(code))
-    if not snapshot.includes(user.id if user else None):
-        return _door(request, snapshot)
+    user, round_ = current_user(request), find_round(code)
+    player = player_of(round_, user)
+    if user is None or (player is None and user.id != round_.host_id):
+        return _door(request, round_)
     if request.method == "POST":
-        return redirect(snapshot.round)
-    if user and snapshot.awaits(user.id):
-        note_arrival(snapshot.round, user)
-        snapshot = Snapshot(find_round(code))
+        return redirect(round_)
+    if player and not player.has_come and round_.ended_at is None:
+        note_arrival(round_, user)
+        round_ = find_round(code)
+    snapshot = Snapshot.for_one(round_, user)
     return _screen(request, snapshot, is_projector=False)
 
 
@@ -111,9 +113,9 @@ def projector(request: HttpRequest, code: str) -> HttpResponse:
     return _screen(request, Snapshot(access.hosted_round(request, code)), is_projector=True)
 
 
-def _door(request: HttpRequest, snapshot: Snapshot) -> HttpResponse:
-    round_, user = snapshot.round, current_user(request)
-    is_open, problem, status = snapshot.phase in BEFORE_THE_DEADLINE, "", 200
+def _door(request: HttpRequest, round_: Round) -> HttpResponse:
+    user = current_user(request)
+    is_open, problem, status = round_.phase in BEFORE_THE_DEADLINE, "", 200
     if request.method == "POST" and is_open:
         try:
             if not (user and user.has_account):
@@ -137,13 +139,15 @@ def _screen(request: HttpRequest, snapshot: Snapshot, *, is_projector: bool) -> 
     user, round_ = require_user(request), snapshot.round
     view = snapshot.view_for(user.id, brief=True)
     site = public_address(request) if view["isHost"] else ""
-    classes = user.taught_classes.filter(archived_at=None).order_by("name")
+    classes = (
+        user.taught_classes.filter(archived_at=None).order_by("name") if view["isHost"] else []
+    )
     page: RoundPage = {
         "round": view,
         "isProjector": is_projector,
         "joinAddress": f"{site}/rounds",
         "isLocalOnly": is_this_computer_only(site),
-        "classes": [{"id": one.id, "name": one.name} for one in classes] if view["isHost"] else [],
+        "classes": [{"id": one.id, "name": one.name} for one in classes],
     }
     qr = qr_svg(site + round_.get_absolute_url()) if view["isHost"] else ""
     return render(request, "versus/round.html", {"round": round_, "page": page, "qr": qr})

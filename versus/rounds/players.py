@@ -5,7 +5,7 @@ from itertools import count
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import F, Max, QuerySet
+from django.db.models import Max, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import Role, User
@@ -14,15 +14,39 @@ from accounts.schools import of_another_school
 from classrooms.wall.events import tell_desk
 from common.codes import new_code, tidy_code
 from common.errors import Forbidden, Rejection, or_not_found
+from common.prepared import prepared
 from versus.models import Phase, Player, Round
-from versus.rounds.rows import BEFORE_THE_DEADLINE, changing, require_phase
+from versus.rounds.rows import (
+    BEFORE_THE_DEADLINE,
+    changing,
+    count_arrival,
+    locked_round,
+    require_phase,
+)
 
-MAX_PLAYERS = 500
+MAX_PLAYERS = 3000
 RETURN_CODE_LENGTH = 9
 
 
+@prepared
+def playing(round_id: int) -> QuerySet[Player]:
+    return Player.objects.filter(round=round_id, is_removed=False)
+
+
+@prepared
+def _place(round_id: int, user_id: UUID) -> QuerySet[Player]:
+    """Even if they were removed from it."""
+    return Player.objects.filter(round=round_id, user=user_id)
+
+
+@prepared
+def _named(round_id: int, folded: str) -> QuerySet[Player]:
+    return Player.objects.filter(round=round_id, folded_nickname=folded)
+
+
 def player_of(round_: Round, user: User | None) -> Player | None:
-    return round_.players.filter(user=user, is_removed=False).first() if user else None
+    player = _place.first(round_.id, user.id) if user else None
+    return None if player is None or player.is_removed else player
 
 
 def nickname_of(user: User) -> str:
@@ -30,31 +54,45 @@ def nickname_of(user: User) -> str:
     return short_name(user) if user.role == Role.STUDENT else user.name
 
 
+@transaction.atomic
 def join_round(round_: Round, user: User) -> Player:
     """Joining again is harmless, and gives the same place."""
-    if player := player_of(round_, user):
+    round_ = locked_round(round_)
+    player = _place.first(round_.id, user.id)
+    if player and not player.is_removed:
         if not player.has_come:
             note_arrival(round_, user)
         return player
-    with changing(round_):
-        require_phase(round_, *BEFORE_THE_DEADLINE)
-        if not player_of(round_, user):
-            _check_admission(round_, user)
-            _seat(round_, [(user, nickname_of(user))], has_come=True)
-        return round_.players.get(user=user)
+    require_phase(round_, *BEFORE_THE_DEADLINE)
+    if player:
+        raise Rejection("removed", _("The host removed you from this round."), status=403)
+    _check_admission(round_, user)
+    _require_room(round_, 1)
+    nickname = nickname_of(user)
+    player = _new_player(round_, user, nickname, _taken_like(round_, nickname))
+    player.save(force_insert=True)
+    count_arrival(round_)
+    return player
 
 
+@transaction.atomic
 def note_arrival(round_: Round, user: User) -> None:
-    """Without `changing`, whose save would have every watcher of a tournament read it again."""
-    with transaction.atomic():
-        Round.objects.filter(id=round_.id).update(revision=F("revision") + 1)
-        round_.players.filter(user=user).update(has_come=True)
-        tell_desk(user.id)
+    """Of someone whom the host seated."""
+    count_arrival(round_)
+    _place.update({"has_come": True}, round_.id, user.id)
+    tell_desk(user.id)
+
+
+def _taken_like(round_: Round, nickname: str) -> set[str]:
+    """The folded nicknames that numbering this one could run into."""
+    folded = (nickname or _("Player")).casefold()
+    if not _named.exists(round_.id, folded):
+        return set()
+    alike = round_.players.filter(folded_nickname__startswith=folded)
+    return set(alike.values_list("folded_nickname", flat=True))
 
 
 def _check_admission(round_: Round, user: User) -> None:
-    if round_.players.filter(user=user).exists():
-        raise Rejection("removed", _("The host removed you from this round."), status=403)
     if round_.series_url:
         raise Forbidden(_("Only players of the tournament can play in this round."))
     if user.id == round_.host_id:
@@ -67,8 +105,11 @@ def _check_admission(round_: Round, user: User) -> None:
         raise Rejection("class-only", message, status=403)
 
 
+_of_another_school = prepared(of_another_school)
+
+
 def require_host_s_school(user: User, host_id: UUID | None) -> None:
-    if user.has_account and host_id and of_another_school(user.id, host_id).exists():
+    if user.has_account and host_id and _of_another_school.exists(user.id, host_id):
         raise other_school()
 
 
@@ -81,29 +122,34 @@ def add_players(round_: Round, people: Iterable[tuple[User, str]]) -> None:
     """Seats people under the given nicknames, whatever the lock says, and calls them in."""
     with changing(round_):
         require_phase(round_, *BEFORE_THE_DEADLINE)
-        _seat(round_, people, has_come=False)
+        seated = dict(round_.players.exclude(user=None).values_list("user_id", "nickname"))
+        taken = {nickname.casefold() for nickname in seated.values()}
+        newcomers = [
+            _new_player(round_, user, nickname, taken, has_come=False)
+            for user, nickname in people
+            if user.id not in seated
+        ]
+        _require_room(round_, len(newcomers))
+        Player.objects.bulk_create(newcomers)
+        tell_absent(round_)
 
 
-def _seat(round_: Round, people: Iterable[tuple[User, str]], *, has_come: bool) -> None:
-    seated = dict(round_.players.exclude(user=None).values_list("user_id", "nickname"))
-    taken = {nickname.casefold() for nickname in seated.values()}
-    newcomers = [
-        Player(
-            round=round_,
-            user=user,
-            nickname=distinct_nickname(taken, nickname or _("Player")),
-            return_code=return_code_for(user),
-            has_come=has_come,
-        )
-        for user, nickname in people
-        if user.id not in seated
-    ]
-    if round_.players.filter(is_removed=False).count() + len(newcomers) > MAX_PLAYERS:
+def _new_player(
+    round_: Round, user: User, nickname: str, taken: set[str], *, has_come: bool = True
+) -> Player:
+    return Player(
+        round=round_,
+        user=user,
+        nickname=distinct_nickname(taken, nickname or _("Player")),
+        return_code=return_code_for(user),
+        has_come=has_come,
+    )
+
+
+def _require_room(round_: Round, more: int) -> None:
+    if playing.count(round_.id) + more > MAX_PLAYERS:
         message = _("A round has room for {n} players.").format(n=MAX_PLAYERS)
         raise Rejection("full", message, status=409)
-    Player.objects.bulk_create(newcomers)
-    if not has_come:
-        tell_absent(round_)
 
 
 def tell_absent(round_: Round) -> None:
@@ -162,8 +208,9 @@ def remove_player(round_: Round, player_id: int) -> None:
 
 
 def note_longest_extra(round_: Round) -> None:
-    playing = round_.players.filter(is_removed=False)
-    round_.longest_extra_s = playing.aggregate(most=Max("extra_s", default=0))["most"]
+    round_.longest_extra_s = playing.query(round_.id).aggregate(most=Max("extra_s", default=0))[
+        "most"
+    ]
 
 
 def returning_guest(typed: str) -> Player | None:

@@ -1,8 +1,9 @@
 """What rounds tell the layers below them."""
 
 from typing import Any
+from uuid import UUID
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.dispatch import receiver
 from django.http import HttpRequest
 from django.urls import reverse
@@ -21,10 +22,11 @@ from classrooms.tabs import register_tab
 from classrooms.wall.calls import register_calls
 from classrooms.wall.schemas import Call
 from common.navigation import Link, register_links
+from common.prepared import prepared
 from versus.models import Phase, Player, Round, SavedProgram
 from versus.models.round import CONTEXT_KIND
 from versus.rounds import class_data
-from versus.rounds.access import may_host, rounds_of
+from versus.rounds.access import may_host, unended_rounds_of
 from versus.rounds.context import find_round_context, is_playing
 from versus.rounds.hosting import cancel_round
 from versus.rounds.players import note_longest_extra, tell_absent
@@ -48,18 +50,23 @@ def _links(request: HttpRequest) -> list[Link]:
     links = [Link(40, gettext("Join a round"), reverse("round-find"))]
     if may_host(user):
         links.append(Link(41, gettext("Host"), reverse("round-new")))
-    current = rounds_of(user).filter(ended_at=None).first() if user else None
+    current = unended_rounds_of.first(user.id) if user else None
     if current and not request.path.startswith(address := current.get_absolute_url()):
         links.append(Link(45, gettext("Go to round {code}").format(code=current.code), address))
     return links
 
 
+@prepared
+def _awaited_in(student_id: UUID) -> QuerySet[Player]:
+    seats = Player.objects.filter(user=student_id, has_come=False, is_removed=False)
+    return seats.filter(round__ended_at=None).select_related("round").order_by("-id")
+
+
 @register_calls
 def _calls(student: User) -> list[Call]:
-    seats = student.round_places.filter(has_come=False, is_removed=False, round__ended_at=None)
     return [
         {"kind": "round", "url": seat.round.get_absolute_url(), "title": seat.round.series_title}
-        for seat in seats.select_related("round").order_by("-id")
+        for seat in _awaited_in.all(student.id)
         if seat.round.phase in BEFORE_THE_DEADLINE
     ]
 

@@ -11,13 +11,13 @@ from simulator import shown_score
 from versus.models import Phase, Round
 from versus.rounds.rows import require_phase
 from versus.rounds.snapshot import Snapshot
-from versus.rounds.standings import attempts_in, is_shared, standings_of
+from versus.rounds.standings import attempts_in, final_standings, is_shared
 
 
 def study(round_: Round, viewer: User, player_id: int) -> dict[str, Any]:
     """A player's best program: for them, for the host, and the podium's if the host allows it."""
     require_phase(round_, Phase.RESULTS)
-    row = next((row for row in standings_of(round_) if row.player.id == player_id), None)
+    row = final_standings(round_).get(player_id)
     if row is None or row.best is None or row.best.attempt_id is None:
         raise NotFound(_("This player has no program to show."))
     if not is_shared(round_, row) and viewer.id not in (round_.host_id, row.player.user_id):

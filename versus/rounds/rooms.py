@@ -3,11 +3,15 @@
 Nothing is published to them. A few times a second, each process asks in two queries which of its
 rounds have changed, however many rounds and watchers it has. So a burst of joins or submissions
 costs one update, a phase that changes with the clock needs no message, and none can be lost.
+
+What the host or the clock changes is shown at once. Who has come or submitted is shown less often
+the more players there are, or telling everyone of everyone would grow with the square.
 """
 
 import asyncio
 import logging
-from typing import Protocol
+import time
+from typing import Any, Protocol
 
 from channels.db import database_sync_to_async
 from django.db.models import Count
@@ -22,16 +26,35 @@ from versus.rounds.snapshot import Snapshot
 
 LOOK_EVERY_S = 0.3
 SENDS_BETWEEN_PAUSES = 20
+# For news of the crowd: how many players a second are told, and how many names go to the host.
+PLAYERS_PER_S, NAMES_PER_S = 100, 1500
 
 logger = logging.getLogger(__name__)
 
 
 class Watcher(Protocol):
     user: User | None
+    # Of what it last showed.
+    revision: int
 
     async def show(self, snapshot: Snapshot) -> None: ...
 
     async def end(self, code: int) -> None: ...
+
+
+class _Pace:
+    """Says when an audience is due to be shown the crowd again."""
+
+    def __init__(self, per_s: int) -> None:
+        self._per_s = per_s
+        self._shown: object = None
+        self._next_at = 0.0
+
+    def is_due(self, state: object, *, in_a_hurry: bool = False) -> bool:
+        return state != self._shown and (in_a_hurry or time.monotonic() >= self._next_at)
+
+    def note_shown(self, state: object, crowd: int) -> None:
+        self._shown, self._next_at = state, time.monotonic() + crowd / self._per_s
 
 
 class Room:
@@ -44,30 +67,41 @@ class Room:
         self.arrivals: set[Watcher] = set()
         self._newcomers: set[Watcher] = set()
         self.snapshot: Snapshot | None = None
-        self._attempts = 0
+        self._hosts: set[Watcher] = set()
+        self._hosts_pace, self._players_pace = _Pace(NAMES_PER_S), _Pace(PLAYERS_PER_S)
 
     def leave(self, socket: Watcher) -> None:
-        for sockets in (self._sockets, self.arrivals, self._newcomers):
+        for sockets in (self._sockets, self.arrivals, self._newcomers, self._hosts):
             sockets.discard(socket)
 
     def admit_arrivals(self) -> bool:
         """Whether anyone is here."""
         self._newcomers |= self.arrivals
         self._sockets |= self.arrivals
+        self._hosts |= self._hosts_among(self.arrivals)
         self.arrivals = set()
         return bool(self._sockets)
 
-    async def look(self, revision: int | None, attempts: int) -> None:
-        snapshot, audience = self.snapshot, self._newcomers
-        if snapshot is None or not snapshot.is_current(revision):
-            snapshot = await database_sync_to_async(lambda: Snapshot(find_round(self.code)))()
-            audience = self._sockets
+    async def look(self, revision: int | None, attempts: int, arrivals: int | None = None) -> None:
         # A submission leaves the round's row alone, so that 300 of them do not queue for it.
-        elif attempts != self._attempts:
-            await database_sync_to_async(snapshot.read_senders)()
-            audience = audience | self._hosts()
-        self.snapshot, self._attempts = snapshot, attempts
-        await self._show(snapshot, audience)
+        for_hosts, has_new_host = (revision, attempts), bool(self._hosts & self._newcomers)
+        before = snapshot = self.snapshot
+        tells_hosts = self._hosts and self._hosts_pace.is_due(for_hosts, in_a_hurry=has_new_host)
+        tells_all = self._players_pace.is_due(revision)
+        if not (snapshot and snapshot.is_current(revision, arrivals)) or tells_hosts or tells_all:
+            snapshot = await database_sync_to_async(lambda: Snapshot(find_round(self.code)))()
+            now = snapshot.round
+            tells_all |= not (before and before.is_current(now.revision, now.arrivals))
+            self._hosts_pace.note_shown(for_hosts, snapshot.player_count)
+        assert snapshot is not None
+        self.snapshot = snapshot
+        if tells_all:
+            self._players_pace.note_shown(snapshot.round.revision, snapshot.player_count)
+            self._hosts = self._hosts_among(self._sockets)
+            return await self._show(snapshot, self._sockets)
+        # Each read the round as it connected, perhaps just before a change that the others have.
+        behind = {one for one in self._newcomers if one.revision <= snapshot.round.revision}
+        await self._show(snapshot, behind if snapshot is before else behind | self._hosts)
 
     async def close(self) -> None:
         for socket in list(self._sockets):
@@ -76,12 +110,12 @@ class Room:
     def counted_context(self) -> str | None:
         """Where to count attempts, if it matters: only the host is told who has submitted."""
         if self.snapshot and self.snapshot.phase in (Phase.RUNNING, Phase.GRADING):
-            return self.snapshot.round.context_key if self._hosts() else None
+            return self.snapshot.round.context_key if self._hosts else None
         return None
 
-    def _hosts(self) -> set[Watcher]:
+    def _hosts_among(self, sockets: set[Watcher]) -> set[Watcher]:
         host_id = self.snapshot and self.snapshot.round.host_id
-        return {one for one in self._sockets if one.user and one.user.id == host_id}
+        return {one for one in sockets if one.user and one.user.id == host_id}
 
     async def _show(self, snapshot: Snapshot, audience: set[Watcher]) -> None:
         self._newcomers = set()
@@ -128,8 +162,9 @@ async def _look_at(rooms: list[Room]) -> None:
     counted = {key: room.code for room in rooms if (key := room.counted_context())}
     revisions, attempts = await database_sync_to_async(_read_changes)(codes, counted)
     for room in rooms:
+        revision, arrivals = revisions.get(room.code, (None, None))
         try:
-            await room.look(revisions.get(room.code), attempts.get(room.code, 0))
+            await room.look(revision, attempts.get(room.code, 0), arrivals)
         except NotFound:
             await room.close()
         except Exception as error:
@@ -137,8 +172,11 @@ async def _look_at(rooms: list[Room]) -> None:
             logger.warning("Round %s could not be read: %r", room.code, error)
 
 
-def _read_changes(codes: list[str], counted: dict[str, str]) -> tuple[dict[str, int], ...]:
-    """By code: each round's revision, and the number of attempts in the counted contexts."""
-    revisions = Round.objects.filter(code__in=codes).values_list("code", "revision")
+def _read_changes(codes: list[str], counted: dict[str, str]) -> tuple[dict[str, Any], ...]:
+    """By code: each round's revision and arrivals, and the attempts in the counted contexts."""
+    rows = Round.objects.filter(code__in=codes).values_list("code", "revision", "arrivals")
+    revisions = {code: (revision, arrivals) for code, revision, arrivals in rows}
+    if not counted:
+        return revisions, {}
     attempts = Attempt.objects.filter(context__in=counted).values_list("context")
-    return dict(revisions), {counted[key]: count for key, count in attempts.annotate(Count("pk"))}
+    return revisions, {counted[key]: count for key, count in attempts.annotate(n=Count("*"))}

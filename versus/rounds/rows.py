@@ -4,19 +4,50 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
 
 from common.codes import tidy_code
 from common.errors import Rejection, or_not_found
+from common.prepared import prepared
 from versus.models import Phase, Round
 
 BEFORE_THE_DEADLINE = (Phase.LOBBY, Phase.COUNTDOWN, Phase.RUNNING)
+_ONE_MORE_ARRIVAL = {"revision": F("revision") + 1, "arrivals": F("arrivals") + 1}
+
+
+@prepared
+def with_code(code: str) -> QuerySet[Round]:
+    return Round.objects.filter(code=code)
+
+
+@prepared
+def _with_challenge(code: str) -> QuerySet[Round]:
+    rounds = with_code.query(code).select_related("version__challenge")
+    return rounds.defer("version__document_text")
+
+
+@prepared
+def _locked(code: str) -> QuerySet[Round]:
+    return with_code.query(code).select_for_update()
 
 
 def find_round(code: str) -> Round:
-    rounds = Round.objects.select_related("version").defer("version__document_text")
-    round_ = rounds.filter(code=tidy_code(code)).first()
+    return _found(_with_challenge.first(tidy_code(code)))
+
+
+def locked_round(round_: Round) -> Round:
+    """As it now is. Call it in a transaction."""
+    return _found(_locked.first(round_.code))
+
+
+def _found(round_: Round | None) -> Round:
     return or_not_found(round_, _("No round has that code. Check it and try again."))
+
+
+def count_arrival(round_: Round) -> None:
+    """Without `changing`, after which every watcher is told at once, and a tournament's too."""
+    with_code.update(_ONE_MORE_ARRIVAL, round_.code)
 
 
 @contextmanager

@@ -1,14 +1,21 @@
 """A round at one moment, read once and then shown to any number of people."""
 
+from collections.abc import Collection
 from datetime import datetime
-from typing import NamedTuple, cast
+from functools import cached_property
+from itertools import islice
+from typing import Any, NamedTuple, Self, cast
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
+from accounts.models import User
 from challenges.catalogue.languages import in_language
-from versus.models import Phase, Round
-from versus.rounds.standings import Standing, attempts_in, is_shared, standings_of
+from common.prepared import prepared
+from versus.models import Phase, Player, Round
+from versus.rounds.players import playing
+from versus.rounds.standings import Standing, attempts_in, final_standings, is_shared
 from versus.schemas import (
     GroupName,
     OwnPlace,
@@ -28,7 +35,7 @@ def epoch_ms(moment: datetime) -> int:
 
 
 class _Seat(NamedTuple):
-    """Much cheaper to make than a Player, and every join reads them all."""
+    """Much cheaper to make than a Player."""
 
     id: int
     user_id: UUID | None
@@ -39,43 +46,93 @@ class _Seat(NamedTuple):
     kept_arrival: datetime | None
 
 
+@prepared
+def _seats(round_id: int) -> QuerySet[Player, Any]:
+    return playing.query(round_id).order_by("id").values_list(*_Seat._fields)
+
+
+@prepared
+def _own_seat(round_id: int, user_id: UUID) -> QuerySet[Player, Any]:
+    return _seats.query(round_id).filter(user=user_id)
+
+
+@prepared
+def _absent(round_id: int) -> QuerySet[Player]:
+    return playing.query(round_id).filter(has_come=False)
+
+
+@prepared
+def _latest_here(round_id: int) -> QuerySet[Player, tuple[int, str]]:
+    here = playing.query(round_id).filter(has_come=True).order_by("-id")
+    return here.values_list("id", "nickname")[:NAMES_FOR_A_PLAYER]
+
+
 class Snapshot:
     """Making one reads the database. `view_for` does not, and alone decides who is told what."""
 
-    def __init__(self, round_: Round) -> None:
+    def __init__(self, round_: Round, only: Collection[UUID] | None = None) -> None:
+        """With `only`, it can be shown to nobody else, and its cost does not follow the crowd."""
         self.round = round_
         self.phase = phase = round_.phase
         is_revealed = phase in (Phase.RUNNING, Phase.GRADING, Phase.RESULTS)
         self._title = round_.version.title if is_revealed else None
         self._rematch = round_.rematch.code if round_.rematch else None
-        seated = round_.players.filter(is_removed=False).order_by("id")
-        self._seats = players = list(map(_Seat._make, seated.values_list(*_Seat._fields)))
-        self._places = {player.user_id: player for player in players if player.user_id}
-        self.read_senders()
-        rows = standings_of(round_) if phase == Phase.RESULTS else []
-        self.standings = [standing_view(round_, row) for row in rows]
-        self.ranked_people = [row.player.user_id for row in rows]
-        self._standing_of = {row["playerId"]: row for row in self.standings}
+        self._names: list[PlayerView] = []
+        self._roster: list[PlayerView] = []
+        if only is None or round_.host_id in only:
+            self._seats = list(map(_Seat._make, _seats.all(round_.id)))
+            self.player_count = len(self._seats)
+            self._here_count = sum(seat.has_come for seat in self._seats)
+            self.read_senders()
+        else:
+            self._seats = [
+                _Seat._make(row) for one in only for row in _own_seat.all(round_.id, one)
+            ]
+            self.player_count = playing.count(round_.id)
+            self._here_count = self.player_count - _absent.count(round_.id)
+        self._places = {seat.user_id: seat for seat in self._seats if seat.user_id}
+        if phase == Phase.LOBBY and self._seats:
+            self._names = [
+                {"id": id_, "nickname": name, "hasSubmitted": False, "extraS": 0, "isHere": True}
+                for id_, name in reversed(_latest_here.all(round_.id))
+            ]
+        self._ranked = final_standings(round_) if phase == Phase.RESULTS else {}
+
+    @classmethod
+    def for_one(cls, round_: Round, user: User | None) -> Self:
+        return cls(round_, [user.id] if user else [])
 
     def read_senders(self) -> None:
         """Who has submitted is all that changes without a new revision or phase."""
         senders = set(attempts_in(self.round).values_list("owner_id", flat=True).distinct())
-        self._roster: list[PlayerView] = [
+        self._roster = [
             {
                 "id": player.id,
                 "nickname": player.nickname,
                 "hasSubmitted": player.user_id in senders or player.kept_arrival is not None,
                 "extraS": player.extra_s,
-                "isHere": player.has_come or player.user_id in senders,
+                "isHere": player.has_come,
             }
             for player in self._seats
         ]
-        here = [row for row in self._roster if row["isHere"]]
-        self._here_count = len(here)
-        self._names: list[PlayerView] = [{**row, "extraS": 0} for row in here[-NAMES_FOR_A_PLAYER:]]
 
-    def is_current(self, revision: int | None) -> bool:
-        return (self.round.revision, self.phase) == (revision, self.round.phase)
+    @cached_property
+    def standings(self) -> list[StandingView]:
+        return [standing_view(self.round, row) for row in self._ranked.values()]
+
+    @property
+    def ranked_people(self) -> list[UUID | None]:
+        return [row.player.user_id for row in self._ranked.values()]
+
+    @cached_property
+    def _leaders(self) -> list[StandingView]:
+        first = islice(self._ranked.values(), NAMES_FOR_A_PLAYER)
+        return [standing_view(self.round, row) for row in first]
+
+    def is_current(self, revision: int | None, arrivals: int | None = None) -> bool:
+        """Given the round's `arrivals`, it overlooks whoever has come since."""
+        since = 0 if arrivals is None else arrivals - self.round.arrivals
+        return (self.round.revision + since, self.phase) == (revision, self.round.phase)
 
     def includes(self, user_id: UUID | None) -> bool:
         return user_id is not None and (user_id == self.round.host_id or user_id in self._places)
@@ -108,7 +165,7 @@ class Snapshot:
             "mayStudy": round_.may_study,
             "isHost": is_host,
             "me": self._own_place(player) if player else None,
-            "playerCount": len(self._roster),
+            "playerCount": self.player_count,
             "hereCount": self._here_count,
             "players": self._roster if is_host else names,
             "challengeTitle": in_language(self._title) if is_member and self._title else None,
@@ -119,16 +176,17 @@ class Snapshot:
             view["series"] = {"title": round_.series_title, "url": round_.series_url}
         if is_member and self.phase == Phase.RESULTS:
             is_cut = brief and not is_host
-            view["standings"] = self.standings[:NAMES_FOR_A_PLAYER] if is_cut else self.standings
+            view["standings"] = self._leaders if is_cut else self.standings
         return view
 
     def _own_place(self, player: _Seat) -> OwnPlace:
+        row = self._ranked.get(player.id)
         return {
             "id": player.id,
             "nickname": player.nickname,
             "extraS": player.extra_s,
             "returnCode": "" if self.round.ended_at else player.return_code,
-            "standing": self._standing_of.get(player.id),
+            "standing": standing_view(self.round, row) if row else None,
         }
 
 

@@ -1,5 +1,6 @@
 """Standings, worked out afresh from the stored results."""
 
+import time
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping
@@ -15,6 +16,8 @@ from versus.models import Player, Ranking, Round
 from versus.rounds.ranking import Entry, RankKey, rank_key
 
 PODIUM = 3
+# A crowd's standings are kept by revision, and only briefly, since a restore winds that back.
+CROWD, KEPT_FOR_S = 100, 10
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,22 @@ def key_in(round_: Round, entry: Entry | None) -> RankKey:
 
 def attempts_in(round_: Round) -> QuerySet[Attempt]:
     return Attempt.objects.filter(context=round_.context_key)
+
+
+_kept: dict[tuple[str, int], tuple[float, dict[int, Standing]]] = {}
+
+
+def final_standings(round_: Round) -> dict[int, Standing]:
+    """By player, best first. A crowd's are worked out once for all of them who ask together."""
+    global _kept
+    key, now = (round_.code, round_.revision), time.monotonic()
+    _kept = {other: kept for other, kept in _kept.items() if kept[0] > now}
+    if kept := _kept.get(key):
+        return kept[1]
+    rows = {row.player.id: row for row in standings_of(round_)}
+    if len(rows) >= CROWD:
+        _kept = _kept | {key: (now + KEPT_FOR_S, rows)}
+    return rows
 
 
 def standings_of(round_: Round, instead: Mapping[UUID, Result] | None = None) -> list[Standing]:

@@ -1,7 +1,9 @@
 """What tournaments hear from rounds, and tell the layers below them."""
 
 from typing import Any
+from uuid import UUID
 
+from django.db.models import QuerySet
 from django.db.models.signals import post_save
 from django.dispatch import receiver
 from django.http import HttpRequest
@@ -15,6 +17,7 @@ from classrooms.signals import students_merging
 from classrooms.wall.calls import register_calls
 from classrooms.wall.schemas import Call
 from common.navigation import Link, register_links
+from common.prepared import prepared
 from versus.models import Entrant, Player, Round, Stage, Tournament
 from versus.rounds.codes import register_code_finder, register_return_finder
 from versus.rounds.signals import player_removed, player_renamed, round_ended, standings_changed
@@ -43,14 +46,19 @@ def _entry(code: str) -> tuple[User, str] | None:
     return entrant.user, entrant.tournament.get_absolute_url()
 
 
+@prepared
+def _awaiting(student_id: UUID) -> QuerySet[Tournament]:
+    """Once a stage is drawn, its round does the calling."""
+    awaited = Entrant.objects.filter(user=student_id, has_come=False, status=Entrant.Status.IN)
+    waiting = Tournament.objects.filter(entrants__in=awaited, ended_at=None)
+    return waiting.exclude(stages__is_played=False).order_by("-id")
+
+
 @register_calls
 def _calls(student: User) -> list[Call]:
-    """Once a stage is drawn, its round does the calling."""
-    awaited = student.entries.filter(has_come=False, status=Entrant.Status.IN)
-    waiting = Tournament.objects.filter(entrants__in=awaited, ended_at=None)
     return [
         {"kind": "tournament", "url": tournament.get_absolute_url(), "title": tournament.title}
-        for tournament in waiting.exclude(stages__is_played=False).order_by("-id")
+        for tournament in _awaiting.all(student.id)
     ]
 
 

@@ -1,0 +1,180 @@
+"""Querysets that are built and compiled once, for statements that run in most requests.
+
+Building and compiling a queryset costs about ten times what running its SQL does.
+
+    @prepared
+    def _seats(round_id: int, user_id: UUID) -> QuerySet[Player]:
+        return Player.objects.filter(round=round_id, user=user_id)
+
+    _seats.first(round_.id, user.id)
+
+The function is called with stand-ins, so it can only hand its arguments to lookups. Whatever
+varies, the time included, must be an argument, and of the column's own type. None matches nothing.
+"""
+
+from collections.abc import Callable, Hashable, Sequence
+from datetime import datetime
+from functools import cache, partial
+from typing import Any, Generic, ParamSpec, TypeVar
+from uuid import UUID
+
+from django.db import DEFAULT_DB_ALIAS, connections, models, transaction
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.models import Expression, Model, QuerySet, sql
+from django.db.models.deletion import Collector
+
+P = ParamSpec("P")
+Row = TypeVar("Row")
+_Rows = QuerySet[Any, Any]
+
+_UUID, _MOMENT = models.UUIDField[Any, Any](), models.DateTimeField[Any, Any]()
+
+
+class _Slot(Expression):
+    """Stands for an argument, and leaves itself among the statement's parameters."""
+
+    def __init__(self, place: int, column: Any = None) -> None:
+        super().__init__(column or models.Field())
+        self.place, self.column = place, column
+
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
+        return "%s", [self]
+
+    def value_among(self, arguments: Sequence[Any], database: BaseDatabaseWrapper) -> Any:
+        value = arguments[self.place]
+        if self.column:
+            return self.column.get_db_prep_save(value, database)
+        if isinstance(value, UUID | datetime):
+            field = _UUID if isinstance(value, UUID) else _MOMENT
+            return field.get_db_prep_value(value, database)
+        # No column holds a number this large, and SQLite refuses to look for one.
+        return None if isinstance(value, int) and value.bit_length() > 63 else value
+
+
+class _Statement:
+    """Django's own compiler runs it and makes its rows, but is handed the SQL ready made."""
+
+    def __init__(self, rows: _Rows, database: BaseDatabaseWrapper) -> None:
+        self._rows: Any = rows
+        self._database = database
+        self._compiler: Any = rows.query.get_compiler(connection=database)
+        self.sql, self.parameters = self._compiler.as_sql()
+        if self._compiler.select:
+            columns = [column for column, *_ in self._compiler.select[: self._compiler.col_count]]
+            converters = self._compiler.get_converters(columns)
+            self._compiler.get_converters = lambda columns: converters
+        self._rows.query.get_compiler = lambda *args, **kwargs: self._compiler
+
+    def read(self, arguments: Sequence[Any]) -> list[Any]:
+        return list(self._rows._iterable_class(self._given(arguments)._rows))
+
+    def write(self, arguments: Sequence[Any]) -> int:
+        with transaction.mark_for_rollback_on_error():
+            return int(self._given(arguments)._compiler.execute_sql("row count"))
+
+    def _given(self, arguments: Sequence[Any]) -> "_Statement":
+        values = [
+            one.value_among(arguments, self._database) if isinstance(one, _Slot) else one
+            for one in self.parameters
+        ]
+        self._compiler.as_sql = lambda: (self.sql, values)
+        return self
+
+
+class Prepared(Generic[P, Row]):
+    """Its methods do what the queryset's do. Arguments are given by position."""
+
+    def __init__(self, build: Callable[P, QuerySet[Any, Row]]) -> None:
+        # The plain queryset, to build another upon.
+        self.query = build
+
+    def all(self, *args: P.args, **kwargs: P.kwargs) -> list[Row]:
+        return self._statement(QuerySet.all, len(args)).read(args)
+
+    def first(self, *args: P.args, **kwargs: P.kwargs) -> Row | None:
+        return next(iter(self._statement(_first, len(args)).read(args)), None)
+
+    def exists(self, *args: P.args, **kwargs: P.kwargs) -> bool:
+        return bool(self._statement(_any, len(args)).read(args))
+
+    def count(self, *args: P.args, **kwargs: P.kwargs) -> int:
+        return int(self._statement(_count, len(args)).read(args)[0])
+
+    def delete(self, *args: P.args, **kwargs: P.kwargs) -> int:
+        """Only for rows that nothing refers to, and whose going no signal listens for."""
+        return self._statement(_deletion, len(args)).write(args)
+
+    def update(self, values: dict[str, Any], /, *args: P.args, **kwargs: P.kwargs) -> int:
+        """A value may be an expression that is the same every time, such as `F("n") + 1`."""
+        shape = tuple(
+            (name, value if isinstance(value, Expression) else None)
+            for name, value in values.items()
+        )
+        statement = self._statement(partial(_update, shape, len(args)), len(args), shape)
+        return statement.write((*args, *values.values()))
+
+    def _statement(
+        self, finish: Callable[[_Rows], _Rows], arguments: int, shape: Hashable = None
+    ) -> _Statement:
+        # Kept with the connection, which belongs to one thread.
+        database = connections[DEFAULT_DB_ALIAS]
+        kept = vars(database).setdefault("prepared_statements", {})
+        key = (self, shape or finish)
+        if key not in kept:
+            build: Callable[..., _Rows] = self.query
+            slots = [_Slot(place) for place in range(arguments)]
+            statement = _Statement(finish(build(*slots)), database)
+            if key not in _found_steady:
+                if _Statement(finish(build(*slots)), database).parameters != statement.parameters:
+                    raise TypeError(f"{build.__name__} uses a changing value that is no argument.")
+                _found_steady.add(key)
+            kept[key] = statement
+        found: _Statement = kept[key]
+        return found
+
+
+_found_steady: set[Hashable] = set()
+
+
+def prepared(build: Callable[P, QuerySet[Any, Row]]) -> Prepared[P, Row]:
+    return Prepared(build)
+
+
+def save_fields(row: Model, *names: str) -> None:
+    """As `save(update_fields=names)`, but it sends no signal."""
+    _by_key(type(row)).update({name: getattr(row, name) for name in names}, row.pk)
+
+
+@cache
+def _by_key(model: type[Model]) -> Prepared[[Any], Any]:
+    return Prepared(lambda key: model._base_manager.filter(pk=key))
+
+
+def _first(rows: _Rows) -> _Rows:
+    return (rows if rows.ordered else rows.order_by("pk"))[:1]
+
+
+def _any(rows: _Rows) -> _Rows:
+    return rows.order_by().values_list(models.Value(1))[:1]
+
+
+def _count(rows: _Rows) -> _Rows:
+    every = models.Func(template="COUNT(*)", output_field=models.IntegerField())
+    return rows.order_by().values_list(every, flat=True)
+
+
+def _deletion(rows: _Rows) -> _Rows:
+    if not Collector(DEFAULT_DB_ALIAS).can_fast_delete(rows):
+        raise TypeError(f"Deleting a {rows.model.__name__} takes more than one statement.")
+    return QuerySet(rows.model, rows.query.chain(sql.DeleteQuery))
+
+
+def _update(shape: Sequence[tuple[str, Any]], first_place: int, rows: _Rows) -> _Rows:
+    query: Any = rows.query.chain(sql.UpdateQuery)
+    query.add_update_values(
+        {
+            name: expression or _Slot(place, rows.model._meta.get_field(name))
+            for place, (name, expression) in enumerate(shape, first_place)
+        }
+    )
+    return QuerySet(rows.model, query)

@@ -1,0 +1,29 @@
+"""Which requests go first when there is a queue, and which may be told to come back."""
+
+import re
+from enum import Enum
+from typing import Any
+
+from config.server.edge import holds_deadlines
+
+# The sender's own word, which decides nothing but a place in the queue.
+_CONTEXT = re.compile(rb'(?:"context"\s*:\s*"|\bcontext=)([a-z]+)')
+_PROBES = ("/healthz", "/readyz", "/metrics")
+
+
+class Urgency(Enum):
+    """A place in the order, and the seconds of waiting after which the answer is 503."""
+
+    # Sent again, it would be late.
+    DEADLINE = (0, None)
+    ROUND = (0, 10)
+    ORDINARY = (1, 5)
+
+
+def urgency_of(scope: dict[str, Any], body: bytes) -> Urgency:
+    path, is_timed = scope["path"], holds_deadlines(scope)
+    named = _CONTEXT.search(body if is_timed else scope["query_string"])
+    kind = b"round" if "/rounds/" in path else named[1] if named else b"practice"
+    if (is_timed and kind != b"practice") or path in _PROBES:
+        return Urgency.DEADLINE
+    return Urgency.ROUND if kind == b"round" else Urgency.ORDINARY
