@@ -18,6 +18,8 @@ from typing import Any, TypeVar
 from django.db import close_old_connections, connection, connections
 
 FULL_FOR_S = 1
+# One class on a slow laptop is no overload, and does better to wait than to be sent away.
+SHORT_QUEUE, MORE_IN_A_SHORT_QUEUE = 100, 6
 
 T = TypeVar("T")
 _Settle = Callable[[Any, Exception | None], object]
@@ -54,10 +56,12 @@ class _Turns:
         loop = asyncio.get_running_loop()
         if loop.time() < self._full_until.get(longest_wait_s, 0):
             raise LaneFull
-        turn = loop.create_future()
+        turn, limit_s = loop.create_future(), longest_wait_s
+        if limit_s and len(self._waiting) < SHORT_QUEUE:
+            limit_s *= MORE_IN_A_SHORT_QUEUE
         heappush(self._waiting, (rank, next(self._numbers), turn))
         try:
-            async with asyncio.timeout(longest_wait_s):
+            async with asyncio.timeout(limit_s):
                 await turn
         except (TimeoutError, asyncio.CancelledError) as error:
             if not turn.cancelled():
