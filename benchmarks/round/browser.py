@@ -1,76 +1,106 @@
 """What one person's browser sends. It parses as little as it can, since it shares the cores."""
 
 import asyncio
+import gzip
 import json
+import re
 import time
-import uuid
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
+from urllib.parse import parse_qsl, urlencode
 
 import aiohttp
+from yarl import URL
 
 from benchmarks.round.poses import Stream
+from benchmarks.round.script import SUBMIT, Act, Connection, Part, Program, Request
 
 PING_EVERY_S = 5
 POLL_AFTER_S = 2
-Program = dict[str, Any]
+# As many as a browser opens to one server.
+CONNECTIONS = 6
+HIDDEN_FIELD = re.compile(r'<input type="hidden" name="([^"]+)" value="([^"]*)"')
 
 
 class Browser:
-    def __init__(self, session: aiohttp.ClientSession, url: str, name: str) -> None:
-        self.session, self.url, self.name = session, url, name
+    part: Part
+
+    def __init__(self, url: str, name: str) -> None:
+        self.url, self.name = url, name
+        self.session = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=45),
+            cookie_jar=aiohttp.DummyCookieJar(),
+            auto_decompress=False,
+        )
         self.cookies: dict[str, str] = {}
         self.streams: list[Stream] = []
-        self.dropped_sockets = 0
+        self.dropped_sockets = self.told_to_wait = 0
+        self.scored_at = 0.0
+        self.is_running, self.has_results = asyncio.Event(), asyncio.Event()
+        self._page = b""
         self._sockets: list[aiohttp.ClientWebSocketResponse] = []
         self._tasks: list[asyncio.Task[None]] = []
-        self._is_idle = asyncio.Event()
-        self._is_scored = asyncio.Event()
+        self._is_idle, self._is_inspected, self._is_scored = (asyncio.Event() for _ in range(3))
 
     async def api(self, method: str, path: str, body: object = None) -> Any:
-        address = f"{self.url}/api/v1/{path}"
-        async with self.session.request(method, address, json=body, headers=self._headers()) as got:
-            self.cookies |= {name: cookie.value for name, cookie in got.cookies.items()}
-            got.raise_for_status()
-            return await got.json()
+        text = None if body is None else json.dumps(body)
+        return json.loads(
+            _unpacked(await self._fetch(method, f"/api/v1/{path}", text, "application/json"))
+        )
 
     async def sign_in(self) -> None:
         await self.api("GET", "me")
         await self.api("POST", "guests", {"nickname": self.name})
 
+    async def perform(self, step: str, static: bool) -> None:
+        """Does what the recorded browser did in a step: its static files, or else the rest."""
+        waiting = (act for act in self.part.script.steps[step] if _is_static(act) == static)
+
+        async def work_through() -> None:
+            for act in waiting:
+                await self._do(act)
+
+        await asyncio.gather(*(work_through() for _ in range(CONNECTIONS if static else 1)))
+
     async def watch_round(self, code: str) -> None:
         self.code = code
-        self.is_running, self.has_results = asyncio.Event(), asyncio.Event()
         is_shown = asyncio.Event()
 
         def hear(text: str) -> None:
             is_shown.set()
-            if '"phase":"running"' in text:
+            opening = text[:200]
+            if '"phase":"running"' in opening:
                 self.is_running.set()
-            elif '"phase":"results"' in text and not self.has_results.is_set():
+            elif '"phase":"results"' in opening and not self.has_results.is_set():
                 self.results_at = time.time()
                 self.has_results.set()
 
-        await self._connect(f"rounds/{code}/", hear)
+        await self._connect(f"/ws/rounds/{code}/", hear)
         await is_shown.wait()
 
-    async def open_workbench(self, slug: str, context: str = "practice") -> None:
+    async def open_workbench(self, path: str) -> None:
         self._is_idle.clear()
-        self._bench = await self._connect(f"challenges/{slug}/?context={context}", self._hear)
+        self._bench = await self._connect(path, self._hear)
         await self._is_idle.wait()
 
     async def play(self, control: str, program: Program) -> None:
         """Returns when the run has ended."""
-        self._is_idle.clear()
-        await self._bench.send_json({"type": control, "program": program})
-        await self._is_idle.wait()
+        await self._say({"type": control, "program": program})
 
-    async def submit(self, program: Program, at: float) -> None:
-        """Sends once, with no second try."""
+    async def stop_run(self) -> None:
+        await self._bench.send_json({"type": "pause"})
+
+    async def submit(self, at: float) -> None:
+        """Sends once, with no second try unless the server asks for one."""
+        request = next(
+            act
+            for act in self.part.script.steps[SUBMIT]
+            if isinstance(act, Request) and act.path.endswith("/submissions")
+        )
+        body = self.part.own_json(request.body or "")
         await asyncio.sleep(at - time.time())
         self._is_scored.clear()
-        body = {"id": str(uuid.uuid4()), "program": program}
         self.sent_at, self.status = time.time(), 202
         try:
             await self.api("POST", f"rounds/{self.code}/submissions", body)
@@ -80,11 +110,12 @@ class Browser:
         finally:
             self.answered_at = time.time()
         # As the workbench does, when its socket is slow to bring the score.
-        for tries in range(5):
+        for tries in range(8):
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._is_scored.wait(), POLL_AFTER_S * 2**tries)
                 return
             if (await self.api("GET", f"attempts/{body['id']}"))["status"] != "queued":
+                self.scored_at = self.scored_at or time.time()
                 return
 
     def keep(self, work: Coroutine[Any, Any, None]) -> None:
@@ -92,14 +123,61 @@ class Browser:
         self._tasks.append(asyncio.create_task(work))
 
     async def leave(self) -> None:
-        tasks, sockets, self._tasks, self._sockets = self._tasks, self._sockets, [], []
-        for task in tasks:
+        for task in self._tasks:
             task.cancel()
-        for ending in await asyncio.gather(*tasks, return_exceptions=True):
+        for ending in await asyncio.gather(*self._tasks, return_exceptions=True):
             if isinstance(ending, Exception):
                 raise ending
-        for socket in sockets:
+        for socket in self._sockets:
             await socket.close()
+        await self.session.close()
+
+    async def _do(self, act: Act) -> None:
+        part = self.part
+        if isinstance(act, Request):
+            path = act.path if act.is_static else part.own(act.path)
+            answer = await self._fetch(act.method, path, self._body(act), act.content_type)
+            if answer and not path.startswith(("/static/", "/api/")):
+                self._page = answer
+        elif not isinstance(act, Connection):
+            await self._say(part.own_json(act.text))
+        elif act.path.startswith("/ws/rounds/"):
+            await self.watch_round(part.code)
+        else:
+            await self.open_workbench(part.own(act.path))
+
+    def _body(self, request: Request) -> str | None:
+        if request.body is None:
+            return None
+        if "json" in (request.content_type or ""):
+            return json.dumps(self.part.own_json(request.body))
+        hidden = dict(HIDDEN_FIELD.findall(_unpacked(self._page).decode()))
+        typed = parse_qsl(self.part.own(request.body))
+        return urlencode({name: hidden.get(name, value) for name, value in typed})
+
+    async def _fetch(self, method: str, path: str, body: str | None, kind: str | None) -> bytes:
+        # Over plain HTTP, as in a classroom, a browser offers nothing better than gzip.
+        headers = self._headers() | {"Accept-Encoding": "gzip, deflate"}
+        headers |= {"Content-Type": kind} if kind else {}
+        address = URL(self.url + path, encoded=True)
+        while True:
+            async with self.session.request(
+                method, address, data=body, headers=headers, allow_redirects=False
+            ) as got:
+                if "Set-Cookie" in got.headers:
+                    self.cookies |= {name: cookie.value for name, cookie in got.cookies.items()}
+                if got.status != 503 or "Retry-After" not in got.headers:
+                    got.raise_for_status()
+                    return await got.read()
+            self.told_to_wait += 1
+            await asyncio.sleep(float(got.headers["Retry-After"]))
+
+    async def _say(self, message: dict[str, Any]) -> None:
+        answered = self._is_inspected if message["type"] == "inspect" else self._is_idle
+        answered.clear()
+        self._said = message
+        await self._bench.send_json(message)
+        await answered.wait()
 
     def _headers(self) -> dict[str, str]:
         cookie = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
@@ -110,7 +188,7 @@ class Browser:
         self, path: str, hear: Callable[[str], None]
     ) -> aiohttp.ClientWebSocketResponse:
         socket = await self.session.ws_connect(
-            f"{self.url}/ws/{path}", headers=self._headers(), max_msg_size=0
+            URL(self.url + path, encoded=True), headers=self._headers(), max_msg_size=0
         )
 
         async def listen() -> None:
@@ -119,9 +197,10 @@ class Browser:
             self.dropped_sockets += 1
 
         async def ping() -> None:
-            while not socket.closed:
-                await socket.send_str('{"type":"ping"}')
+            while True:
                 await asyncio.sleep(PING_EVERY_S)
+                if not socket.closed:
+                    await socket.send_str('{"type":"ping"}')
 
         self._sockets.append(socket)
         self.keep(listen())
@@ -137,7 +216,25 @@ class Browser:
             self.streams[-1].frames += [(now, one["atMs"] / 1000) for one in message["frames"]]
         elif opening.startswith('{"type":"state"') and '"running"' not in opening:
             self._is_idle.set()
+        elif opening.startswith('{"type":"inspection"'):
+            self._is_inspected.set()
         elif opening.startswith('{"type":"attempt"'):
+            self.scored_at = now
             self._is_scored.set()
         elif opening.startswith('{"type":"error"'):
-            raise RuntimeError(f"{self.name} was refused: {text}")
+            if '"busy"' not in text:
+                raise RuntimeError(f"{self.name} was refused: {text}")
+            self.told_to_wait += 1
+            self.keep(self._say_again())
+
+    async def _say_again(self) -> None:
+        await asyncio.sleep(1)
+        await self._bench.send_json(self._said)
+
+
+def _is_static(act: Act) -> bool:
+    return isinstance(act, Request) and act.is_static
+
+
+def _unpacked(answer: bytes) -> bytes:
+    return gzip.decompress(answer) if answer.startswith(b"\x1f\x8b") else answer

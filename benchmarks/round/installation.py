@@ -19,7 +19,7 @@ processes, servers, stacks = (
 STORAGE = ("PostgreSQL", "Redis")
 PUBLISH = """
 import json, sys
-from challenges.catalogue.entries import publish_unlisted
+from challenges.catalogue import publish_unlisted
 challenge = publish_unlisted(json.load(sys.stdin)).challenge
 challenge.listing = challenge.Listing.UNLISTED
 challenge.save()
@@ -29,6 +29,7 @@ print(challenge.slug)
 
 @dataclass
 class Installation:
+    root: Path
     urls: list[str]
     env: dict[str, str]
     # The programs that were started, by their job.
@@ -36,7 +37,7 @@ class Installation:
 
     def publish(self, document: dict[str, Any]) -> str:
         command = ("shell", "--verbosity=0", "--command", PUBLISH)
-        done = processes.rigroom(*command, env=self.env, stdin=json.dumps(document))
+        done = processes.rigroom(*command, env=self.env, stdin=json.dumps(document), root=self.root)
         return str(done.stdout.strip())
 
     def family(self, job: str) -> list[psutil.Process]:
@@ -71,18 +72,18 @@ def resident_mb(family: list[psutil.Process]) -> float:
 
 
 @contextmanager
-def embedded() -> Iterator[Installation]:
-    with TemporaryDirectory() as folder, servers.Server(Path(folder)) as server:
-        yield Installation([server.url], server.env, {"server": [server]})
+def embedded(root: Path) -> Iterator[Installation]:
+    with TemporaryDirectory() as folder, servers.Server(Path(folder), root=root) as server:
+        yield Installation(root, [server.url], server.env, {"server": [server]})
 
 
 @contextmanager
-def served() -> Iterator[Installation]:
-    with TemporaryDirectory() as folder, stacks.Stack(Path(folder)) as stack:
+def served(root: Path, web_count: int, worker_count: int) -> Iterator[Installation]:
+    with TemporaryDirectory() as folder, stacks.Stack(Path(folder), root) as stack:
         stack.start_storage()
         timer = stack.start_beat()
-        workers = [stack.start_worker(f"worker-{number}") for number in range(2)]
-        webs = [stack.start_web() for _ in range(2)]
+        workers = [stack.start_worker(f"worker-{number}") for number in range(worker_count)]
+        webs = [stack.start_web() for _ in range(web_count)]
         parts = {"web": webs, "workers": [*workers, timer]}
         storage = dict(zip(STORAGE, ([stack.postgres], [stack.redis]), strict=True))
-        yield Installation([web.url for web in webs], stack.env, parts | storage)
+        yield Installation(root, [web.url for web in webs], stack.env, parts | storage)

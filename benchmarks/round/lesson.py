@@ -1,4 +1,4 @@
-"""Simultaneous rounds, from the lobby to the standings."""
+"""Simultaneous rounds, from the door to the standings."""
 
 import asyncio
 import math
@@ -7,34 +7,37 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
 
+from benchmarks.round import script as steps
 from benchmarks.round import workload
-from benchmarks.round.browser import Browser, Program
+from benchmarks.round.browser import Browser
 from benchmarks.round.report import Report
+from benchmarks.round.script import Part, Program, Script
 
 # The last program is sent this long before its deadline.
 MARGIN_S = 0.1
-# How many people are finding their way into the lobby at any moment.
+# How many people are busy with a step at any moment.
 AT_ONCE = 35
-# And how many are opening the workbench: a whole round does so together.
-SEATED_AT_ONCE = 300
 SETTLE_S = 2
+# Ending a round early leaves this long.
+LAST_CALL_S = 5
 POSE_LATE_MS = 100
-STANDINGS_S = 5
+STATIC = "static files, on a first visit"
 
 
 @dataclass
 class Plan:
+    slug: str
     window_s: float
     streams: int
     stream_s: float
-    # A visitor, the challenge and the program that they loop.
-    hog: tuple[Browser, str, Program] | None
+    runs_in_rush: bool
+    standings_s: float
+    # A challenge, and the program that a visitor loops on it.
+    hog: tuple[str, Program] | None
 
 
-async def each(
-    people: list[Browser], act: Callable[[Browser], Awaitable[Any]], at_once: int = AT_ONCE
-) -> None:
-    door = asyncio.Semaphore(at_once)
+async def each(people: list[Browser], act: Callable[[Browser], Awaitable[Any]]) -> None:
+    door = asyncio.Semaphore(AT_ONCE)
 
     async def in_turn(person: Browser) -> None:
         async with door:
@@ -45,62 +48,71 @@ async def each(
 
 class Lesson:
     def __init__(
-        self, plan: Plan, hosts: list[Browser], players: list[Browser], report: Report
+        self,
+        plan: Plan,
+        script: Script,
+        hosts: list[Browser],
+        players: list[Browser],
+        report: Report,
     ) -> None:
-        self.plan, self.hosts, self.players, self.report = plan, hosts, players, report
+        self.plan, self.script, self.report = plan, script, report
+        self.hosts, self.players = hosts, players
         self.host_of = {one: hosts[n * len(hosts) // len(players)] for n, one in enumerate(players)}
-        self.programs = {one: workload.own_program(n) for n, one in enumerate(players)}
         self.deadlines: dict[Browser, float] = {}
-        stretches = bool(plan.streams) + bool(plan.hog)
-        self.play_s = math.ceil(SETTLE_S + stretches * plan.stream_s + plan.window_s + 1)
         self.stretches: dict[str, tuple[float, float]] = {}
+        self.runners = [players[n * len(players) // plan.streams] for n in range(plan.streams)]
+        self.is_streaming = True
 
     async def run(self) -> None:
-        cost, count = self.report.cost, len(self.players)
-        with cost("the whole lesson", count, "player"):
-            await each(self.hosts, self._host)
-            with cost("joining, with the round's socket", count, "player"):
-                await each(self.players, self._join)
-            with cost("opening the workbench, with its socket", count, "player"):
-                await self._start()
-            if self.plan.streams:
-                await self._stream()
-            await asyncio.sleep(min(self.deadlines.values()) - self.plan.window_s - time.time() - 1)
-            with cost("submitting, scoring and standings", count, "player"):
-                await self._rush()
-        await each([*self.hosts, *self.players], Browser.leave)
+        await each(self.hosts, self._host)
+        for player in self.players:
+            program = workload.own_program(self.plan.slug, player.name)
+            player.part = Part(self.script, player.name, self.host_of[player].code, program)
+
+        await self._all_do(steps.JOIN)
+        await each(self.players, self._learn_id)
+        # Apart from the steps that fetch them, since only a first visit does.
+        with self.report.cost(STATIC, len(self.players), "player"):
+            await each(self.players, self._fetch_static_files)
+        await self._all_do(steps.WORKBENCH, first=self._start)
+        await self._all_do(steps.SAVES)
+        await self._all_do(steps.TEST)
+        if self.plan.streams:
+            await self._stream()
+        await self._rush()
+        await self._all_do(steps.STANDINGS)
+
         self._judge_poses()
         await self._judge_results()
+        await each([*self.hosts, *self.players], Browser.leave)
 
     async def _host(self, host: Browser) -> None:
-        asked = {"challenge": workload.SLUG, "durationS": self.play_s + 8}
+        await host.sign_in()
+        asked = {"challenge": self.plan.slug, "durationS": 3600}
         await host.watch_round((await host.api("POST", "rounds", asked))["code"])
 
-    async def _join(self, player: Browser) -> None:
-        code = self.host_of[player].code
-        await player.api("POST", f"rounds/{code}/join")
-        await player.watch_round(code)
+    async def _all_do(self, step: str, first: Callable[[], Awaitable[None]] | None = None) -> None:
+        if not self.script.steps[step]:
+            return
+        with self.report.cost(step, len(self.players), "player"):
+            if first:
+                await first()
+            await each(self.players, lambda player: player.perform(step, static=False))
+
+    async def _learn_id(self, player: Browser) -> None:
+        player.part.person = (await player.api("GET", "me"))["user"]["id"]
+
+    async def _fetch_static_files(self, player: Browser) -> None:
+        for step in steps.STEPS:
+            await player.perform(step, static=True)
 
     async def _start(self) -> None:
-        async def sit_down(player: Browser) -> None:
-            await player.is_running.wait()
-            setup = await player.api("GET", f"rounds/{player.code}/workbench")
-            await player.open_workbench(workload.SLUG, setup["context"])
-
         await each(self.hosts, lambda host: self._steer(host, "start"))
-        seated = asyncio.create_task(each(self.players, sit_down, SEATED_AT_ONCE))
-        while True:
-            is_seated = bool((await asyncio.wait([seated], timeout=1))[0])
-            if is_seated:
-                seated.result()
-            # However long seating takes, the same time is left to play.
-            if min(self.deadlines.values()) - time.time() < self.play_s:
-                await each(self.hosts, lambda host: self._steer(host, "time", {"seconds": 10}))
-            elif is_seated:
-                return
+        for player in self.players:
+            await player.is_running.wait()
 
-    async def _steer(self, host: Browser, action: str, body: object = None) -> None:
-        view = await host.api("POST", f"rounds/{host.code}/{action}", body)
+    async def _steer(self, host: Browser, action: str) -> None:
+        view = await host.api("POST", f"rounds/{host.code}/{action}")
         self.deadlines[host] = view["closesAt"] / 1000
 
     async def _stream(self) -> None:
@@ -108,11 +120,10 @@ class Lesson:
 
         async def keep_running(player: Browser, delay_s: float) -> None:
             await asyncio.sleep(delay_s)
-            while time.time() < self.deadlines[self.host_of[player]]:
-                await player.play("run", self.programs[player])
+            while self.is_streaming:
+                await player.play("run", player.part.program)
 
-        for number in range(plan.streams):
-            player = self.players[number * len(self.players) // plan.streams]
+        for number, player in enumerate(self.runners):
             player.keep(keep_running(player, number / plan.streams))
         await asyncio.sleep(SETTLE_S)
         with self.report.cost("streaming", round(plan.streams * plan.stream_s), "run's second"):
@@ -120,8 +131,10 @@ class Lesson:
             await asyncio.sleep(plan.stream_s)
             self.stretches[f"{plan.streams} runs"] = (started, time.time())
         if plan.hog:
-            visitor, slug, program = plan.hog
-            await visitor.open_workbench(slug)
+            slug, program = plan.hog
+            visitor = Browser(self.hosts[0].url, "Visitor")
+            await visitor.sign_in()
+            await visitor.open_workbench(f"/ws/challenges/{slug}/?context=practice")
             started, loops = time.time(), 0
             while time.time() < started + plan.stream_s - 1:
                 await visitor.play("test", program)
@@ -129,34 +142,49 @@ class Lesson:
             self.stretches[f"beside {loops} worst programs"] = (started, time.time())
             await visitor.leave()
 
+    async def _stop_runs(self, at: float = 0) -> None:
+        await asyncio.sleep(at - time.time())
+        self.is_streaming = False
+        await each(self.runners, Browser.stop_run)
+
     async def _rush(self) -> None:
-        spread_s = self.plan.window_s - MARGIN_S
+        plan = self.plan
+        if not plan.runs_in_rush:
+            await self._stop_runs()
+        planned = time.time() + max(plan.window_s + 1, LAST_CALL_S)
+        is_called = asyncio.Event()
+
+        async def call_time() -> None:
+            await asyncio.sleep(planned - LAST_CALL_S - time.time())
+            await each(self.hosts, lambda host: self._steer(host, "end"))
+            is_called.set()
+            if plan.runs_in_rush:
+                # As the workbench does at the deadline.
+                await self._stop_runs(at=min(self.deadlines.values()))
+
+        async def submit(player: Browser, early_s: float) -> None:
+            if early_s < LAST_CALL_S - 1:
+                await is_called.wait()
+                await player.submit(self.deadlines[self.host_of[player]] - early_s)
+            else:
+                await player.submit(planned - early_s)
+
         sending = []
         for host in self.hosts:
             own = [player for player in self.players if self.host_of[player] is host]
-            for number, player in enumerate(own):
-                at = self.deadlines[host] - MARGIN_S - spread_s * number / len(own)
-                sending.append(player.submit(self.programs[player], at))
-        await asyncio.gather(*sending)
-        for person in (*self.hosts, *self.players):
-            await person.has_results.wait()
+            gap_s = (plan.window_s - MARGIN_S) / len(own)
+            sending += [submit(one, MARGIN_S + gap_s * number) for number, one in enumerate(own)]
+        with self.report.cost(steps.SUBMIT, len(self.players), "player"):
+            await asyncio.gather(call_time(), *sending)
+            for person in (*self.hosts, *self.players):
+                await person.has_results.wait()
 
     def _judge_poses(self) -> None:
-        if not self.plan.streams:
-            return
-        poses = [pose for one in self.players for run in one.streams for pose in run.lateness()]
-        for player in self.players:
-            player.streams.clear()
-
-        def p99_ms(start: float, end: float) -> float:
+        poses = [pose for one in self.runners for run in one.streams for pose in run.lateness()]
+        for name, (start, end) in self.stretches.items():
             late = sorted(by for due, by in poses if start <= due < end)
-            return 1000 * late[len(late) * 99 // 100] if late else math.inf
-
-        for name, stretch in self.stretches.items():
-            self.report.under(f"Pose lateness, p99, {name}", p99_ms(*stretch), POSE_LATE_MS, "ms")
-        deadline = min(self.deadlines.values())
-        in_rush = p99_ms(deadline - self.plan.window_s, deadline + STANDINGS_S)
-        self.report.note("Pose lateness, p99, in the rush and grading", f"{in_rush:.1f} ms")
+            p99_ms = 1000 * late[len(late) * 99 // 100] if late else math.inf
+            self.report.under(f"Pose lateness, p99, {name}", p99_ms, POSE_LATE_MS, "ms")
 
     async def _judge_results(self) -> None:
         report, players = self.report, self.players
@@ -167,12 +195,18 @@ class Lesson:
         deadline = {one: self.deadlines[self.host_of[one]] for one in players}
         in_time = [one for one in players if one.sent_at < deadline[one]]
         counted = [one for one in in_time if one.status != 409]
-        lost = [one for one in counted if not workload.is_right(rows[one.name], self.programs[one])]
+        right = [workload.is_right(self.plan.slug, rows[p.name], p.part.program) for p in counted]
         report.none("Sent too late by this driver", len(players) - len(in_time))
         report.none("Sent in time and called late", len(in_time) - len(counted))
         report.none("Not acknowledged", sum(one.status != 202 for one in counted))
-        report.none("Lost or wrongly scored", len(lost))
+        report.none("Lost or wrongly scored", right.count(False))
+        report.none("Sockets dropped", sum(one.dropped_sockets for one in self.hosts + players))
+        report.note("Told to try again", str(sum(one.told_to_wait for one in players)))
         slowest = max(one.answered_at - one.sent_at for one in players)
         report.note("Slowest answer to a submission", f"{slowest:.1f} s")
+        busy_s = max(one.scored_at for one in players) - min(one.sent_at for one in players)
+        report.rate = len(counted) / busy_s
+        report.note("Stored and scored, from the first sent", f"{report.rate:.0f} a second")
         waited = max(one.results_at - deadline[one] for one in players)
-        report.under("Standings on the last screen, after the deadline", waited, STANDINGS_S, "s")
+        limit = self.plan.standings_s
+        report.under("Standings on the last screen, after the deadline", waited, limit, "s")

@@ -12,12 +12,17 @@ class Report:
     def __init__(self, installation: Installation) -> None:
         self.installation = installation
         self.misses = 0
+        self.cpu_ms: dict[str, float] = {}
+        self.rate = 0.0
 
     def note(self, name: str, figure: str) -> None:
         print(f"{name:<58} {figure}", flush=True)
 
     def under(self, name: str, value: float, limit: float, unit: str) -> None:
-        self._judge(name, f"{value:.1f} {unit}", f"under {limit:g} {unit}", value < limit)
+        self._judge(name, f"{value:.1f} {unit}", f"under {limit:.4g} {unit}", value < limit)
+
+    def over(self, name: str, value: float, least: float, unit: str) -> None:
+        self._judge(name, f"{value:.0f} {unit}", f"over {least:g}", value > least)
 
     def none(self, name: str, count: int) -> None:
         self._judge(name, str(count), "0", count == 0)
@@ -30,7 +35,8 @@ class Report:
         spent = Counter(self.installation.cpu_s())
         spent.subtract(before)
         shares = ", ".join(f"{job} {1000 * cpu / count:.1f}" for job, cpu in spent.items())
-        figure = f"{1000 * spent.total() / count:.1f} ms a {each}"
+        self.cpu_ms[name] = 1000 * spent.total() / count
+        figure = f"{self.cpu_ms[name]:.1f} ms a {each}"
         took = f"in {time.monotonic() - started:.1f} s"
         self.note(f"CPU: {name}", f"{figure} {took}" + f" ({shares})" * (len(spent) > 1))
 

@@ -10,34 +10,35 @@ import simulator
 from benchmarks import programs
 from benchmarks.replay import VECTORS
 
-SLUG = "neat-short-haircut"
+HAIRCUT = "neat-short-haircut"
+SENSING = "pull-the-weeds"
 SHIPPED = Path(__file__).parents[2] / "challenges/shipped"
 
 
 @cache
-def _document() -> dict[str, Any]:
-    return dict(json.loads(next(SHIPPED.rglob(f"{SLUG}.json")).read_text()))
+def _document(slug: str) -> dict[str, Any]:
+    return dict(json.loads(next(SHIPPED.rglob(f"{slug}.json")).read_text()))
 
 
 @cache
-def _challenge() -> simulator.Challenge:
-    return simulator.load_challenge(_document())
+def _challenge(slug: str) -> simulator.Challenge:
+    return simulator.load_challenge(_document(slug))
 
 
-def own_program(seed: int) -> dict[str, Any]:
+def own_program(slug: str, seed: str) -> dict[str, Any]:
     """The reference with every angle a little off, so that no two players share a move."""
     chance = random.Random(seed)
 
     def nudge(node: dict[str, Any]) -> dict[str, Any]:
-        if "angleDeg" in node:
+        if isinstance(node.get("angleDeg"), int | float):
             node["angleDeg"] *= chance.uniform(0.99, 1)
         return node
 
-    return dict(json.loads(json.dumps(_document()["reference"]), object_hook=nudge))
+    return dict(json.loads(json.dumps(_document(slug)["reference"]), object_hook=nudge))
 
 
-def is_right(standing: dict[str, Any], program: dict[str, Any]) -> bool:
-    result = simulator.replay(_challenge(), program).to_json()
+def is_right(slug: str, standing: dict[str, Any], program: dict[str, Any]) -> bool:
+    result = simulator.replay(_challenge(slug), program).to_json()
     return (standing["score"], standing["completion"]) == (result["score"], result["completion"])
 
 
