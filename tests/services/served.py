@@ -3,14 +3,13 @@
 from contextlib import contextmanager
 
 from tests.services.stack import Stack
-from tests.support.server import Server
+from tests.support.server import Installation
 
 
-class Served:
-    manage, python = Server.manage, Server.python
-
+class Served(Installation):
     def __init__(self, stack):
         stack.start_storage()
+        stack.callback(self.end_snippets)
         self.env, self.root = stack.env, stack.root
         web = stack.start_web()
         self.url, self.popen = web.url, web.popen

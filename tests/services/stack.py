@@ -34,7 +34,7 @@ def accepts_connections(port):
 
 
 class Postgres(Process):
-    def __init__(self, folder, log):
+    def __init__(self, folder, log, *settings):
         # PostgreSQL refuses to run as root.
         user = "nobody" if os.geteuid() == 0 else None
         if user:
@@ -46,6 +46,7 @@ class Postgres(Process):
         port = free_port()
         self.url = f"postgres://rigroom@127.0.0.1:{port}/postgres"
         command = [find_program("postgres"), "-D", folder, "-h", "127.0.0.1", "-p", port, "-k", ""]
+        command += [f"--{setting}" for setting in settings]
         super().__init__(command, log, is_ready=self._answers, cwd=folder, user=user)
 
     def _answers(self):
@@ -57,9 +58,9 @@ class Postgres(Process):
 
 
 @contextmanager
-def running_postgres(log):
+def running_postgres(log, *settings):
     # Not under pytest's folder, which only its owner can enter.
-    with tempfile.TemporaryDirectory() as folder, Postgres(folder, log) as postgres:
+    with tempfile.TemporaryDirectory() as folder, Postgres(folder, log, *settings) as postgres:
         yield postgres
 
 

@@ -13,7 +13,7 @@ from tests.support.processes import ROOT
 @pytest.mark.slow
 @pytest.mark.timeout(1500)
 def test_every_test_that_uses_the_database_passes_on_postgresql(tmp_path):
-    with running_postgres(tmp_path / "postgres.log") as postgres:
+    with running_postgres(tmp_path / "postgres.log", "fsync=off", "jit=off") as postgres:
         env = os.environ | {"RIGROOM_TEST_DATABASE_URL": postgres.url}
         command = [
             sys.executable,
