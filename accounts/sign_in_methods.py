@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from enum import Enum
+from typing import Any
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import School, User
@@ -17,6 +19,8 @@ class Method(Enum):
 
 
 IsSetUp = Callable[[School], bool]
+LinkedPeople = Callable[[], QuerySet[Any, Any]]
+_linked_people: list[LinkedPeople] = []
 _single_sign_ons: list[IsSetUp] = []
 
 
@@ -24,6 +28,18 @@ def register_single_sign_on(is_set_up: IsSetUp) -> IsSetUp:
     """`is_set_up` says whether a school has an outside service that can sign its people in."""
     _single_sign_ons.append(is_set_up)
     return is_set_up
+
+
+def register_linked_people(find: LinkedPeople) -> LinkedPeople:
+    """`find` gives the ids of those whom a service signs in without an `Identity`."""
+    _linked_people.append(find)
+    return find
+
+
+def without_single_sign_on(people: QuerySet[User]) -> QuerySet[User]:
+    for find in _linked_people:
+        people = people.exclude(id__in=find())
+    return people.filter(identities=None)
 
 
 def has_single_sign_on(school: School) -> bool:

@@ -70,6 +70,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "common.catalogues.CatalogueScripts",
     "config.server.logs.RequestLog",
+    "lti.frames.LmsFrames",
     "config.server.middleware.ContentSecurityPolicy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "config.server.middleware.Compression",

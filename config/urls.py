@@ -33,6 +33,7 @@ urlpatterns = [
     path("", include("classrooms.urls")),
     path("", include("versus.urls")),
     path("", include("projects.urls")),
+    path("", include("lti.urls")),
     path("labs/", include("labs.urls")),
 ]
 

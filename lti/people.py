@@ -44,5 +44,7 @@ def new_teacher(platform: Platform, subject: str, name: str) -> Person:
     user.set_unusable_password()
     user.save()
     add_members(platform.school, [user])
-    audit.record(audit.Action.ROLE, by=None, about=user, place=platform.name, after=Role.TEACHER)
+    audit.record(
+        audit.Action.ROLE, by=None, about=user, place=platform.name, after=audit.Word.TEACHER
+    )
     return platform.people.create(subject=subject, is_teacher=True, user=user)

@@ -25,6 +25,9 @@ def standing_of(roles: Iterable[str]) -> Standing:
     <Standing.ASSISTANT: 'assistant'>
     """
     held = {_in_course(role) for role in roles}
+    # How Canvas writes an observer in the older vocabulary.
+    if "Mentor" in held:
+        held.discard("Learner#NonCreditLearner")
     principal = {role.partition("#")[0] for role in held}
     if "Learner" in principal:
         return Standing.STUDENT

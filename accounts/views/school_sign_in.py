@@ -12,7 +12,7 @@ from accounts.forms import MethodsForm
 from accounts.models import Role, School, User
 from accounts.school_sections import sections_for
 from accounts.schools import administrators_of, people_of, staff_of
-from accounts.sign_in_methods import has_single_sign_on
+from accounts.sign_in_methods import has_single_sign_on, without_single_sign_on
 from common.edit_guard import EditGuard, field_parts
 from common.methods import shows_a_form
 
@@ -38,12 +38,13 @@ def page(request: HttpRequest) -> HttpResponse:
                 messages.success(request, _("The settings are saved."))
                 return redirect("school-sign-in")
     teachers = staff_of(school).exclude(id__in=administrators_of(school))
+    students = people_of(school).filter(role=Role.STUDENT)
     context = {
         "form": form,
         "guard": guard,
         "is_set_up": is_set_up,
-        "unlinked_students": people_of(school).filter(role=Role.STUDENT, identities=None).count(),
-        "unlinked_teachers": teachers.filter(is_active=True, identities=None).count(),
+        "unlinked_students": without_single_sign_on(students).count(),
+        "unlinked_teachers": without_single_sign_on(teachers.filter(is_active=True)).count(),
         "sections": sections_for(request, school),
     }
     return render(request, "accounts/school_sign_in.html", context)

@@ -22,7 +22,9 @@ from common.prepared import prepared
 COOKIE = "sitter"
 COOKIE_AGE_S = 24 * 3600
 
-FOR_ANYONE = re.compile(r"/(sign-in/.*|sign-out/|language/|healthz|readyz|api/v1/me)")
+FOR_ANYONE = re.compile(
+    r"/(sign-in/.*|lti/(login|check|launch|arrive)/.*|sign-out/|language/|healthz|readyz|api/v1/me)"
+)
 # Each of these tells only of the test, or asks `require_free_for` about the place that it is for.
 FOR_SITTERS = re.compile(
     r"""/my/

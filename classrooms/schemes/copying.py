@@ -103,19 +103,14 @@ def copy_work(
 ) -> None:
     """Rubrics and tests come along too, which a scheme alone does not hold."""
     for lesson, old in zip(apply_scheme(classroom, title, calendar, placings), taught, strict=True):
-        if lesson.assignment is None:
-            continue
-        exam = getattr(old.assignment, "exam", None)
-        if marking := getattr(old.assignment, "marking", None):
-            Marking.objects.create(
-                assignment=lesson.assignment,
-                rubric=marking.rubric,
-                weight=marking.weight,
-                is_held=marking.is_held,
-            )
-        if exam:
-            make_exam(
-                lesson.assignment,
-                minutes=exam.minutes,
-                submission_limit=exam.submission_limit,
-            )
+        if lesson.assignment and old.assignment:
+            copy_marking_and_test(old.assignment, lesson.assignment)
+
+
+def copy_marking_and_test(source: Assignment, copy: Assignment) -> None:
+    if marking := getattr(source, "marking", None):
+        Marking.objects.create(
+            assignment=copy, rubric=marking.rubric, weight=marking.weight, is_held=marking.is_held
+        )
+    if exam := getattr(source, "exam", None):
+        make_exam(copy, minutes=exam.minutes, submission_limit=exam.submission_limit)

@@ -3,7 +3,8 @@ import pytest
 from accounts.schools import default_school
 from lti import keys
 from lti.models import Platform, ToolKey
-from tests.services.lms import Lms
+from tests.lti.launching import Browser
+from tests.services.lms import INSTRUCTOR, Lms
 
 
 @pytest.fixture(scope="session")
@@ -37,3 +38,19 @@ def platform(lms):
     )
     platform.deployments.create(deployment_id=lms.deployment_id)
     return platform
+
+
+@pytest.fixture
+def course(lms, platform, haircut):
+    """With a teacher, a student, and a link that someone wrote by hand."""
+    course = lms.add_course()
+    course.teacher = course.add("Rosa Rivera", INSTRUCTOR, email="rivera@example.org")
+    course.ada = course.add("Ada Lovelace", email="ada@example.org")
+    custom = {"rigroom_challenges": haircut.challenge.slug}
+    course.link = lms.add_link(course, "First cuts", custom, {"scoreMaximum": 20})
+    return course
+
+
+@pytest.fixture
+def visitor(lms):
+    return Browser(lms)

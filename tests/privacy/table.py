@@ -513,6 +513,36 @@ PROJECTS = [
     row("POST /gallery/{waiting_entry}/decision/", TEACHERS, decision="approve", seen_as="waiting"),
 ]
 
+LMS = "/administration/sign-in/lms"
+LOGIN = {"iss": "https://lms.example.org", "login_hint": "1"}
+PLATFORM = {"name": "L", "issuer": "https://lms.example.org", "client_id": "other"}
+PLATFORM |= {f"{each}_url": "https://lms.example.org/x" for each in ("auth", "token", "jwks")}
+LTI = [
+    row("GET /lti/jwks/", EVERYONE),
+    row("GET /lti/login/?iss=https://lms.example.org&login_hint=1", EVERYONE),
+    row("POST /lti/login/", EVERYONE, **LOGIN),
+    row("GET /lti/check/{lms_state}/", EVERYONE),
+    # These take a token, a launch's cookie or a secret, which no sign-in stands in for.
+    row("POST /lti/launch/", NO_ONE, state="{lms_state}", id_token="a.b.c"),
+    row("GET /lti/arrive/{lms_verified}/", NO_ONE),
+    row("POST /lti/arrive/{lms_verified}/", NO_ONE, account="new"),
+    row("GET /lti/register/unknown/", NO_ONE),
+    row("GET /lti/pick/{lms_picking}/", AUTHOR),
+    row("POST /lti/pick/{lms_picking}/", AUTHOR, challenges="open"),
+    row(f"GET {LMS}/", ADMIN),
+    row(f"POST {LMS}/", ADMIN, name="L", site_url="https://lms.example.org"),
+    row(f"POST {LMS}/invitations/{{lms_invitation}}/withdraw/", ADMIN),
+    row(f"GET {LMS}/new/", ADMIN),
+    row(f"POST {LMS}/new/", ADMIN, **PLATFORM),
+    row(f"POST {LMS}/key/", ADMIN),
+    row(f"GET {LMS}/{{lms}}/", ADMIN),
+    row(f"POST {LMS}/{{lms}}/", ADMIN, **PLATFORM),
+    row(f"POST {LMS}/{{lms}}/change/", ADMIN, action="off"),
+    row(f"GET {LMS}/{{lms}}/remove/", ADMIN),
+    row(f"POST {LMS}/{{lms}}/remove/", ADMIN),
+]
+
 ROUTES = SITE + ACCOUNTS + CLASSES + TEACHING + WORK + STUDIO + VERSUS + BRIDGE + POLLS + PROJECTS
 ROUTES += PLANS + SCHEMES
 ROUTES += GROUPS_AND_TESTS
+ROUTES += LTI

@@ -44,6 +44,7 @@ EXPORTED_AS = {
     "classrooms.Review.enrolment": "feedback",
     "classrooms.StudentLanguage.student": "language",
     "classrooms.RaisedHand.enrolment": "raisedHands",
+    "lti.Person.user": "lmsAccounts",
     "projects.Credit.author": "credits",
     "projects.Entry.enrolment": "galleryEntries",
     "projects.Project.owner": "projects",
@@ -58,6 +59,8 @@ NEVER_EXPORTED = {
     "accounts.Card.student",
     "accounts.OneTimeLink.user",
     "accounts.OneTimeLink.issuer",
+    "lti.Invitation.made_by",
+    "lti.Launch.user",
 }
 OWNERS_THINGS = ["Zfamilyname", "ZCARD", "Zschoolid", "Zhandedin", "Zsavedblocks", "Zcomment"]
 OWNERS_THINGS += ["Zgradenote", "Zliveblocks", "Zliveprogram", "Zownproject", "Zwaitingentry"]

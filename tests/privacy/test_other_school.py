@@ -22,7 +22,7 @@ LIKE = {"far_student": "stranger", "far_teacher": "other_teacher", "far_admin": 
 FIRST_SCHOOL_S = re.compile(
     r"zforall|\{scheme_for_all\}|POST \S+/join/?$|POST /(rounds|tournaments)/\{"
 )
-SERVER_S = re.compile(r"/administration/(schools|settings)/")
+SERVER_S = re.compile(r"/administration/(schools|settings|sign-in/lms/key)/")
 THE_CATALOGUE_S = {"Zreference-open", "Znote-open", "Line 2 leaves out exactly 5"}
 # What the first school's people put in their names, besides the markers.
 NAMES = re.compile(r"z(co_teacher|other_teacher|admin)@|Leaver|Dot Waiting|Cy Z")

@@ -28,6 +28,7 @@ from classrooms.schemes.library import make_scheme
 from classrooms.wall.activity import note_opening, note_run
 from projects.gallery import sharing
 from simulator.diagnosis.examples import mistake_in
+from tests.privacy.lms import lms_rows
 from tests.privacy.roles import (
     ADMIN,
     AUTHOR,
@@ -162,6 +163,7 @@ def build():
     names |= _classes(people)
     names |= _projects(people)
     names |= _schemes(people["teacher"].user, names["room"])
+    names |= lms_rows(people, names["room"])
     names |= _rounds(people) | _tournaments(people)
     names |= _shared_with_the_school(people) | _second_school(people)
     names |= {role: person.user.id for role, person in people.items()}

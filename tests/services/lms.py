@@ -73,6 +73,12 @@ class Course:
 
 
 class _Registration(Registration):
+    change = None
+
+    def platform_encode_and_sign(self, payload, expiration=None):
+        changed = self.change(payload) if self.change else payload
+        return super().platform_encode_and_sign(changed, expiration)
+
     def get_kid(self):
         # The library's own wants PEM text, and reading that takes 50 ms for each token.
         return self.get_jwks()[0]["kid"]
@@ -116,12 +122,6 @@ class _Login(OIDCLoginAbstract):
 
 
 class _Launch(LTIAdvantageMessageLaunchAbstract):
-    change = None
-
-    def get_launch_data(self):
-        message, state = super().get_launch_data()
-        return (self.change(message) if self.change else message), state
-
     def render_launch_form(self, launch_data):
         fields = {name: launch_data[name] for name in ("id_token", "state")}
         return launch_data["launch_url"], fields
@@ -291,8 +291,9 @@ class Lms:
         course = self.courses[course_id]
         member = next(each for each in course.members if each.id == query["login_hint"])
         link = next((each for each in course.links if each.id == link_id), None)
-        launch = _Launch(_Request({"get_data": query}), self.configuration())
-        launch.change = change
+        configuration = self.configuration()
+        configuration.get_registration().change = change
+        launch = _Launch(_Request({"get_data": query}), configuration)
         launch.set_id_token_expiration(lifetime_s)
         launch.set_user_data(member.id, member.roles, member.name, member.email)
         launch.set_launch_context_claim(course.id, context_title=course.title)
