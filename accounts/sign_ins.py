@@ -82,7 +82,11 @@ def onward(request: HttpRequest, user: User) -> HttpResponse:
 
 
 def onward_address(request: HttpRequest, user: User) -> str:
-    address = next_address(request)
+    return address_for(user, next_address(request))
+
+
+def address_for(user: User, address: str) -> str:
+    """`address` is one of ours, or empty."""
     # On a shared laptop, it may be where a teacher was before they signed out.
     if not user.can_teach and urlsplit(address).path.startswith(settings.TEACHERS_PAGES):
         address = ""

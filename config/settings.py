@@ -55,6 +55,7 @@ INSTALLED_APPS = [
     "projects",
     "labs",
     "lti",
+    "oidc",
     "bridge",
     "offline",
     "operations",

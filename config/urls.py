@@ -28,6 +28,7 @@ urlpatterns = [
     path("language/", require_POST(set_language), name="language"),
     path("api/v1/", api.urls),
     path("", include("accounts.urls")),
+    path("", include("oidc.urls")),
     path("", include("challenges.urls")),
     path("studio/", include("challenges.studio.urls")),
     path("", include("classrooms.urls")),

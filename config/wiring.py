@@ -33,6 +33,7 @@ REGISTRATIONS = (
     "versus.tournaments.registrations",
     "projects.registrations",
     "labs.registrations",
+    "oidc.registrations",
     "lti.registrations",
 )
 

@@ -21,13 +21,11 @@ from classrooms.classes import students
 from classrooms.classes.card_views import printed_cards
 from classrooms.classes.forms import CodeForm, NamesakeForm, SecretForm, StudentForm
 from classrooms.classes.ordering import in_order
+from classrooms.classes.students import MAX_STUDENTS_BY_CODE
 from classrooms.models import Classroom
 from common.codes import tidy_code
 from common.errors import Forbidden, NotFound, Rejection
 from common.methods import shows_a_form
-
-# Bounds what a leaked code can add. A teacher may add more.
-MAX_STUDENTS_BY_CODE = 300
 
 
 @shows_a_form
@@ -37,7 +35,7 @@ def enter_code(request: HttpRequest) -> HttpResponse:
         code = tidy_code(form.cleaned_data["code"])
         code_guesses.require_turn(request, code)
         try:
-            classroom = _class_with(code)
+            classroom = class_with(code)
         except Rejection as rejection:
             code_guesses.count_miss(request)
             form.refuse(rejection, "code")
@@ -50,7 +48,7 @@ def enter_code(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def pick_name(request: HttpRequest, code: str) -> HttpResponse:
-    classroom, user = _class_with(code), current_user(request)
+    classroom, user = class_with(code), current_user(request)
     # This page shows given names only.
     enrolments = in_order(students.enrolments_by_name(classroom), by_family_name=False)
     names, takes_cards = students.short_names_in(enrolments), allows(classroom.school, Method.CARD)
@@ -65,7 +63,7 @@ def pick_name(request: HttpRequest, code: str) -> HttpResponse:
 
 @shows_a_form
 def give_secret(request: HttpRequest, code: str, enrolment_id: int) -> HttpResponse:
-    classroom = _class_with(code)
+    classroom = class_with(code)
     require_allowed(classroom.school, Method.CARD)
     enrolments = students.enrolments_by_name(classroom)
     picked = next((row.student for row in enrolments if row.id == enrolment_id), None)
@@ -126,7 +124,7 @@ def join_signed_in(request: HttpRequest, code: str) -> HttpResponse:
     return onward(request, student)
 
 
-def _class_with(code: str) -> Classroom:
+def class_with(code: str) -> Classroom:
     classroom = Classroom.objects.select_related("school").filter(code=tidy_code(code)).first()
     if classroom is None:
         raise NotFound(_("No class has that code. Check it, or ask your teacher for the new one."))
@@ -136,7 +134,7 @@ def _class_with(code: str) -> Classroom:
 
 
 def _open_class_with(code: str) -> Classroom:
-    classroom = _class_with(code)
+    classroom = class_with(code)
     if not classroom.is_open or classroom.enrolments.count() >= MAX_STUDENTS_BY_CODE:
         raise Forbidden(_("This class is not taking new students. Ask your teacher to add you."))
     return classroom

@@ -18,6 +18,8 @@ from classrooms.signals import student_left, students_changed
 from common.errors import Rejection
 
 MAX_NAME_LENGTH = 150
+# Bounds what a leaked code can add. A teacher may add more.
+MAX_STUDENTS_BY_CODE = 300
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class NewStudent:
 @transaction.atomic
 def add_students(classroom: Classroom, students: Sequence[NewStudent]) -> list[Enrolment]:
     """Makes an account, a card and an enrolment for each, even where a name is already there."""
-    users = User.objects.bulk_create(_account_for(student) for student in students)
+    users = User.objects.bulk_create(account_for(student) for student in students)
     add_members(classroom.school, users)
     Card.objects.bulk_create(Card(student=user) for user in users)
     enrolments = Enrolment.objects.bulk_create(
@@ -104,7 +106,7 @@ def move_student(enrolment: Enrolment, destination: Classroom) -> Enrolment:
     return enrol(enrolment.student, destination, enrolment.ids)
 
 
-def _account_for(student: NewStudent) -> User:
+def account_for(student: NewStudent) -> User:
     names = [tidy_name(name) for name in (student.name, student.given_name, student.family_name)]
     if not names[0] or max(map(len, names)) > MAX_NAME_LENGTH:
         message = _("A name needs 1 to {n} characters.").format(n=MAX_NAME_LENGTH)

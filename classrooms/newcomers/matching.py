@@ -5,20 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from django.db import transaction
-from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.names import sort_key
+from accounts.personal_data import erase_person
+from classrooms.classes.records import places_of
 from classrooms.classes.students import enrol, enrolments_by_name
-from classrooms.models import Classroom, Enrolment, JoinRequest
+from classrooms.models import Classroom, Enrolment
 from classrooms.newcomers.merging import merge_students
 from classrooms.newcomers.ways_in import WayIn, share_a_service, ways_in_of
 from classrooms.rosters.identity import name_key
-from common.errors import Rejection
 
 ADMIT, TURN_AWAY = "admit", "turn-away"
-# Bounds what a leaked code can add.
-MAX_WAITING = 100
 
 
 @dataclass
@@ -61,14 +59,6 @@ def newcomers_in(
 
 
 @transaction.atomic
-def ask_to_join(student: User, classroom: Classroom) -> None:
-    if classroom.join_requests.exclude(student=student).count() >= MAX_WAITING:
-        message = _("Too many people are waiting to join this class. Tell your teacher.")
-        raise Rejection("too-many-waiting", message, status=409)
-    JoinRequest.objects.get_or_create(classroom=classroom, student=student)
-
-
-@transaction.atomic
 def carry_out(classroom: Classroom, decisions: Sequence[Decision], teacher: User) -> None:
     """All of them or none. They must have been read under the class's lock."""
     for decision in decisions:
@@ -78,16 +68,23 @@ def carry_out(classroom: Classroom, decisions: Sequence[Decision], teacher: User
             merge_students(student, decision.outcome.student, by=teacher)
         elif decision.outcome == ADMIT:
             enrol(student, classroom)
+        elif has_nothing(student):
+            erase_person(student)
+
+
+def has_nothing(student: User) -> bool:
+    held = (student.join_requests, student.workspaces, student.attempts, student.projects)
+    return not (places_of(student).exists() or any(rows.exists() for rows in held))
 
 
 def _suggest(newcomers: Sequence[Newcomer]) -> None:
     """Only where one newcomer fits one student, and nobody else fits either."""
     for newcomer in newcomers:
         labels = {way.label.casefold() for way in newcomer.ways_in if way.label}
-        words = _words(newcomer.student.name)
+        words = name_words(newcomer.student.name)
         rows = newcomer.candidates
         fitting = [row for row in rows if labels & _addresses(row)] or [
-            row for row in rows if _words(row.student.name) == words
+            row for row in rows if name_words(row.student.name) == words
         ]
         newcomer.suggestion = fitting[0] if len(fitting) == 1 else None
     wanted = Counter(each.suggestion for each in newcomers)
@@ -102,7 +99,7 @@ def _suggest(newcomers: Sequence[Newcomer]) -> None:
         newcomer.suggestion = None
 
 
-def _words(name: str) -> list[str]:
+def name_words(name: str) -> list[str]:
     return sorted(name_key(name).replace(",", " ").split())
 
 

@@ -9,7 +9,7 @@ from tests.browser.round_page import without_3d
 from tests.privacy.table import ROUTES
 
 # A page is seen as the first of these who may see it.
-ROLES = ["nobody", "owner", "teacher", "host", "admin"]
+ROLES = ["nobody", "owner", "teacher", "host", "admin", "visitor"]
 # Pages that the table lacks, or that show this person something else.
 OTHER_VIEWS = [
     ("nobody", "/no-such-page/"),

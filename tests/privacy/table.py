@@ -101,6 +101,45 @@ ACCOUNTS = [
     row("POST /administration/teachers/{leaver}/delete/", ADMIN),
 ]
 
+WITH, OPENID = "/sign-in/with", "/administration/sign-in/openid"
+PROVIDER = {"name": "ID", "client_id": "a", "domains": "example.org", "seen": ""}
+# A provider has just vouched for the visitor.
+VOUCHED = {"visitor"}
+SINGLE_SIGN_ON = [
+    row(f"GET {WITH}/", EVERYONE),
+    row(f"POST {WITH}/", EVERYONE, email="someone@example.org"),
+    row(f"GET {WITH}/{{provider}}/", EVERYONE),
+    # It takes the state of a sign-in that this browser began.
+    row(f"GET {WITH}/{{provider}}/return/", NO_ONE),
+    row(f"GET {WITH}/welcome/?for=mark", VOUCHED),
+    row(f"GET {WITH}/welcome/new/?for=mark", VOUCHED),
+    row(f"POST {WITH}/welcome/new/?for=mark", VOUCHED, code="{code}"),
+    row(f"GET {WITH}/welcome/card/?for=mark", VOUCHED),
+    row(f"POST {WITH}/welcome/card/?for=mark", VOUCHED, code="{code}", secret="ZCARD", sure=""),
+    row(f"GET {WITH}/welcome/password/?for=mark", VOUCHED),
+    row(
+        f"POST {WITH}/welcome/password/?for=mark",
+        VOUCHED,
+        email="zteacher@example.org",
+        password=PASSWORD,
+    ),
+    row("GET /school-account/", STUDENTS | STAFF),
+    row("GET /school-account/{link}/unlink/", OWNER),
+    row("POST /school-account/{link}/unlink/", OWNER, secret="ZCARD"),
+    row("POST /school-account/ask/{code}/", OWNER),
+    row(f"GET {S}/links/{{link}}/unlink/", TEACHERS),
+    row(f"POST {S}/links/{{link}}/unlink/", TEACHERS),
+    row(f"POST {S}/links/{{hosts_link}}/unlink/", NO_ONE),
+    row(f"GET {OPENID}/links/{{hosts_link}}/unlink/", ADMIN),
+    row(f"POST {OPENID}/links/{{hosts_link}}/unlink/", ADMIN),
+    row(f"POST {OPENID}/links/{{link}}/unlink/", NO_ONE),
+    row(f"GET {OPENID}/google/", ADMIN),
+    row(f"GET {OPENID}/other/", ADMIN),
+    row(f"POST {OPENID}/other/", ADMIN, **PROVIDER),
+    row(f"GET {OPENID}/other/remove/", ADMIN),
+    row(f"POST {OPENID}/other/remove/", ADMIN),
+]
+
 CLASSES = [
     row("GET /classes/", STAFF),
     row("POST /classes/", STAFF, **CLASSROOM),
@@ -543,6 +582,6 @@ LTI = [
 ]
 
 ROUTES = SITE + ACCOUNTS + CLASSES + TEACHING + WORK + STUDIO + VERSUS + BRIDGE + POLLS + PROJECTS
-ROUTES += PLANS + SCHEMES
+ROUTES += PLANS + SCHEMES + SINGLE_SIGN_ON
 ROUTES += GROUPS_AND_TESTS
 ROUTES += LTI

@@ -21,6 +21,8 @@ LIKE = {"far_student": "stranger", "far_teacher": "other_teacher", "far_admin": 
 # Open to anyone of the first school, or to anyone with no account who has the code.
 FIRST_SCHOOL_S = re.compile(
     r"zforall|\{scheme_for_all\}|POST \S+/join/?$|POST /(rounds|tournaments)/\{"
+    # The second school has no provider of its own to change.
+    r"|POST \S+/openid/other/|/openid/other/remove/"
 )
 SERVER_S = re.compile(r"/administration/(schools|settings|sign-in/lms/key)/")
 THE_CATALOGUE_S = {"Zreference-open", "Znote-open", "Line 2 leaves out exactly 5"}

@@ -1,7 +1,9 @@
 """A school with one of everything, a small one beside it, and a marker in each private thing."""
 
 import json
+import time
 import uuid
+from dataclasses import asdict
 from datetime import date, timedelta
 from types import SimpleNamespace
 
@@ -11,7 +13,7 @@ from accounts.audit import Action, record
 from accounts.links import Purpose, issue_link
 from accounts.models import Card, OneTimeLink, SiteSettings
 from accounts.school_roles import make_school
-from accounts.schools import add_members
+from accounts.schools import add_members, default_school
 from challenges.catalogue import entries
 from challenges.catalogue.documents import loaded
 from challenges.catalogue.shipped_files import shipped_document
@@ -26,6 +28,7 @@ from classrooms.schemes.calendar import Calendar
 from classrooms.schemes.document import Entry
 from classrooms.schemes.library import make_scheme
 from classrooms.wall.activity import note_opening, note_run
+from oidc.proofs import SESSION_KEY, Held, Proof
 from projects.gallery import sharing
 from simulator.diagnosis.examples import mistake_in
 from tests.privacy.lms import lms_rows
@@ -62,6 +65,8 @@ MARKERS = {
     "Zstrangername": ({"stranger", "other_teacher"}, "/api/v1/me"),
     "zteacher@example.org": (TEACHERS | ADMIN, "/administration/"),
     "ZCARD": (TEACHERS, "/classes/{room}/students/{seat}/card/"),
+    "Zclientsecret": (set(), None),
+    "zlabel@example.org": (OWNER | TEACHERS, "/school-account/"),
     "Zschoolid": (TEACHERS, "/classes/{room}/settings/export/"),
     "Zhandedin": (OWNER | TEACHERS, "/classes/{room}/settings/export/"),
     "Zsavedblocks": (OWNER | TEACHERS, "/api/v1/challenges/own/workspace?{owners_work}"),
@@ -165,6 +170,7 @@ def build():
     names |= _schemes(people["teacher"].user, names["room"])
     names |= lms_rows(people, names["room"])
     names |= _rounds(people) | _tournaments(people)
+    names |= _single_sign_on(people)
     names |= _shared_with_the_school(people) | _second_school(people)
     names |= {role: person.user.id for role, person in people.items()}
     return SimpleNamespace(people=people, names=names)
@@ -325,6 +331,31 @@ def _shared_with_the_school(people):
     people["owner"].user.identities.create(issuer="https://id.example.org", subject="1")
     record(Action.OVERRIDE, by=teacher, about=make_person("student", "Lou"), after="Zlogged")
     return {"scheme_for_all": _share_with_all(teacher, "zforall", "Zschemeforall")}
+
+
+def _single_sign_on(people):
+    """The issuer's address is refused as it is written, so that nobody is ever called."""
+    issuer = "https://id.internal"
+    provider = default_school().providers.create(
+        kind="other",
+        name="School ID",
+        issuer=issuer,
+        client_secret="Zclientsecret",
+        domains=["example.org"],
+        endpoints={"authorization_endpoint": f"{issuer}/authorize", "posts_secret": False},
+        fetched_at=timezone.now(),
+    )
+    links = [
+        people[role].user.identities.create(issuer=f"{issuer}/old", subject=role, label=label).id
+        for role, label in (("owner", "zlabel@example.org"), ("host", ""))
+    ]
+    held = Held(
+        Proof("new", "Kit Marlowe", "", "", "kit@example.org"), provider.id, "", False, "mark"
+    )
+    session = people["visitor"].client.session
+    session[SESSION_KEY] = {"held": asdict(held), "until": time.time() + 24 * 3600}
+    session.save()
+    return {"provider": f"{provider.school_id}/other", "link": links[0], "hosts_link": links[1]}
 
 
 def _second_school(people):

@@ -1,0 +1,1 @@
+"""Signing in with a school's own accounts, by OpenID Connect."""
