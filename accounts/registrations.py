@@ -34,7 +34,10 @@ def _note_sign_in(user: User, **_: Any) -> None:
 
 
 @receiver(server_starting)
-def _offer_first_link(address: str, say: Callable[[str], None], **_: Any) -> None:
-    if not has_administrator():
-        say("To teach, create the administrator's account with this link. It works once:")
-        say(f"  {address}{issue_link(Purpose.FIRST_ADMIN)}")
+def _offer_first_link(address: str, say: Callable[[str], None], **_: Any) -> str | None:
+    if has_administrator():
+        return None
+    path = issue_link(Purpose.FIRST_ADMIN)
+    say("To teach, create the administrator's account with this link. It works once:")
+    say(f"  {address}{path}")
+    return path

@@ -8,7 +8,10 @@ from django.http import HttpRequest
 from django.http.request import split_domain_port, validate_host
 
 # Adapters that lead to containers, virtual machines or a VPN rather than to the classroom.
-VIRTUAL = ("docker", "br-", "bridge", "veth", "virbr", "vbox", "virtual", "vmnet", "vmware", "tun")
+VIRTUAL = (
+    *("docker", "br-", "bridge", "veth", "virbr", "vbox", "virtual", "vmnet", "vmware"),
+    *("tun", "tap-", "vpn", "wireguard", "tailscale", "zerotier", "anyconnect", "bluetooth"),
+)
 
 
 def public_address(request: HttpRequest) -> str:

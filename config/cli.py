@@ -3,6 +3,15 @@
 import io
 import os
 import sys
+from typing import Any
+
+
+def _back_up_first(app_config: Any, plan: list[object], **signal: object) -> None:
+    """It is sent once for each app."""
+    from operations.backups.automatic import back_up_before_migrating
+
+    if plan and app_config.label == "accounts":
+        back_up_before_migrating(print)
 
 
 def main() -> None:
@@ -16,6 +25,7 @@ def main() -> None:
     from django.conf import settings
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
+    from django.db.models.signals import pre_migrate
 
     from common.write_pause import WritesPaused
 
@@ -23,6 +33,9 @@ def main() -> None:
         settings.INSTALLED_APPS  # noqa: B018 (reading one loads them all)
     except ImproperlyConfigured as error:
         sys.exit(f"Rigroom cannot start. {error}")
+    if sys.argv[1:2] in (["migrate"], ["demo"]):
+        # The other commands that migrate see to this themselves.
+        pre_migrate.connect(_back_up_first)
     try:
         execute_from_command_line(sys.argv)
     except WritesPaused as error:

@@ -11,6 +11,7 @@ from common.sockets import NoSuchSocket
 from config.api import api
 from config.server import errors
 from operations import views
+from operations.laptop.views import connect
 
 socket_patterns = [
     *challenges.urls.socket_patterns,
@@ -25,6 +26,7 @@ urlpatterns = [
     path("healthz", views.healthz),
     path("readyz", views.readyz),
     path("metrics", views.metrics),
+    path("connect/", connect, name="connect"),
     path("language/", require_POST(set_language), name="language"),
     path("api/v1/", api.urls),
     path("", include("accounts.urls")),

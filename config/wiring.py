@@ -35,6 +35,7 @@ REGISTRATIONS = (
     "labs.registrations",
     "oidc.registrations",
     "lti.registrations",
+    "operations.registrations",
 )
 
 

@@ -8,7 +8,7 @@ from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 
 from challenges.catalogue.entries import load_shipped
-from operations.backups.writing import write_safety_backup
+from operations.backups.automatic import back_up_before_migrating
 from operations.health import database_trouble, disk_trouble, has_pending_migrations, troubles
 
 # The default of 50 would drop connections when a class submits at once.
@@ -18,9 +18,8 @@ BACKLOG = 1024
 def prepare_database(say: Callable[[str], None]) -> None:
     if trouble := database_trouble(needs_schema=False):
         raise CommandError(trouble)
-    is_upgrade = has_pending_migrations() and connection.introspection.table_names()
-    if is_upgrade and settings.EMBEDDED:
-        say(f"Upgrading. Everything was first backed up to {write_safety_backup('upgrade')}")
+    if has_pending_migrations():
+        back_up_before_migrating(say)
     try:
         call_command("migrate", verbosity=0)
         load_shipped()

@@ -13,6 +13,7 @@ from challenges.contexts import register_barrier
 from challenges.models import Workspace
 from challenges.workspaces.signals import edit_stored
 from classrooms.class_data import ClassPart, register_class_data
+from classrooms.exams.clock_jumps import move_running_exams
 from classrooms.exams.confinement import exams_being_sat, require_free_for
 from classrooms.exams.running import reason_to_hold
 from classrooms.exams.saved_answers import keep_if_in_time
@@ -21,10 +22,16 @@ from classrooms.models import Exam, Sitting
 from classrooms.tabs import register_tab
 from classrooms.wall.calls import register_calls
 from classrooms.wall.schemas import Call
+from common import clock
 
 register_tab(26, gettext_lazy("Test mode"), "class-exams")
 register_barrier(require_free_for)
 register_release_obstacle(reason_to_hold)
+
+
+@receiver(clock.jumped)
+def _keep_time_left(**sent: Any) -> None:
+    move_running_exams(sent["at"], sent["by"])
 
 
 @receiver(edit_stored)

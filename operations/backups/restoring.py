@@ -113,7 +113,7 @@ def _upgraded(path: Path, folder: str) -> Path:
     upgraded = Path(folder) / "upgraded.zip"
     scratch = os.environ | {"RIGROOM_DATA_DIR": folder, "DATABASE_URL": "", "REDIS_URL": ""}
     for arguments in (["restore", str(path)], ["backup", str(upgraded)]):
-        command = [sys.executable, "-m", "config", *arguments]
+        command = [sys.executable, "-P", "-m", "config", *arguments]
         done = subprocess.run(command, env=scratch, capture_output=True, errors="replace")
         if done.returncode:
             raise CommandError(done.stderr.strip().removeprefix("CommandError: "))

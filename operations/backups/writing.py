@@ -27,7 +27,10 @@ from operations.backups.tables import (
 
 def default_backup_path(occasion: str) -> Path:
     folder = settings.DATA_DIR / "backups"
-    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise CommandError(f"Cannot make the folder {folder}: {error.strerror}.") from error
     stem = f"{timezone.now():%Y-%m-%d-%H%M%S}-{occasion}"
     paths = (folder / (f"{stem}-{n}.zip" if n > 1 else f"{stem}.zip") for n in itertools.count(1))
     return next(path for path in paths if not path.exists())

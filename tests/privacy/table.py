@@ -41,6 +41,8 @@ SITE = [
     row("GET /readyz", EVERYONE),
     # It takes a token, which no sign-in stands in for.
     row("GET /metrics", NO_ONE),
+    # And whoever sits at the laptop itself.
+    row("GET /connect/", STAFF),
     row("GET /labs/", EVERYONE),
     row("GET /labs/cords", EVERYONE),
     row("GET /labs/cords/download", EVERYONE),

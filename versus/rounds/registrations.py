@@ -21,12 +21,14 @@ from classrooms.signals import students_merging
 from classrooms.tabs import register_tab
 from classrooms.wall.calls import register_calls
 from classrooms.wall.schemas import Call
+from common import clock
 from common.navigation import Link, register_links
 from common.prepared import prepared
 from versus.models import Phase, Player, Round, SavedProgram
 from versus.models.round import CONTEXT_KIND
 from versus.rounds import class_data
 from versus.rounds.access import may_host, unended_rounds_of
+from versus.rounds.clock_jumps import move_open_rounds
 from versus.rounds.context import find_round_context, is_playing
 from versus.rounds.hosting import cancel_round
 from versus.rounds.players import note_longest_extra, tell_absent
@@ -74,6 +76,11 @@ def _calls(student: User) -> list[Call]:
 @receiver(round_ended)
 def _take_down_calls(**sent: Any) -> None:
     tell_absent(sent["round"])
+
+
+@receiver(clock.jumped)
+def _keep_time_left(**sent: Any) -> None:
+    move_open_rounds(sent["by"])
 
 
 @receiver(edit_stored)

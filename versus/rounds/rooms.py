@@ -18,6 +18,7 @@ from django.db.models import Count
 
 from accounts.models import User
 from challenges.models import Attempt
+from common import clock
 from common.errors import NotFound
 from common.sockets import CLOSE_NO_ACCESS
 from versus.models import Phase, Round
@@ -174,6 +175,7 @@ async def _look_at(rooms: list[Room]) -> None:
 
 def _read_changes(codes: list[str], counted: dict[str, str]) -> tuple[dict[str, Any], ...]:
     """By code: each round's revision and arrivals, and the attempts in the counted contexts."""
+    clock.settle()
     rows = Round.objects.filter(code__in=codes).values_list("code", "revision", "arrivals")
     revisions = {code: (revision, arrivals) for code, revision, arrivals in rows}
     if not counted:

@@ -31,11 +31,19 @@ export function useTournament(code: string, first?: TournamentSnapshot): Followi
 
   useEffect(() => {
     let heard = first?.revision ?? 0;
+    let heardAt = first ? Date.parse(first.serverTime) : 0;
     live.open((snapshot) => {
       // These come in order, so a lower revision is a restored backup.
       const isRestored = snapshot.revision < heard;
       heard = snapshot.revision;
-      setNow((old) => merged(isRestored ? null : old, snapshot));
+      // And an earlier time is a server whose clock was set back.
+      const { serverTime } = snapshot;
+      const isSetBack = Date.parse(serverTime) < heardAt;
+      heardAt = Date.parse(serverTime);
+      setNow((old) => {
+        const kept = old && isSetBack ? { ...old, serverTime } : old;
+        return merged(isRestored ? null : kept, snapshot);
+      });
     });
     return () => live.close();
   }, [live]);

@@ -63,6 +63,11 @@ export class RoundFeed {
   }
 
   take(view: RoundView): void {
+    const { startsAt, revision } = this.view.peek();
+    // A start moves only when the server's clock has jumped, and readings from before are void.
+    const hasJumped = startsAt !== null && view.startsAt !== startsAt;
+    if (hasJumped && view.revision < revision) return;
+    if (hasJumped) this.clock.forget();
     this.clock.note(view.serverTime);
     batch(() => {
       this.now.value = this.clock.now();

@@ -10,6 +10,11 @@ export class ServerClock {
     this.offsets = [...this.offsets, serverTime - this.elapsedMs()].slice(-SAMPLES_KEPT);
   }
 
+  /** For when the server's clock has been set. */
+  forget(): void {
+    this.offsets = [];
+  }
+
   /** Every reading is old by its time on the way, so the one that is furthest ahead is the best. */
   now(): number {
     return this.elapsedMs() + Math.max(...this.offsets);
