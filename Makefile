@@ -12,7 +12,7 @@ BUILT := config/built/manifest.json
 # Folders too, so that a deleted file makes the build stale.
 FRONTEND_SOURCES := $(shell find frontend/src frontend/tools) frontend/vite.config.ts config/static/browser-check.js
 
-.PHONY: run dev test test-slow check format types messages bench bench-round wheel setup browser
+.PHONY: run dev test test-slow test-windows check format types messages bench bench-round wheel setup browser
 
 run: setup
 	@$(BIN)/rigroom serve --port $(PORT) $(ARGS)
@@ -26,6 +26,10 @@ test: check browser
 
 test-slow: setup browser
 	$(BIN)/pytest -m slow -rs -n 2 --dist loadfile --no-loadscope-reorder
+
+test-windows: setup
+	@sh tools/get-windows-python.sh $(CURDIR)/.venv/windows $(UV)
+	$(BIN)/pytest -m windows tests/windows
 
 check: setup
 	$(BIN)/ruff check .

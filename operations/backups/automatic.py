@@ -7,6 +7,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -66,13 +67,13 @@ def is_due(installed_at: datetime) -> bool:
 
 def _listed() -> list[tuple[datetime, str, Path]]:
     """Oldest first."""
-    paths = (settings.DATA_DIR / "backups").glob("*.zip")
-    named = ((_NAME.fullmatch(path.name), path) for path in paths)
-    return sorted(
-        (datetime.strptime(name[1], "%Y-%m-%d-%H%M%S").replace(tzinfo=UTC), name[2], path)
-        for name, path in named
-        if name
-    )
+    found = []
+    for path in (settings.DATA_DIR / "backups").glob("*.zip"):
+        if name := _NAME.fullmatch(path.name):
+            with suppress(ValueError):
+                made_at = datetime.strptime(name[1], "%Y-%m-%d-%H%M%S").replace(tzinfo=UTC)
+                found.append((made_at, name[2], path))
+    return sorted(found)
 
 
 def _keep_up(installed_at: datetime) -> None:
@@ -81,7 +82,7 @@ def _keep_up(installed_at: datetime) -> None:
         time.sleep(RETRY_AFTER_S if _has_failed else LOOK_EVERY_S)
         try:
             trouble = _back_up_apart() if is_due(installed_at) else ""
-        except (OSError, ValueError) as error:
+        except OSError as error:
             trouble = str(error)
         if _has_failed := bool(trouble):
             logger.error("The daily backup failed, and will be tried in an hour. %s", trouble)

@@ -88,3 +88,10 @@ def test_an_older_installation_is_backed_up_before_its_upgrade_and_that_backup_o
         done = rigroom("restore", file, "--replace", env=env, check=False)
         assert "is not a whole Rigroom backup" in done.stderr
     assert all_rows(env) == restored
+
+
+def test_migrating_by_hand_backs_up_first_too(tmp_path):
+    env = product_environment(tmp_path)
+    assert "backed up" not in rigroom("migrate", "accounts", "0001", env=env).stdout
+    assert rigroom("migrate", "accounts", "0002", env=env).stdout.count("backed up") == 1
+    assert len(list(tmp_path.glob("backups/*-before-upgrade.zip"))) == 1

@@ -1,4 +1,5 @@
 from datetime import timedelta
+from unittest.mock import patch
 from uuid import uuid4
 
 import pytest
@@ -13,6 +14,7 @@ from classrooms.classes.students import NewStudent, add_students
 from classrooms.exams.running import make_exam
 from classrooms.models import Exam, Sitting
 from classrooms.tasks import keep_exams_to_time
+from common import clock
 from tests.classrooms.teaching.test_groups import put
 from tests.classrooms.teaching.test_variants_and_practice import TEDDY, opened, program_of, shipped
 from tests.privacy.world import blocks
@@ -249,3 +251,21 @@ def test_the_teacher_sees_who_has_started_in_a_fixed_number_of_queries(lesson, h
         hall.submit(row.student, STARTER)
     make_exam(make_assignment(lesson.classroom, [haircut]))
     assert list(counts()) == few
+
+
+@pytest.mark.parametrize(
+    ("sat", "jump", "left"),
+    [(5, 45, [15, 25, 15]), (5, -60, [15, 25, 15]), (90, -80, None), (5, 900, None)],
+)
+def test_sleep_or_a_clock_step_leaves_the_time_as_it_was(hall, lesson, sat, jump, left):
+    hall.press("start")
+    hall.give(10, lesson.bo)
+    hall.wait(sat)
+    hall.submit(lesson.ada, STARTER)
+    by = timedelta(minutes=jump)
+    with patch("django.utils.timezone.now", return_value=(at := timezone.now()) + by):
+        clock.jumped.send(None, at=at, by=by)
+        if left:
+            assert hall.minutes_left() == left
+            assert Attempt.objects.get().submitted_at <= timezone.now()
+        assert (hall.submit(lesson.cy, STARTER) == "taken") == bool(left)

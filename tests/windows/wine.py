@@ -1,0 +1,73 @@
+"""Python for Windows, under the Wine that tools/get-windows-python.sh sets up."""
+
+import json
+import subprocess
+import textwrap
+
+from tests.support.processes import ROOT, Process, free_port, product_environment
+from tests.support.server import is_healthy
+
+FOLDER = ROOT / ".venv/windows"
+PYTHON = ["wine", str(FOLDER / "python/python.exe")]
+RIGROOM = [*PYTHON, "-P", "-m", "config"]
+
+
+def on_windows(path):
+    return f"Z:{path}".replace("/", "\\")
+
+
+def environment(data_dir):
+    env = product_environment(on_windows(data_dir))
+    del env["PYTHONPATH"]
+    return env | {
+        "WINEPREFIX": str(FOLDER / "prefix"),
+        "WINEPATH": on_windows(FOLDER / "python/Library/bin"),
+        "WINEDEBUG": "-all",
+        # Wine's WMI and C library each lack a function that Python or numpy calls.
+        "WINEDLLOVERRIDES": "wbemprox,winedbg.exe=d;ucrtbase=n,b",
+        # An American Windows, whose files and pipes are cp1252 unless a program says otherwise.
+        "LC_ALL": "C.UTF-8",
+        "TZ": "America/Los_Angeles",
+        "DISPLAY": "",
+    }
+
+
+class WindowsServer(Process):
+    def __init__(self, folder, *arguments):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.data_dir = folder / "Zoë 王's data"
+        self.env = environment(self.data_dir)
+        super().__init__(
+            [*RIGROOM, "serve", "--port", self.port, *arguments],
+            folder / "server.log",
+            env=self.env,
+            cwd=folder,
+            is_ready=lambda: is_healthy(self.url),
+        )
+
+    def output(self):
+        return self.log.read_text("cp1252", "replace")
+
+    def wineserver(self, option):
+        """It reaches only the processes of our own prefix."""
+        subprocess.run(["wineserver", option], env=self.env, stdin=subprocess.DEVNULL)
+
+    def run(self, *command, **more):
+        return subprocess.run(
+            list(map(str, command)),
+            env=self.env | more,
+            cwd=self.log.parent,
+            input="",
+            capture_output=True,
+            encoding="cp1252",
+        )
+
+    def manage(self, *arguments, **more):
+        done = self.run(*RIGROOM, *arguments, **more)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def python(self, code):
+        printed = self.manage("shell", "--verbosity=0", "--command", textwrap.dedent(code))
+        return json.loads(printed) if printed.strip() else None
