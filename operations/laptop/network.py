@@ -1,11 +1,15 @@
 """Where the class can reach this laptop now. It asks the system, and calls nobody."""
 
+import time
+
 from django.conf import settings
 
 from common.addresses import lan_hosts
 
+MOVE_SHOWN_S = 1800
+
 _shared_port: int | None = None
-_has_moved = False
+_moved_at: float | None = None
 
 
 def share(port: int) -> None:
@@ -28,10 +32,10 @@ def class_addresses() -> list[str]:
 
 
 def note_move() -> None:
-    global _has_moved
-    _has_moved = True
+    global _moved_at
+    _moved_at = time.monotonic()
 
 
 def has_moved() -> bool:
-    """Whether an address that the class was given has gone."""
-    return _has_moved
+    """Whether an address that the class was given has gone in this lesson."""
+    return _moved_at is not None and time.monotonic() - _moved_at < MOVE_SHOWN_S

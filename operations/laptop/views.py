@@ -39,7 +39,8 @@ def connect(request: HttpRequest) -> HttpResponse:
         "is_shared": network.is_shared(),
         "has_moved": network.has_moved(),
         "system": sys.platform,
-        "first_link": FIRST_LINK.fullmatch(first_link) and not has_administrator() and first_link,
+        "first_link": first_link if FIRST_LINK.fullmatch(first_link) else "",
+        "has_administrator": has_administrator(),
         "backup_failed": automatic.has_failed(),
     }
     if context["is_served"]:
