@@ -10,10 +10,11 @@ from classrooms.wall.needs import needs_in
 
 @require_safe
 def today(request: HttpRequest) -> HttpResponse:
-    in_use = require_teacher(request).taught_classes.filter(archived_at=None)
-    classes = list(in_use.order_by("name", "id"))
+    taught = list(require_teacher(request).taught_classes.order_by("name", "id"))
+    classes = [classroom for classroom in taught if not classroom.archived_at]
     context = {
         "classes": classes,
+        "expiring": [classroom for classroom in taught if classroom.erase_at],
         "needs": needs_in(classes),
         "waiting": waiting_in(classes),
         "due": due_in(classes),

@@ -9,6 +9,7 @@ import pytest
 
 from config.api import api
 from tests.releases.promises import ApiComparison, losses
+from tests.services.stack import running_postgres
 from tests.support.processes import product_environment, rigroom
 from tests.support.rows import all_rows
 
@@ -30,6 +31,21 @@ def test_its_data_opens_whole(release, kept_as, tmp_path):
             archive.extractall(tmp_path)
     else:
         rigroom("restore", release / "backup.zip", env=env)
+    assert_opens_whole(release, env)
+
+
+@pytest.mark.slow
+@each_release
+def test_its_rows_are_migrated_on_postgresql(release, tmp_path):
+    """An empty database is brought to the backup's own migrations, filled, and then upgraded."""
+    with running_postgres(tmp_path / "postgres.log", "fsync=off") as postgres:
+        more = {"RIGROOM_ALLOWED_HOSTS": "testserver", "DATABASE_URL": postgres.url}
+        env = product_environment(tmp_path, **more)
+        rigroom("restore", release / "backup.zip", env=env)
+        assert_opens_whole(release, env)
+
+
+def assert_opens_whole(release, env):
     rigroom("prepare", env=env)
 
     recorded = json.loads((release / "answers.json").read_text())

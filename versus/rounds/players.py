@@ -5,7 +5,7 @@ from itertools import count
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Max, QuerySet
+from django.db.models import Exists, Func, IntegerField, Max, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
 from accounts.models import Role, User
@@ -44,6 +44,17 @@ def _named(round_id: int, folded: str) -> QuerySet[Player]:
     return Player.objects.filter(round=round_id, folded_nickname=folded)
 
 
+@prepared
+def _door(round_id: int, user_id: UUID, host_id: UUID | None) -> QuerySet[Round, tuple[int, bool]]:
+    """How many play, and whether the newcomer is of another school than the host."""
+    size = Subquery(
+        playing.query(round_id).values_list(Func(template="COUNT(*)", output_field=IntegerField()))
+    )
+    return Round.objects.filter(id=round_id).values_list(
+        size, Exists(of_another_school(user_id, host_id))
+    )
+
+
 def player_of(round_: Round, user: User | None) -> Player | None:
     player = _place.first(round_.id, user.id) if user else None
     return None if player is None or player.is_removed else player
@@ -67,7 +78,10 @@ def join_round(round_: Round, user: User) -> Player:
     if player:
         raise Rejection("removed", _("The host removed you from this round."), status=403)
     _check_admission(round_, user)
-    _require_room(round_, 1)
+    [(size, is_of_another_school)] = _door.all(round_.id, user.id, round_.host_id)
+    if is_of_another_school:
+        raise other_school()
+    _require_room(size + 1)
     nickname = nickname_of(user)
     player = _new_player(round_, user, nickname, _taken_like(round_, nickname))
     player.save(force_insert=True)
@@ -97,20 +111,11 @@ def _check_admission(round_: Round, user: User) -> None:
         raise Forbidden(_("Only players of the tournament can play in this round."))
     if user.id == round_.host_id:
         return
-    require_host_s_school(user, round_.host_id)
     if round_.is_locked:
         raise Rejection("locked", _("The host has locked this round."), status=403)
     if round_.is_class_only and not user.enrolments.filter(classroom=round_.classroom).exists():
         message = _("This round is for one class only. Sign in as yourself to join it.")
         raise Rejection("class-only", message, status=403)
-
-
-_of_another_school = prepared(of_another_school)
-
-
-def require_host_s_school(user: User, host_id: UUID | None) -> None:
-    if user.has_account and host_id and _of_another_school.exists(user.id, host_id):
-        raise other_school()
 
 
 def other_school() -> Rejection:
@@ -129,7 +134,7 @@ def add_players(round_: Round, people: Iterable[tuple[User, str]]) -> None:
             for user, nickname in people
             if user.id not in seated
         ]
-        _require_room(round_, len(newcomers))
+        _require_room(playing.count(round_.id) + len(newcomers))
         Player.objects.bulk_create(newcomers)
         tell_absent(round_)
 
@@ -146,8 +151,8 @@ def _new_player(
     )
 
 
-def _require_room(round_: Round, more: int) -> None:
-    if playing.count(round_.id) + more > MAX_PLAYERS:
+def _require_room(size: int) -> None:
+    if size > MAX_PLAYERS:
         message = _("A round has room for {n} players.").format(n=MAX_PLAYERS)
         raise Rejection("full", message, status=409)
 

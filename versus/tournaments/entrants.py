@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.schools import of_another_school
 from classrooms.wall.events import tell_desk
 from common.errors import Rejection, or_not_found
 from versus.models import Entrant, Phase, Round, Tournament
@@ -39,7 +40,8 @@ def _check_admission(tournament: Tournament, user: User) -> None:
         return
     if tournament.entrants.filter(user=user, status=Entrant.Status.REMOVED).exists():
         raise Rejection("removed", _("The host removed you from this tournament."), status=403)
-    players.require_host_s_school(user, tournament.host_id)
+    if of_another_school(user.id, tournament.host_id).exists():
+        raise players.other_school()
     if tournament.is_locked:
         raise Rejection("locked", _("The host has locked this tournament."), status=403)
     in_class = user.enrolments.filter(classroom=tournament.classroom)

@@ -57,7 +57,8 @@ def test_nothing_goes_until_a_period_is_saved_and_its_notice_is_over(hill, hairc
     assert ("7B" in preview, "9C" in preview, "Use this period" in preview) == (True, False, True)
     wait(40)
     choose(hill, 12)
-    assert "will be deleted on" in client_of(hill.teacher.user).get("/classes/").text
+    for page in ("/classes/", "/classes/today/"):
+        assert "will be deleted on" in client_of(hill.teacher.user).get(page).text
     wait(29)
     assert classes() == {"7B", "9C"}
     wait(2)

@@ -3,7 +3,9 @@ from io import StringIO
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import connection
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 
 from accounts.models import AuditEntry, Role, School, User
 from accounts.schools import default_school, is_school_admin, people_of, school_of
@@ -17,6 +19,7 @@ from tests.support.classes import SampleClass
 from tests.support.programs import HAIRCUT, REFERENCE
 from tests.support.rounds import Person
 from tests.support.schools import logged, make_member
+from versus.rounds.players import join_round
 
 pytestmark = pytest.mark.django_db
 
@@ -146,6 +149,15 @@ def test_a_teacher_s_round_takes_their_school_and_guests(hill, haircut):
     refusal = stranger.api("POST", f"{path}/join")
     assert (refusal.status_code, "join as a guest" in refusal.text) == (403, True)
     rounds.host_round(Person("Guest host"), ada, stranger)
+
+
+def test_joining_a_round_asks_no_more_of_a_student_than_of_a_guest(hill, haircut):
+    round_, counts = rounds.stored(rounds.host_round(hill.teacher)), []
+    for user in (Person("Guest").user, hill.ada.student):
+        with CaptureQueriesContext(connection) as queries:
+            join_round(round_, user)
+        counts.append(len(queries))
+    assert counts[0] == counts[1]
 
 
 def test_a_teacher_alone_on_a_laptop_never_meets_the_word(settings, haircut):
