@@ -89,6 +89,11 @@ def record(
     record_each(action, by=by, school=school, place=place, changes=[(about, before, after)])
 
 
+def record_sign_in_switch(switch: Word, *, is_on: bool, by: User) -> None:
+    before, after = Word.of(not is_on), Word.of(is_on)
+    record(Action.SIGN_IN_SETTINGS, by=by, place=switch, before=before, after=after)
+
+
 def record_each(
     action: Action,
     *,

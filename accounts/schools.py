@@ -82,7 +82,7 @@ def of_another_school(user_id: UUID, other_id: UUID | None) -> QuerySet[User]:
         output_field=BigIntegerField(),
     )
     accounts = User.objects.filter(role__in=[Role.STUDENT, *STAFF]).annotate(school_key=key)
-    theirs = accounts.filter(id=other_id).values("school_key")
+    theirs = accounts.filter(Q(id=other_id)).values("school_key")
     return accounts.filter(Q(school_key__lt=theirs) | Q(school_key__gt=theirs), id=user_id)
 
 

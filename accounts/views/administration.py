@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 
 from accounts.access import require_admin, require_school_admin
-from accounts.audit import Action, Word, record
+from accounts.audit import Action, Word, record, record_sign_in_switch
 from accounts.forms import InvitationForm, SiteForm, StandingForm
 from accounts.links import Purpose, invitations_to, issue_link
 from accounts.models import Role, School, SiteSettings, User
@@ -45,8 +45,7 @@ def save_settings(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         SiteSettings.objects.update_or_create(id=1, defaults=form.cleaned_data)
         if was_open != form.cleaned_data["open_sign_up"]:
-            change = {"before": Word.of(was_open), "after": Word.of(not was_open)}
-            record(Action.SIGN_IN_SETTINGS, by=administrator, place=Word.OPEN_SIGN_UP, **change)
+            record_sign_in_switch(Word.OPEN_SIGN_UP, is_on=not was_open, by=administrator)
         messages.success(request, _("The settings are saved."))
     return redirect("administration")
 

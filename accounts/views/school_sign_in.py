@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from accounts.access import require_school_admin
-from accounts.audit import Action, Word, record
+from accounts.audit import Word, record_sign_in_switch
 from accounts.forms import MethodsForm
 from accounts.models import Role, School, User
 from accounts.school_sections import sections_for
@@ -57,8 +57,7 @@ def _form(request: HttpRequest, school: School, is_set_up: bool) -> tuple[Method
 
 def _store(school: School, chosen: dict[str, bool], administrator: User) -> None:
     for name, place in _PLACES.items():
-        if (was_on := getattr(school, name)) != chosen[name]:
+        if getattr(school, name) != chosen[name]:
             setattr(school, name, chosen[name])
-            change = {"before": Word.of(was_on), "after": Word.of(not was_on)}
-            record(Action.SIGN_IN_SETTINGS, by=administrator, place=place, **change)
+            record_sign_in_switch(place, is_on=chosen[name], by=administrator)
     school.save(update_fields=list(_PLACES))
