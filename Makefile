@@ -66,6 +66,8 @@ bench: $(PYTHON_READY) $(BUILT)
 	$(BIN)/python -m benchmarks.practice
 	$(BIN)/python -m benchmarks.variants
 	$(BIN)/python -m benchmarks.year
+	$(BIN)/python -m benchmarks.year.large_class
+	$(BIN)/python -m benchmarks.first_load
 
 bench-round: $(PYTHON_READY) $(BUILT)
 	$(BIN)/python -m benchmarks.round $(ARGS)

@@ -6,7 +6,7 @@ a file, and a slow download holds no database connection.
 
 import gzip
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from typing import IO, Any
 
@@ -32,13 +32,31 @@ def json_download(document: dict[str, Any], name: str) -> HttpResponseBase:
     return StreamingHttpResponse(_read_back(spool), headers=headers)
 
 
+def gzipped_json_download(members: Iterable[bytes], name: str) -> HttpResponseBase:
+    """Of JSON that was written earlier, as whole gzip files that follow one another."""
+    with ExitStack() as unless_streamed:
+        spool = unless_streamed.enter_context(tempfile.SpooledTemporaryFile(PIECE_BYTES))
+        size = 0
+        for member in members:
+            spool.write(member)
+            # A gzip file ends with its plain length.
+            size += int.from_bytes(member[-4:], "little")
+        unless_streamed.pop_all()
+    headers = download(b"", f"{name}.json", "application/json").headers
+    return StreamingHttpResponse(
+        _read_back(spool), headers={**headers, "Content-Length": str(size)}
+    )
+
+
+def as_bytes(piece: str) -> bytes:
+    """A program may hold half a surrogate pair, which this writes as JSON's own escape."""
+    return piece.encode(errors="backslashreplace")
+
+
 def _compress_into(spool: IO[bytes], document: dict[str, Any]) -> int:
     # Compressed, because the temporary folder may be small, or in memory.
     with gzip.open(spool, "wb", compresslevel=1) as file:
-        # A program may hold half a surrogate pair, which this writes as JSON's own escape.
-        return sum(
-            file.write(piece.encode(errors="backslashreplace")) for piece in json_pieces(document)
-        )
+        return sum(file.write(as_bytes(piece)) for piece in json_pieces(document))
 
 
 def _read_back(spool: IO[bytes]) -> Iterator[bytes]:

@@ -18,6 +18,7 @@ REGISTRATIONS = (
     "classrooms.exams.registrations",
     "classrooms.gradebook.changes",
     "classrooms.groups.registrations",
+    "classrooms.jobs.registrations",
     "classrooms.likeness.registrations",
     "classrooms.newcomers.registrations",
     "classrooms.pairs.registrations",

@@ -4,7 +4,6 @@ python -m benchmarks.first_load [--without-release] [--requests]
 """
 
 import argparse
-import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,7 +16,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from benchmarks.first_load.link import HOST, Link, shared_link
-from benchmarks.release import first_release
+from benchmarks.release import built_first_release
 from common.open_files import allow_many_open_files
 
 SLOWER = 4
@@ -97,24 +96,9 @@ def measure(browser: Browser, port: int, host: str, locale: str) -> tuple[Visit,
 
 @contextmanager
 def serving(source: Path) -> Iterator[int]:
-    with TemporaryDirectory() as folder:
-        server = servers.Server(
-            Path(folder), PYTHONPATH=str(source), RIGROOM_ALLOWED_HOSTS=f"{PLAIN},{HOST}"
-        )
-        server.options["cwd"] = source
-        with server:
-            yield urlsplit(server.url).port
-
-
-@contextmanager
-def built_release() -> Iterator[Path]:
-    """With today's packages, which include all of its own at the same versions."""
-    with first_release() as folder:
-        frontend = Path(folder, "frontend")
-        (frontend / "node_modules").symlink_to(processes.ROOT / "frontend" / "node_modules")
-        build = ["node", "node_modules/vite/bin/vite.js", "build", "--logLevel", "error"]
-        subprocess.run(build, cwd=frontend, check=True)
-        yield Path(folder)
+    hosts = {"RIGROOM_ALLOWED_HOSTS": f"{PLAIN},{HOST}"}
+    with TemporaryDirectory() as folder, servers.Server(Path(folder), root=source, **hosts) as it:
+        yield urlsplit(it.url).port
 
 
 def report(name: str, first: Visit, second: Visit, with_requests: bool) -> bool:
@@ -142,7 +126,7 @@ def main() -> int:
         flags = [*browsers.CHROMIUM_FLAGS, f"--host-resolver-rules=MAP {PLAIN} {HOST}"]
         browser = playwright.chromium.launch(executable_path=browsers.CHROMIUM, args=flags)
         if not asked.without_release:
-            with built_release() as source, serving(source) as port:
+            with built_first_release() as source, serving(source) as port:
                 report("Release 0.1", *measure(browser, port, PLAIN, "en"), asked.requests)
         with serving(processes.ROOT) as port:
             for name, host, locale in (

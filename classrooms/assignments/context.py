@@ -153,4 +153,6 @@ def find_assignment_context(identifier: str) -> AssignmentContext | None:
     assignment = (
         Assignment.objects.select_related("classroom", "exam").filter(id=identifier).first()
     )
-    return AssignmentContext(assignment) if assignment else None
+    if assignment is None or assignment.classroom.deleted_at:
+        return None
+    return AssignmentContext(assignment)

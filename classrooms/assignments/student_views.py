@@ -96,7 +96,7 @@ def _trail(user: User, assignment_id: int, slug: str) -> dict[str, Any]:
     assignments = Assignment.objects.filter(id=assignment_id).select_related("classroom")
     assignment = with_items(assignments).first()
     missing = NotFound(_("There is no such assignment."))
-    if assignment is None:
+    if assignment is None or assignment.classroom.deleted_at:
         raise missing
     classroom = assignment.classroom
     enrolment = Enrolment.with_former.filter(classroom=classroom, student=user).first()

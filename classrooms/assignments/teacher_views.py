@@ -13,21 +13,32 @@ from classrooms.access import editing_class, require_in_use, taught_class
 from classrooms.assignments.access import taught_assignment
 from classrooms.assignments.forms import AssignmentForm
 from classrooms.assignments.picker import picker_of
-from classrooms.assignments.work import attempts_in, delete_assignment, workspaces_in
+from classrooms.assignments.work import attempts_in, workspaces_in
 from classrooms.audit import record_in
 from classrooms.gradebook.audit import recording_grading
+from classrooms.gradebook.grades import Gradebook, with_items
 from classrooms.gradebook.insights import summarise
-from classrooms.gradebook.reading import class_gradebook
+from classrooms.jobs.deleting import start_deleting_assignment
+from classrooms.jobs.running import jobs_of
 from classrooms.models import Assignment
+from classrooms.paging import page_of_assignments
 from common.methods import posted
 
 
 @require_safe
 def assignment_list(request: HttpRequest, class_id: int) -> HttpResponse:
     classroom = taught_class(request, class_id)
-    book = class_gradebook(classroom)
-    summaries = [summarise(row, book.column(row)) for row in reversed(book.assignments)]
-    context = {"classroom": classroom, "summaries": summaries, "now": timezone.now()}
+    enrolments = list(classroom.enrolments.all())
+    newest_first = with_items(classroom.assignments.order_by("-id"))
+    page = page_of_assignments(request, newest_first, len(enrolments))
+    book = Gradebook(page, enrolments)
+    context = {
+        "classroom": classroom,
+        "page": page,
+        "summaries": [summarise(row, book.column(row)) for row in book.assignments],
+        "jobs": jobs_of(require_teacher(request)),
+        "now": timezone.now(),
+    }
     return render(request, "classrooms/assignments/list.html", context)
 
 
@@ -68,9 +79,10 @@ def _edit(request: HttpRequest, assignment: Assignment) -> HttpResponse:
 def remove_assignment(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResponse:
     assignment = taught_assignment(request, class_id, assignment_id)
     if request.method == "POST":
-        delete_assignment(assignment)
+        job = start_deleting_assignment(assignment, require_teacher(request))
         record_in(assignment, Action.ASSIGNMENT_ERASURE, by=require_teacher(request))
-        messages.success(request, _("Deleted “%(title)s”.") % {"title": assignment.title})
+        if job is None:
+            messages.success(request, _("Deleted “%(title)s”.") % {"title": assignment.title})
         return redirect("class-assignments", class_id)
     counts = [
         (_("Submitted programs and their scores"), attempts_in([assignment]).count()),

@@ -19,6 +19,7 @@ from accounts.sockets import end_sockets_of
 from classrooms.access import editing_class, taught_class
 from classrooms.audit import record_in
 from classrooms.classes.forms import ArchiveForm, ClassForm, CoTeacherForm
+from classrooms.jobs.running import jobs_of
 from classrooms.models import Classroom
 from classrooms.wall.events import tell_class, tell_homes
 from classrooms.wall.pausing import set_paused
@@ -43,6 +44,7 @@ def class_list(request: HttpRequest) -> HttpResponse:
     classes = teacher.taught_classes.annotate(size=size).order_by("name", "id")
     context = {
         "form": form,
+        "jobs": jobs_of(teacher),
         "current": [found for found in classes if not found.archived_at],
         "archived": [found for found in classes if found.archived_at],
         "expiring": [found for found in classes if found.erase_at],

@@ -14,6 +14,7 @@ from classrooms.access import recorded_enrolment, taught_class
 from classrooms.audit import note_export
 from classrooms.classes import records
 from classrooms.classes.forms import DeleteClassForm, DeleteStudentForm
+from classrooms.jobs.deleting import start_deleting_class
 from common.errors import Rejection
 from common.json_download import json_download
 from common.methods import shows_a_form
@@ -39,8 +40,8 @@ def delete_class(request: HttpRequest, class_id: int) -> HttpResponse:
     classroom = taught_class(request, class_id)
     form, name = DeleteClassForm(request), sort_key(tidy_name(classroom.name))
     if form.is_valid() and sort_key(form.cleaned_data["name"]) == name:
-        records.delete_class(classroom, by=require_teacher(request))
-        messages.success(request, _("{name} is deleted.").format(name=classroom.name))
+        if not start_deleting_class(classroom, require_teacher(request)):
+            messages.success(request, _("{name} is deleted.").format(name=classroom.name))
         return redirect("class-list")
     erased = records.students_only_in(classroom).count()
     context = {

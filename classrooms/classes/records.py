@@ -1,5 +1,7 @@
 """Exporting and deleting a class, or one student's place in it."""
 
+from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from django.db import transaction
@@ -9,14 +11,19 @@ from accounts.audit import Action
 from accounts.models import User
 from accounts.personal_data import erase_person, stream_person
 from accounts.sockets import end_sockets_of
+from challenges.models import Attempt, Workspace
 from classrooms.assignments.work import keep_as_practice
 from classrooms.audit import record_in
 from classrooms.class_data import class_parts
 from classrooms.classes.ordering import in_order
 from classrooms.classes.students import enrolments_by_name
+from classrooms.jobs.steps import Step, deleting
 from classrooms.models import Classroom, Enrolment
 from classrooms.signals import students_changed
 from common.json_stream import gathered, stream_rows
+
+# Erasing a student takes about as long as deleting this many rows.
+STUDENT_AMOUNT = 100
 
 
 def places_of(student: User) -> QuerySet[Enrolment]:
@@ -54,7 +61,9 @@ def students_only_in(classroom: Classroom) -> QuerySet[User]:
 def moved_on(classroom: Classroom) -> list[Enrolment]:
     """Those who have left this class, and whose accounts would outlast it."""
     erased = set(students_only_in(classroom).values_list("id", flat=True))
-    return [row for row in former_students(classroom) if row.student_id not in erased]
+    # Those whom the deletion itself took out of the class did not move on.
+    former = (row for row in former_students(classroom) if row.left_at != classroom.deleted_at)
+    return [row for row in former if row.student_id not in erased]
 
 
 def describe_enrolment(enrolment: Enrolment) -> dict[str, Any]:
@@ -134,16 +143,41 @@ def delete_student(student: User, *, by: User | None = None) -> None:
         erase_person(student, by=by)
 
 
+def size_of(classroom: Classroom) -> int:
+    """How much there is to delete, in the amounts of `steps_to_delete`."""
+    rows = sum(each.count() for each in _work_in(classroom))
+    return rows + STUDENT_AMOUNT * places_in(classroom).count()
+
+
 def delete_class(classroom: Classroom, *, by: User | None = None) -> None:
-    # One transaction each, so that a large class never holds SQLite's only write lock for long.
+    """However long it takes. A request goes through `classrooms.jobs.deleting`."""
+    for step in steps_to_delete(classroom, by):
+        with transaction.atomic():
+            step.write()
+
+
+def steps_to_delete(classroom: Classroom, by: User | None) -> Iterator[Step]:
     for enrolment in moved_on(classroom):
-        keep_as_practice(enrolment)
+        yield Step(partial(keep_as_practice, enrolment), 0)
+    for rows in _work_in(classroom):
+        yield from deleting(rows)
     for enrolment in places_in(classroom):
-        delete_enrolment(enrolment, by=by)
-    with transaction.atomic():
-        for part in reversed(class_parts()):
-            part.rows(classroom).delete()
-        for teacher in classroom.teachers.all():
-            end_sockets_of(teacher.id)
-        record_in(classroom, Action.CLASS_ERASURE, by=by)
-        classroom.delete()
+        yield Step(partial(delete_enrolment, enrolment, by=by), STUDENT_AMOUNT)
+    yield Step(partial(_delete_the_rest, classroom, by), 0)
+
+
+def _work_in(classroom: Classroom) -> Iterator[QuerySet[Any]]:
+    """The parts that grow with students' work. The others are what those are found by."""
+    for part in reversed(class_parts()):
+        rows = part.rows(classroom)
+        if part.student_field or rows.model in (Attempt, Workspace):
+            yield rows
+
+
+def _delete_the_rest(classroom: Classroom, by: User | None) -> None:
+    for part in reversed(class_parts()):
+        part.rows(classroom).delete()
+    for teacher in classroom.teachers.all():
+        end_sockets_of(teacher.id)
+    record_in(classroom, Action.CLASS_ERASURE, by=by)
+    classroom.delete()

@@ -9,6 +9,7 @@ from classrooms.classes import (
     student_views,
 )
 from classrooms.classes.order_views import choose_order
+from classrooms.jobs.views import prepare_export, prepared_export
 
 door_patterns = [
     path("", door_views.pick_name, name="pick-name"),
@@ -39,6 +40,8 @@ settings_patterns = [
         "teachers/<uuid:teacher_id>/remove/", class_views.remove_teacher, name="remove-co-teacher"
     ),
     path("export/", record_views.export_class, name="export-class"),
+    path("prepare-export/", prepare_export, name="prepare-export"),
+    path("prepared-export/", prepared_export, name="prepared-export"),
     path("delete/", record_views.delete_class, name="delete-class"),
 ]
 

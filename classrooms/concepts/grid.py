@@ -1,7 +1,7 @@
 """Students by concepts."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from django.db.models import Q
@@ -47,13 +47,13 @@ class Grid(NamedTuple):
 LEGEND = [Cell("", level) for level in ("new", "starting", "growing", "secure", "faded")]
 
 
-def grid_of(classroom: Classroom) -> Grid:
-    """Has a column for each concept in the class's assignments."""
+def grid_of(classroom: Classroom, shown: Iterable[Enrolment] | None = None) -> Grid:
+    """Has a column for each concept in the class's assignments, and by default every student."""
     items = AssignmentItem.objects.filter(assignment__classroom=classroom)
     assigned = {name for row in items.values_list("version__concepts", flat=True) for name in row}
     concepts = [concept for concept in CONCEPTS if concept in assigned]
-    enrolments = enrolments_by_name(classroom)
-    learners, hints = class_mastery(classroom, enrolments), _hints_by_concept(classroom)
+    enrolments = list(enrolments_by_name(classroom) if shown is None else shown)
+    learners, hints = class_mastery(classroom, enrolments), _hints_by_concept(enrolments)
     day = day_of(timezone.now())
 
     def cells(place: int) -> list[Cell]:
@@ -65,9 +65,9 @@ def grid_of(classroom: Classroom) -> Grid:
     return Grid([Column(str(CONCEPTS[name]), learnt[name]) for name in concepts], rows)
 
 
-def _hints_by_concept(classroom: Classroom) -> Counter[tuple[int, str]]:
+def _hints_by_concept(enrolments: Sequence[Enrolment]) -> Counter[tuple[int, str]]:
     helped = Activity.objects.filter(
-        Q(hints_opened__gt=0) | ~Q(advice_read=[]), enrolment__classroom=classroom
+        Q(hints_opened__gt=0) | ~Q(advice_read=[]), enrolment__in=enrolments
     )
     counts: Counter[tuple[int, str]] = Counter()
     rows = helped.values_list("enrolment", "version__concepts", "hints_opened", "advice_read")

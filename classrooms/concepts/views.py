@@ -13,9 +13,11 @@ from challenges.catalogue.entries import versions
 from challenges.catalogue.labels import CONCEPTS
 from challenges.catalogue.teaching import worded_diagnosis
 from classrooms.access import taught_class, taught_enrolment
+from classrooms.classes.students import enrolments_by_name
 from classrooms.concepts.evidence import evidence_of
 from classrooms.concepts.grid import LEGEND, grid_of
 from classrooms.concepts.mistakes import commonest_mistakes, example_of, recent_mistakes
+from classrooms.paging import page_of_students
 from classrooms.plans.listing import Line, lines_of
 from classrooms.wall.needs import needs_in
 from common.errors import or_not_found
@@ -25,12 +27,14 @@ from simulator.diagnosis.examples import Example
 @require_safe
 def concepts(request: HttpRequest, class_id: int) -> HttpResponse:
     classroom = taught_class(request, class_id)
+    students = page_of_students(request, enrolments_by_name(classroom))
     context = {
         "classroom": classroom,
+        "students": students,
         "now": timezone.now(),
         "needs": [need for need in needs_in([classroom]) if need.is_now],
         "mistakes": commonest_mistakes(classroom),
-        "grid": grid_of(classroom),
+        "grid": grid_of(classroom, students),
         "legend": LEGEND,
     }
     return render(request, "classrooms/concepts/grid.html", context)

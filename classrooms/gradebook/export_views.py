@@ -11,7 +11,7 @@ from classrooms.audit import note_export
 from classrooms.classes.records import former_students
 from classrooms.classes.students import enrolments_by_name
 from classrooms.gradebook import exports, listings
-from classrooms.gradebook.grades import Gradebook
+from classrooms.gradebook.grades import Gradebook, with_items
 from classrooms.gradebook.reading import assignment_gradebook, class_gradebook
 from common.spreadsheets import XLSX as XLSX
 from common.spreadsheets import table_download
@@ -39,16 +39,20 @@ def choose(request: HttpRequest, class_id: int) -> HttpResponse:
 @never_cache
 def export(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
     classroom = taught_class(request, class_id)
-    book = class_gradebook(classroom)
     name = _("%(class)s grades") % {"class": classroom.name}
     key = request.GET.get("by", exports.MOODLE_KEYS[0])
     note_export(request, classroom, Word.GRADES)
     if kind == "canvas":
-        return table_download(exports.canvas_table(book), f"{name} (Canvas)", "csv")
+        return table_download(
+            exports.canvas_table(class_gradebook(classroom)), f"{name} (Canvas)", "csv"
+        )
     if kind == "moodle" and key in exports.MOODLE_KEYS:
-        return table_download(exports.moodle_table(book, key), f"{name} (Moodle)", "csv")
+        return table_download(
+            exports.moodle_table(class_gradebook(classroom), key), f"{name} (Moodle)", "csv"
+        )
     # The class's own record, unlike a file for another gradebook, has those who left it.
-    record = Gradebook(book.assignments, [*book.enrolments, *former_students(classroom)])
+    everyone = [*enrolments_by_name(classroom), *former_students(classroom)]
+    record = Gradebook(with_items(classroom.assignments.all()), everyone)
     return table_download(exports.readable_table(record), name, kind)
 
 

@@ -83,7 +83,7 @@ def tries_in(
     )
     by_gain = {row.context_key for row in assignments if row.measure == Assignment.Measure.GAIN}
     tries: dict[tuple[str, str, int], list[Try]] = defaultdict(list)
-    for row in rows:
+    for row in rows.iterator():
         context, owner, version_id, digest, requires = row[:5]
         key, at, status, progress, final, beats_idle, stars, gain, used = row[5:]
         gain = from_json(gain)

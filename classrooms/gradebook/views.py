@@ -3,8 +3,10 @@
 from typing import Any
 
 from django.contrib import messages
+from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -22,10 +24,12 @@ from classrooms.classes.records import former_students
 from classrooms.classes.students import enrolments_by_name
 from classrooms.gradebook.audit import record_decision
 from classrooms.gradebook.forms import DecisionForm
-from classrooms.gradebook.grades import Grade, Gradebook
+from classrooms.gradebook.grades import Grade, Gradebook, with_items
 from classrooms.gradebook.insights import commonest_refusals, summarise
-from classrooms.gradebook.reading import assignment_gradebook, class_gradebook
+from classrooms.gradebook.reading import assignment_gradebook
 from classrooms.likeness.finding import notes_in
+from classrooms.models import Classroom
+from classrooms.paging import page_of_assignments, page_of_students
 from classrooms.pairs.reading import made_with
 from common.methods import posted
 
@@ -33,19 +37,34 @@ from common.methods import posted
 @require_safe
 def gradebook(request: HttpRequest, class_id: int) -> HttpResponse:
     classroom = taught_class(request, class_id)
-    book = class_gradebook(classroom)
-    former = Gradebook(book.assignments, former_students(classroom))
-    rows = [(enrolment, book.row(enrolment)) for enrolment in book.enrolments]
+    current = enrolments_by_name(classroom)
+    students = page_of_students(request, [*current, *former_students(classroom)])
+    columns = page_of_assignments(
+        request, with_items(classroom.assignments.all()), len(students), _place_of_latest(classroom)
+    )
+    book = Gradebook(columns, students)
+    everyone = [(enrolment, book.row(enrolment)) for enrolment in book.enrolments]
+    rows = [(enrolment, grades) for enrolment, grades in everyone if not enrolment.left_at]
     context = {
         "classroom": classroom,
+        "students": students,
+        "columns": columns,
+        "is_whole_class": len(rows) == len(current),
         "summaries": [
             summarise(assignment, [grades[column] for _enrolment, grades in rows])
             for column, assignment in enumerate(book.assignments)
         ],
         "rows": rows,
-        "former_rows": [(enrolment, former.row(enrolment)) for enrolment in former.enrolments],
+        "former_rows": everyone[len(rows) :],
     }
     return render(request, "classrooms/gradebook/grid.html", context)
+
+
+def _place_of_latest(classroom: Classroom) -> int:
+    """Of the assignment that opened last: a scheme sets the whole year's ahead of time."""
+    now = timezone.now()
+    times = classroom.assignments.values_list(Coalesce("opens_at", "created_at"), flat=True)
+    return max(((at, place) for place, at in enumerate(times) if at <= now), default=(now, 0))[1]
 
 
 @require_safe
@@ -54,10 +73,13 @@ def results(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResp
     book = assignment_gradebook(assignment)
     grades = book.column(assignment)
     notes = notes_in(book, assignment)
-    partners = made_with(mark.best.id for grade in grades for mark in grade.marks if mark.best)
+    students = page_of_students(request, book.enrolments)
+    shown = grades[students.start_index() - 1 : students.end_index()]
+    partners = made_with(mark.best.id for grade in shown for mark in grade.marks if mark.best)
     context = {
         "classroom": assignment.classroom,
         "assignment": assignment,
+        "students": students,
         "summary": summarise(assignment, grades),
         "refusals": commonest_refusals(book, assignment),
         "rows": [
@@ -68,7 +90,7 @@ def results(request: HttpRequest, class_id: int, assignment_id: int) -> HttpResp
                     for m in grade.marks
                 ],
             )
-            for grade in grades
+            for grade in shown
         ],
     }
     return render(request, "classrooms/gradebook/results.html", context)

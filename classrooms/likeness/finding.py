@@ -63,8 +63,10 @@ def matches_in(book: Gradebook, assignment: Assignment) -> list[Match]:
             continue
         challenge = loaded(item.version)
         theirs = [attempts[each.attempt_id] for each in rows]
+        distinct = {attempt.program_text: attempt for attempt in theirs}
+        outlines = {text: _steps(each.program, challenge) for text, each in distinct.items()}
         answers = [
-            Answer(_steps(attempt.program, challenge), teams.get(row.enrolment.student_id, row))
+            Answer(outlines[attempt.program_text], teams.get(row.enrolment.student_id, row))
             for row, attempt in zip(rows, theirs, strict=True)
         ]
         starters = [challenge.starter, *(varied.get(each.version_id) for each in theirs)]

@@ -8,6 +8,7 @@ from classrooms.models.assignment import (
 from classrooms.models.classroom import Classroom, Enrolment
 from classrooms.models.exams import Exam, SavedAnswer, Sitting
 from classrooms.models.groups import Group, GroupMember, GroupTerms
+from classrooms.models.jobs import ExportPiece, Job
 from classrooms.models.marking import Marking, Phrase, Remark, Report, Review, StudentLanguage
 from classrooms.models.mistakes import Mistake
 from classrooms.models.newcomers import JoinRequest
@@ -24,10 +25,12 @@ __all__ = [
     "Comment",
     "Enrolment",
     "Exam",
+    "ExportPiece",
     "Extension",
     "Group",
     "GroupMember",
     "GroupTerms",
+    "Job",
     "JoinRequest",
     "Marking",
     "Mistake",

@@ -27,6 +27,8 @@ class Classroom(models.Model):
     erase_at = models.DateTimeField(null=True, blank=True)
     # When a teacher last said that they still need it.
     kept_at = models.DateTimeField(null=True, blank=True)
+    # From then on nobody has it, and a job is removing its rows.
+    deleted_at = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:

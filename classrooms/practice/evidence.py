@@ -58,7 +58,7 @@ def _learners(attempts: QuerySet[Attempt]) -> dict[UUID, Learner]:
         *(of_result("conceptsUsed"), "version__variant__series"),
     )
     learners: dict[str, Learner] = defaultdict(Learner)
-    for owner, challenge, version, concepts, at, stars, requires, used, series in rows:
+    for owner, challenge, version, concepts, at, stars, requires, used, series in rows.iterator():
         lacks = lacking(from_json(requires), from_json(used) or ())
         day = day_of(moment_of(at))
         seen = (from_json(concepts), day, from_json(stars), lacks, series == PRACTICE)

@@ -14,6 +14,7 @@ from classrooms.access import editing_class, taught_class, taught_enrolment
 from classrooms.assignments.work import attempts_in
 from classrooms.classes.students import enrolments_by_name
 from classrooms.models import Classroom, Enrolment
+from classrooms.paging import page_of_students
 from classrooms.reports.forms import ReportForm
 from classrooms.reports.languages import languages_used
 from classrooms.reports.pages import report_pages, reports_of
@@ -38,7 +39,8 @@ def overview(request: HttpRequest, class_id: int) -> HttpResponse:
 @require_safe
 def whole_class(request: HttpRequest, class_id: int) -> HttpResponse:
     classroom = taught_class(request, class_id)
-    context = _printed(classroom, enrolments_by_name(classroom))
+    students = page_of_students(request, enrolments_by_name(classroom))
+    context = _printed(classroom, list(students)) | {"students": students}
     return render(request, "classrooms/reports/all.html", context)
 
 

@@ -19,6 +19,7 @@ _NOT_SETTINGS: dict[type[models.Model], set[str]] = {
         "name",
         "code",
         "archived_at",
+        "deleted_at",
         "erase_at",
         "kept_at",
         "sends_grades",

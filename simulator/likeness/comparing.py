@@ -6,7 +6,6 @@ the starter has it or many others do, and fewer if the challenge's own solution 
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from itertools import combinations
 from math import log2
 from typing import NamedTuple
 
@@ -99,8 +98,10 @@ def alike_answers(
     given = set(starter)
     own = [[step for step in answer.steps if step not in given] for answer in answers]
     rarity = _Rarity(own, [answer.team for answer in answers], given, list(solution))
+    # Most answers are too ordinary to reach it with any other.
+    unusual = (at for at, steps in enumerate(own) if rarity.most_for_all(steps) >= threshold.bits)
     found = []
-    for first, second in combinations(range(len(answers)), 2):
+    for first, second in ((a, b) for a in unusual for b in range(a + 1, len(answers))):
         if answers[first].team == answers[second].team:
             continue
         one, other = own[first], own[second]
@@ -109,7 +110,7 @@ def alike_answers(
         shared = [step for step in one if answers[second].team in rarity.like[step]]
         if not shared or len(shared) < threshold.share * among:
             continue
-        if sum(rarity.most_for(step) for step in shared) < threshold.bits:
+        if rarity.most_for_all(shared) < threshold.bits:
             continue
         places = line_up(one, other, rarity.worth)
         bits = sum(rarity.worth(one[i], other[j]) for i, j in places)
@@ -150,8 +151,8 @@ class _Rarity:
         nearly = min(self._nearly[one], self._nearly[other])
         return nearly + self._exactly[one] if one == other else nearly
 
-    def most_for(self, step: Step) -> float:
-        return self._nearly[step] + self._exactly[step]
+    def most_for_all(self, steps: Iterable[Step]) -> float:
+        return sum(self._nearly[step] + self._exactly[step] for step in steps)
 
     def _bits(self, teams: set[Hashable]) -> float:
         """Leaves out the two who are being compared."""

@@ -25,7 +25,7 @@ def test_a_page_links_to_its_translations_which_are_kept_for_good(db):
     client = Client(headers={"accept-language": "es", "accept-encoding": "gzip"})
     page = gzip.decompress(client.get("/sign-in/").content).decode()
     assert "Ejecutar" not in page
-    [address] = re.findall(r'<script defer src="([^"]+)"', page)
+    [address] = re.findall(r'<script defer src="(/static/messages/[^"]+)"', page)
     script = client.get(address)
     assert "Ejecutar" in gzip.decompress(script.content).decode()
     assert "immutable" in script["Cache-Control"]

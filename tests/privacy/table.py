@@ -174,6 +174,8 @@ CLASSES = [
     row(f"POST {C}/settings/teachers/", TEACHERS, email="zhost@example.org"),
     row(f"POST {C}/settings/teachers/{{co_teacher}}/remove/", TEACHERS),
     row(f"GET {C}/settings/export/", TEACHERS),
+    row(f"POST {C}/settings/prepare-export/", TEACHERS),
+    row(f"GET {C}/settings/prepared-export/", TEACHERS),
     row(f"GET {C}/settings/delete/", TEACHERS),
     row(f"POST {C}/settings/delete/", TEACHERS, name="7B"),
     row(f"GET {C}/import/", TEACHERS),

@@ -32,6 +32,7 @@ EXPORTED_AS = {
     "classrooms.Enrolment.student": "enrolments",
     "classrooms.Extension.enrolment": "extensions",
     "classrooms.JoinRequest.student": "joinRequests",
+    "classrooms.Job.owner": "jobs",
     "classrooms.Override.enrolment": "overrides",
     "classrooms.GroupMember.enrolment": "groupPlaces",
     "classrooms.Sitting.enrolment": "sittings",

@@ -1,8 +1,10 @@
 """A school with one of everything, a small one beside it, and a marker in each private thing."""
 
+import gzip
 import json
 import time
 import uuid
+from base64 import b64encode
 from dataclasses import asdict
 from datetime import date, timedelta
 from types import SimpleNamespace
@@ -166,6 +168,7 @@ def build():
     names["leaver"] = make_person("teacher", "Leaver").id
     names |= _challenges(people)
     names |= _classes(people)
+    _prepared_export(people["teacher"].user, names["room"])
     names |= _projects(people)
     names |= _schemes(people["teacher"].user, names["room"])
     names |= lms_rows(people, names["room"])
@@ -272,6 +275,14 @@ def _classes(people):
         "comment": seat.comments.create(author=teacher.user, text="Zcomment").id,
         "owners_work": f"context={task.context_key}&person={{me}}&owner={owner.user.id}",
     }
+
+
+def _prepared_export(teacher, room):
+    later = timezone.now() + timedelta(days=1)
+    job = teacher.jobs.create(
+        kind="export-class", subject=room, title="7B", total=1, state="done", held_until=later
+    )
+    job.pieces.create(packed=b64encode(gzip.compress(b"{}")).decode())
 
 
 def _projects(people):

@@ -5,8 +5,13 @@ import type { Player } from "./playback/player";
 import { SwitchingScene } from "./switching-scene";
 
 /** The rig's scene: in 3D where the browser can, flat where it cannot, and described in words. */
-export function openScene(rig: Rig, host: HTMLElement, challenge: PublicChallenge): SwitchingScene {
-  return new SwitchingScene(rig, host, challenge);
+export function openScene(
+  rig: Rig,
+  host: HTMLElement,
+  challenge: PublicChallenge,
+  after?: Promise<void>,
+): SwitchingScene {
+  return new SwitchingScene(rig, host, challenge, after);
 }
 
 /** Keeps the scene on the player's moment; a refusal shows only at the end. Returns clean-ups. */

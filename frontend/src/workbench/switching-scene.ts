@@ -27,6 +27,8 @@ export class SwitchingScene implements RigScene {
     private readonly rig: Rig,
     private readonly host: HTMLElement,
     private challenge: PublicChallenge,
+    /** The 3D scene's download waits for this, which it would hold up on a slow link. */
+    private readonly after?: Promise<void>,
   ) {
     this.description.className = "visually-hidden scene-description";
     this.open();
@@ -116,6 +118,7 @@ export class SwitchingScene implements RigScene {
     const { signal } = this.listening;
     this.host.setAttribute("aria-busy", "true");
     this.showNote("scene-loading", t("Loading the 3D view…"));
+    await this.after;
     const create = await this.rig.loadScene().catch(console.warn);
     if (signal.aborted) return;
     this.host.removeAttribute("aria-busy");

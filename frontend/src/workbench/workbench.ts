@@ -108,8 +108,8 @@ export class Workbench {
         this.selectedBlockId.value = blockId;
       },
     });
-    this.scene = openScene(rig, sceneHost, challenge);
     this.workspace = new Workspace(this.editor, store, challenge.starter as AnyProgram | null);
+    this.scene = openScene(rig, sceneHost, challenge, this.workspace.settled());
     this.listing = new Listing(this.workspace, this.inspection, this.editor);
     const player = new Player(rig.initialPose(challenge), challenge.idleCompletion);
     this.run = new Run(player, (control) => this.outbox.send(control));

@@ -58,6 +58,15 @@ export class Workspace {
     }
   }
 
+  /** Resolves once the blocks have loaded, or failed to. */
+  settled(): Promise<void> {
+    return new Promise((resolve) => {
+      this.phase.subscribe((phase) => {
+        if (phase !== "loading") resolve();
+      });
+    });
+  }
+
   async startAnew(): Promise<void> {
     // If the old copy cannot be moved it stays, and the load fails as before.
     await this.store.setAside?.().catch(() => {});

@@ -1,0 +1,1 @@
+"""Deleting and exporting that take too long for a request."""
