@@ -1,5 +1,6 @@
 """The tabs of a class's pages. Each feature registers its own."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from django.urls import reverse
@@ -17,6 +18,7 @@ SECTIONS = (
 )
 
 _registered: dict[str, tuple[int, str | Promise]] = {}
+_conditions: dict[str, Callable[[Classroom], bool]] = {}
 
 
 @dataclass(frozen=True)
@@ -27,15 +29,23 @@ class Tab:
     position: int = 0
 
 
-def register_tab(position: int, label: str | Promise, url_name: str) -> None:
+def register_tab(
+    position: int,
+    label: str | Promise,
+    url_name: str,
+    only_if: Callable[[Classroom], bool] | None = None,
+) -> None:
     """The named route takes the class's id, and nothing else. See `SECTIONS` for positions."""
     _registered[url_name] = (position, label)
+    if only_if:
+        _conditions[url_name] = only_if
 
 
 def tabs_of(classroom: Classroom, path: str) -> list[Tab]:
     """The current tab is the one with the longest address that `path` starts with."""
     in_order = sorted(_registered.items(), key=lambda entry: entry[1][0])
-    tabs = {reverse(name, args=[classroom.id]): tab for name, tab in in_order}
+    hidden = {name for name, only_if in _conditions.items() if not only_if(classroom)}
+    tabs = {reverse(name, args=[classroom.id]): tab for name, tab in in_order if name not in hidden}
     current = max((url for url in tabs if path.startswith(url)), key=len, default=None)
     return [Tab(str(label), url, url == current, at) for url, (at, label) in tabs.items()]
 

@@ -37,6 +37,7 @@ urlpatterns = [
     path("", include("versus.urls")),
     path("", include("projects.urls")),
     path("", include("lti.urls")),
+    path("classes/<int:class_id>/lms/", include("lti.class_page.urls")),
     path("labs/", include("labs.urls")),
 ]
 

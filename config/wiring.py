@@ -32,6 +32,8 @@ REGISTRATIONS = (
     "classrooms.today.registrations",
     "versus.rounds.registrations",
     "versus.tournaments.registrations",
+    "lti.exchange.registrations",
+    "lti.class_page.registrations",
     "projects.registrations",
     "labs.registrations",
     "oidc.registrations",

@@ -12,12 +12,14 @@ from django.utils.translation import gettext as _
 from challenges.catalogue.labels import CONCEPTS
 from classrooms.gradebook.cells import grade_html
 from classrooms.gradebook.grades import Grade
+from classrooms.gradebook.notes import notes_on
 from classrooms.models import Classroom
 from common.number_fields import written
 
 register = template.Library()
 register.filter("as_typed", written)
 register.simple_tag(grade_html)
+register.simple_tag(notes_on, name="gradebook_notes")
 
 MOST_STARS = 3
 NAMES_SHOWN = 3

@@ -11,7 +11,7 @@ const LAYERS = [
   "rigs",
   "workbench python worlds debugger",
   "accounts bridge gradebook home labs pairs plans practice rosters studio tutorial versus wall",
-  "assignments concepts marking offline projects tournaments",
+  "assignments concepts lms-tab marking offline projects tournaments",
   "pages",
 ].map((line) => line.split(" "));
 

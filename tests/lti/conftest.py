@@ -3,6 +3,7 @@ import pytest
 from accounts.schools import default_school
 from lti import keys
 from lti.models import Platform, ToolKey
+from tests.lti.exchanging import clock, graded, linked  # noqa: F401
 from tests.lti.launching import Browser
 from tests.services.lms import INSTRUCTOR, Lms
 

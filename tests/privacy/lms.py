@@ -2,6 +2,8 @@
 
 from accounts.schools import default_school
 from lti import keys
+from lti.exchange.turns import listen_to
+from lti.grades.outbox import compare
 from lti.launching.message import Message
 from lti.models import Launch, Platform
 from lti.setup.platforms import invite
@@ -17,8 +19,8 @@ def lms_rows(people, class_id):
     keys.signing_key()
     platform.deployments.create(deployment_id="1")
     platform.deployments.create(deployment_id="2", is_accepted=False)
-    platform.courses.create(context_id="7B", classroom_id=class_id)
-    platform.people.create(subject="1", user=people["owner"].user)
+    course = platform.courses.create(context_id="7B", classroom_id=class_id, memberships_url=SITE)
+    _exchange(course, platform.people.create(subject="1", user=people["owner"].user))
     message = Message.model_construct(
         kind="LtiDeepLinkingRequest", deployment_id="1", context_id="7B", picking_url=SITE
     )
@@ -35,3 +37,11 @@ def lms_rows(people, class_id):
     invitation = invite(platform.school, "Next LMS", SITE, by=people["admin"].user)
     names = {"lms_state": "asked", "lms_verified": "verified", "lms_picking": "picking"}
     return names | {"lms": platform.id, "lms_invitation": invitation.id}
+
+
+def _exchange(course, person):
+    """A grade that is held up, and a student who is not matched."""
+    listen_to(course.classroom)
+    course.listings.create(person=person, name=person.user.name)
+    course.columns.create(assignment=course.classroom.assignments.first(), cause="unpublished")
+    compare(course)

@@ -1,0 +1,4 @@
+import "../lms-tab/class-lms.css";
+import { refreshWhileBusy } from "../lms-tab/refreshing";
+
+void refreshWhileBusy("class-lms");
