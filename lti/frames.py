@@ -101,7 +101,8 @@ class _Partitioned(Morsel[str]):
 def partition(response: HttpResponseBase, name: str) -> None:
     plain, cookie = response.cookies[name], _Partitioned()
     cookie.set(plain.key, plain.value, plain.coded_value)
-    cookie.update({**plain, "secure": True, "samesite": "None"})
+    cookie.update(plain)
+    cookie["secure"], cookie["samesite"] = True, "None"
     response.cookies[name] = cookie
 
 

@@ -12,7 +12,7 @@ from challenges.catalogue.languages import in_language
 from challenges.models import ChallengeVersion
 from classrooms.assignments.forms import MAX_ITEMS
 from classrooms.gradebook.grades import with_items
-from classrooms.models import Classroom
+from classrooms.models import Assignment, Classroom
 
 
 class PickForm(PageForm):
@@ -31,7 +31,7 @@ class PickForm(PageForm):
     apart = forms.BooleanField(
         required=False, label=_("Give each challenge its own link and its own grade")
     )
-    assignment = forms.ModelChoiceField(
+    assignment: "forms.ModelChoiceField[Assignment]" = forms.ModelChoiceField(
         None, required=False, label=_("An assignment or test that the class already has")
     )
     use_existing = ButtonField()

@@ -61,6 +61,10 @@ def tab(tmp_path):
     assert failures == []
 
 
+def is_save_of_17(response):
+    return response.request.method == "PUT" and '"17"' in response.request.post_data
+
+
 def workbench_in(tab):
     frame = tab.frame_locator("iframe")
     bench = WorkbenchPage(frame)
@@ -103,13 +107,13 @@ def test_from_registering_to_a_score_with_third_party_cookies_blocked(tool, lms,
     )
     assert "csrftoken" in kept
     assert "unpartitioned" not in kept, "Third-party cookies are not blocked."
-    with tab.expect_response(lambda each: each.request.method == "PUT") as save:
+    bench.press("Submit")
+    expect(bench.best).to_contain_text(re.compile(r"\d"))
+    with tab.expect_response(is_save_of_17) as save:
         bench.blocks.nth(1).locator("> .blocklyInputField").first.click()
         frame.locator(".blocklyHtmlInput").fill("17")
         tab.keyboard.press("Enter")
     assert save.value.ok
-    bench.press("Submit")
-    expect(bench.best).to_contain_text(re.compile(r"\d"))
     assert any("/ws/challenges/" in socket.url for socket in sockets)
 
     # The frame's sign-in is not the window's, and another site cannot frame it.
