@@ -13,6 +13,7 @@ from django.views.decorators.http import require_GET, require_POST
 from accounts.access import require_admin, require_school_admin
 from accounts.forms import ActionForm, AsTypedField
 from accounts.models import School, User
+from accounts.schools import is_school_admin
 from common.edit_guard import EditGuard, field_parts
 from common.errors import Rejection, or_not_found
 from common.methods import posted, shows_a_form
@@ -131,7 +132,8 @@ def register(request: HttpRequest, secret: str) -> HttpResponse:
     from lti.setup import dynamic
 
     invitation = platforms.open_invitations().filter(secret=secret).first()
-    if invitation is None:
+    maker = invitation.made_by if invitation else None
+    if invitation is None or (maker and not (maker.is_active and is_school_admin(maker))):
         frames.allow_registered_referrer(request)
         raise dynamic.spent()
     frames.allow_framing(request, [invitation.site_url])

@@ -108,7 +108,8 @@ def test_from_registering_to_a_score_with_third_party_cookies_blocked(tool, lms,
     assert "csrftoken" in kept
     assert "unpartitioned" not in kept, "Third-party cookies are not blocked."
     bench.press("Submit")
-    expect(bench.best).to_contain_text(re.compile(r"\d"))
+    # Shown once it is scored. The untouched starter earns nothing.
+    expect(frame.locator(".assignment-mark")).to_contain_text("No mark yet.")
     with tab.expect_response(is_save_of_17) as save:
         bench.blocks.nth(1).locator("> .blocklyInputField").first.click()
         frame.locator(".blocklyHtmlInput").fill("17")

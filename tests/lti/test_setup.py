@@ -7,7 +7,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
-from accounts.models import AuditEntry, Membership
+from accounts.models import AuditEntry, Membership, User
 from accounts.schools import default_school
 from classrooms.models import Classroom
 from lti.models import Invitation, Platform, ToolKey
@@ -157,6 +157,8 @@ def test_a_failed_registration_names_its_cause_and_keeps_the_invitation(admin, l
     admin.post(f"{PAGES}/", {"name": "Ours", "site_url": SITE})
     [(_, address)] = admin.get(f"{PAGES}/").context["invitations"]
     assert cause_of(register(lms, address)) == "not-public"
+    User.objects.update(role="teacher")
+    assert cause_of(register(lms, address)) == "no-invitation"
     assert (lms.calls, Platform.objects.filter(school=default_school()).count()) == ([], 0)
 
 

@@ -52,4 +52,5 @@ def test_every_template_s_form_has_the_tag_that_gives_it_a_key():
     templates = root.glob("*/templates/**/*.html")
     forms = [(path.name, form) for path in templates for form in post_forms(path.read_text())]
     assert len(forms) > 30
-    assert [name for name, form in forms if "{% csrf_token %}" not in form] == []
+    # That one is posted to an LMS, which must not be given our token.
+    assert [name for name, form in forms if "{% csrf_token %}" not in form] == ["picked.html"]
