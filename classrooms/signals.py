@@ -4,6 +4,8 @@ from django.dispatch import Signal
 students_changed = Signal()
 # Sent with `enrolment`, inside the transaction in which it becomes a former one.
 student_left = Signal()
+# Sent with `classroom`, before any of its work is deleted along with it. It may be sent twice.
+class_deleting = Signal()
 # Sent with `classroom`, once `rigroom demo` has made it.
 sample_class_made = Signal()
 # Sent with the users `kept` and `gone`, before the rows of one are moved to the other.

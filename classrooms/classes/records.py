@@ -19,7 +19,7 @@ from classrooms.classes.ordering import in_order
 from classrooms.classes.students import enrolments_by_name
 from classrooms.jobs.steps import Step, deleting
 from classrooms.models import Classroom, Enrolment
-from classrooms.signals import students_changed
+from classrooms.signals import class_deleting, students_changed
 from common.json_stream import gathered, stream_rows
 
 # Erasing a student takes about as long as deleting this many rows.
@@ -157,6 +157,7 @@ def delete_class(classroom: Classroom, *, by: User | None = None) -> None:
 
 
 def steps_to_delete(classroom: Classroom, by: User | None) -> Iterator[Step]:
+    yield Step(partial(class_deleting.send, Classroom, classroom=classroom), 0)
     for enrolment in moved_on(classroom):
         yield Step(partial(keep_as_practice, enrolment), 0)
     for rows in _work_in(classroom):

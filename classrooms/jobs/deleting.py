@@ -15,7 +15,7 @@ from classrooms.jobs.exporting import forget_exports_of
 from classrooms.jobs.running import add_job
 from classrooms.jobs.steps import SMALL, Step, deleting
 from classrooms.models import Assignment, Classroom, Job
-from classrooms.signals import students_changed
+from classrooms.signals import class_deleting, students_changed
 from classrooms.wall.events import tell_homes
 from common.codes import unused_code
 from common.errors import NotFound
@@ -37,6 +37,7 @@ def start_deleting_class(classroom: Classroom, teacher: User) -> Job | None:
 
 
 def _take_from_everyone(classroom: Classroom) -> None:
+    class_deleting.send(Classroom, classroom=classroom)
     now = timezone.now()
     closed = {"is_open": False, "sends_grades": False, "code": unused_code(Classroom.objects.all())}
     Classroom.objects.filter(id=classroom.id).update(deleted_at=now, archived_at=now, **closed)

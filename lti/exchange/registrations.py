@@ -13,6 +13,7 @@ from classrooms.class_data import ClassPart, register_class_data
 from classrooms.gradebook.changes import grades_changed
 from classrooms.models import Assignment, Classroom
 from classrooms.newcomers.ways_in import WayIn, register_ways_in
+from classrooms.signals import class_deleting
 from lti.exchange.turns import listen_to
 from lti.grades.choices import try_now
 from lti.grades.outbox import notify
@@ -24,6 +25,12 @@ from lti.signals import launched
 @receiver(grades_changed)
 def _changed(classroom: Classroom, assignment: Assignment | None, **details: object) -> None:
     notify(classroom.id, assignment.id if assignment else None)
+
+
+@receiver(class_deleting)
+def _unlink(classroom: Classroom, **details: object) -> None:
+    """Work goes in steps, and each grade that went with it would be emptied in the LMS too."""
+    Course.objects.filter(classroom=classroom).delete()
 
 
 @receiver(launched)

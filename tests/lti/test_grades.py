@@ -11,18 +11,22 @@ from django.utils.http import http_date
 
 from accounts.personal_data import export_person
 from challenges.models import Attempt
-from classrooms.classes.records import delete_class, delete_enrolment, export_class
+from classrooms.classes.records import delete_enrolment, export_class, steps_to_delete
 from classrooms.classes.students import NewStudent, add_students
 from classrooms.gradebook.changes import note_grades_changed
 from classrooms.marking.holding import hold_marks
 from classrooms.marking.releasing import release
+from lti.exchange.calling import Caller
 from lti.exchange.lease import Lease
 from lti.exchange.turns import courses_due, forget_unlinked_classes, take_turn
 from lti.grades.columns import SCORE
+from lti.grades.outbox import notify
 from lti.grades.sending import CANVAS_SUBMISSION, _scores_url
 from lti.models import Delivery, Listing, Notice
 from lti.services import connector_for
 from tests.lti.exchanging import Linked
+from tests.lti.launching import Browser
+from tests.services.lms import INSTRUCTOR
 from tests.support.assignments import hand_in, make_assignment
 from tests.support.programs import HAIRCUT, REFERENCE
 
@@ -65,6 +69,18 @@ def test_a_score_an_override_an_excusal_and_a_rejudge_arrive_in_order(graded):
     assert "Arrived: 1" in graded.page()
 
 
+def test_a_link_that_is_picked_and_launched_needs_nothing_more(lms, platform, haircut):
+    course = lms.add_course()
+    teacher, ada = course.add("Kim", INSTRUCTOR), course.add("Ada")
+    [link] = Browser(lms).pick(teacher, course, challenges=HAIRCUT)
+    student = Browser(lms)
+    student.launch(ada, course, link)
+    hand_in(student.user.enrolments.get().classroom.assignments.get(), student.user, REFERENCE)
+    take_turn(courses_due().get().id)
+    [score] = course.scores[link.line_item]
+    assert (score["userId"], score["scoreGiven"]) == (ada.id, score["scoreMaximum"])
+
+
 def test_rounding_keeps_a_grade_on_its_side_of_the_pass_mark(linked):
     linked.add_link(points=1)
     linked.run()
@@ -91,8 +107,6 @@ def test_withheld_marks_stay_here_and_are_taken_back(graded):
 
 
 def test_a_hold_stops_what_is_already_in_the_outbox(graded, monkeypatch):
-    from lti.exchange.calling import Caller
-
     graded.decide(graded.ada, 50)
     graded.decide(graded.bo, 60)
     post = Caller.post
@@ -356,7 +370,7 @@ def test_a_moodle_line_item_keeps_its_query():
     assert _scores_url(f"{item}?type_id=1") == f"{item}/scores?type_id=1"
 
 
-def test_the_outbox_is_exported_and_erased_with_its_student_and_its_class(graded):
+def test_the_outbox_is_exported_and_erased_with_its_student(graded):
     graded.decide(graded.ada, 50)
     graded.decide(graded.bo, 60)
     graded.run()
@@ -367,7 +381,16 @@ def test_the_outbox_is_exported_and_erased_with_its_student_and_its_class(graded
     assert len(export_class(graded.classroom)["lmsGrades"]) == 2
     delete_enrolment(place)
     assert [row.person.subject for row in Delivery.objects.all()] == [graded.bo.id]
-    delete_class(graded.classroom)
+
+
+def test_deleting_a_class_takes_no_grade_from_the_lms(graded):
+    hand_in(graded.assignment, graded.place(graded.ada).student, REFERENCE)
+    graded.run()
+    for step in steps_to_delete(graded.classroom, None):
+        step.write()
+        notify(graded.course.classroom_id)
+        graded.run()
+    assert graded.points(graded.ada) == [20]
     forget_unlinked_classes()
     assert not any(model.objects.exists() for model in (Delivery, Listing, Notice))
 
