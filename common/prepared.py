@@ -10,6 +10,7 @@ Building and compiling a queryset costs about ten times what running its SQL doe
 
 The function is called with stand-ins, so it can only hand its arguments to lookups. Whatever
 varies, the time included, must be an argument, and of the column's own type. None matches nothing.
+A list is for an `__in`.
 """
 
 from collections.abc import Callable, Hashable, Sequence
@@ -18,30 +19,32 @@ from functools import cache, partial
 from typing import Any, Generic, ParamSpec, TypeVar
 from uuid import UUID
 
+from django.core.exceptions import EmptyResultSet
 from django.db import DEFAULT_DB_ALIAS, connections, models, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.models import Expression, Model, QuerySet, sql
+from django.db.models import Expression, Model, QuerySet, prefetch_related_objects, sql
 from django.db.models.deletion import Collector
 
 P = ParamSpec("P")
 Row = TypeVar("Row")
 _Rows = QuerySet[Any, Any]
 
+# Becomes as many placeholders as the list has values.
+_LIST = "%s, ..."
 _UUID, _MOMENT = models.UUIDField[Any, Any](), models.DateTimeField[Any, Any]()
 
 
 class _Slot(Expression):
     """Stands for an argument, and leaves itself among the statement's parameters."""
 
-    def __init__(self, place: int, column: Any = None) -> None:
+    def __init__(self, place: int, column: Any = None, is_list: bool = False) -> None:
         super().__init__(column or models.Field())
-        self.place, self.column = place, column
+        self.place, self.column, self.is_list = place, column, is_list
 
     def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
-        return "%s", [self]
+        return (f"({_LIST})" if self.is_list else "%s"), [self]
 
-    def value_among(self, arguments: Sequence[Any], database: BaseDatabaseWrapper) -> Any:
-        value = arguments[self.place]
+    def stored_as(self, value: Any, database: BaseDatabaseWrapper) -> Any:
         if self.column:
             return self.column.get_db_prep_save(value, database)
         if isinstance(value, UUID | datetime):
@@ -58,7 +61,10 @@ class _Statement:
         self._rows: Any = rows
         self._database = database
         self._compiler: Any = rows.query.get_compiler(connection=database)
-        self.sql, self.parameters = self._compiler.as_sql()
+        try:
+            self.sql, self.parameters = self._compiler.as_sql()
+        except EmptyResultSet:
+            self.sql, self.parameters = "", ()
         if self._compiler.select:
             columns = [column for column, *_ in self._compiler.select[: self._compiler.col_count]]
             converters = self._compiler.get_converters(columns)
@@ -66,18 +72,28 @@ class _Statement:
         self._rows.query.get_compiler = lambda *args, **kwargs: self._compiler
 
     def read(self, arguments: Sequence[Any]) -> list[Any]:
-        return list(self._rows._iterable_class(self._given(arguments)._rows))
+        rows = list(self._rows._iterable_class(self._given(arguments)._rows)) if self.sql else []
+        if lookups := self._rows._prefetch_related_lookups:
+            prefetch_related_objects(rows, *lookups)
+        return rows
 
     def write(self, arguments: Sequence[Any]) -> int:
+        if not self.sql:
+            return 0
         with transaction.mark_for_rollback_on_error():
             return int(self._given(arguments)._compiler.execute_sql("row count"))
 
     def _given(self, arguments: Sequence[Any]) -> "_Statement":
-        values = [
-            one.value_among(arguments, self._database) if isinstance(one, _Slot) else one
-            for one in self.parameters
-        ]
-        self._compiler.as_sql = lambda: (self.sql, values)
+        text, values = self.sql, []
+        for one in self.parameters:
+            if not isinstance(one, _Slot):
+                values.append(one)
+            elif one.is_list:
+                values += [one.stored_as(value, self._database) for value in arguments[one.place]]
+                text = text.replace(_LIST, ", ".join(["%s"] * len(arguments[one.place])), 1)
+            else:
+                values.append(one.stored_as(arguments[one.place], self._database))
+        self._compiler.as_sql = lambda: (text, values)
         return self
 
 
@@ -89,20 +105,20 @@ class Prepared(Generic[P, Row]):
         self.query = build
 
     def all(self, *args: P.args, **kwargs: P.kwargs) -> list[Row]:
-        return self._statement(QuerySet.all, len(args)).read(args)
+        return self._statement(QuerySet.all, args).read(args)
 
     def first(self, *args: P.args, **kwargs: P.kwargs) -> Row | None:
-        return next(iter(self._statement(_first, len(args)).read(args)), None)
+        return next(iter(self._statement(_first, args).read(args)), None)
 
     def exists(self, *args: P.args, **kwargs: P.kwargs) -> bool:
-        return bool(self._statement(_any, len(args)).read(args))
+        return bool(self._statement(_any, args).read(args))
 
     def count(self, *args: P.args, **kwargs: P.kwargs) -> int:
-        return int(self._statement(_count, len(args)).read(args)[0])
+        return int(sum(self._statement(_count, args).read(args)))
 
     def delete(self, *args: P.args, **kwargs: P.kwargs) -> int:
         """Only for rows that nothing refers to, and whose going no signal listens for."""
-        return self._statement(_deletion, len(args)).write(args)
+        return self._statement(_deletion, args).write(args)
 
     def update(self, values: dict[str, Any], /, *args: P.args, **kwargs: P.kwargs) -> int:
         """A value may be an expression that is the same every time, such as `F("n") + 1`."""
@@ -110,19 +126,24 @@ class Prepared(Generic[P, Row]):
             (name, value if isinstance(value, Expression) else None)
             for name, value in values.items()
         )
-        statement = self._statement(partial(_update, shape, len(args)), len(args), shape)
+        statement = self._statement(partial(_update, shape, len(args)), args, shape)
         return statement.write((*args, *values.values()))
 
     def _statement(
-        self, finish: Callable[[_Rows], _Rows], arguments: int, shape: Hashable = None
+        self, finish: Callable[[_Rows], _Rows], arguments: Sequence[Any], shape: Hashable = None
     ) -> _Statement:
         # Kept with the connection, which belongs to one thread.
         database = connections[DEFAULT_DB_ALIAS]
         kept = vars(database).setdefault("prepared_statements", {})
-        key = (self, shape or finish)
+        # Django leaves an empty list out of the SQL, and may find that it need ask nothing.
+        lists = tuple(bool(one) if isinstance(one, list) else None for one in arguments)
+        key = (self, shape or finish, lists)
         if key not in kept:
             build: Callable[..., _Rows] = self.query
-            slots = [_Slot(place) for place in range(arguments)]
+            slots = [
+                [] if is_list is False else _Slot(place, is_list=bool(is_list))
+                for place, is_list in enumerate(lists)
+            ]
             statement = _Statement(finish(build(*slots)), database)
             if key not in _found_steady:
                 if _Statement(finish(build(*slots)), database).parameters != statement.parameters:

@@ -108,6 +108,10 @@ class JsonSocket(AsyncWebsocketConsumer):
             await self._send_rejection(rejection, None)
             await self.end(CLOSE_NO_ACCESS)
 
+    async def websocket_disconnect(self, message: Any) -> None:
+        # Channels would visit the database's thread once more.
+        raise StopConsumer
+
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self._is_open:
             return

@@ -32,7 +32,7 @@ if settings.EMBEDDED:
     app.conf.update(
         broker_url="memory://embedded",
         broker_transport="config.server.embedded.broker:Transport",
-        broker_transport_options={"polling_interval": 0.05},
+        broker_transport_options={"polling_interval": 0.5},
     )
 else:
     app.conf.update(

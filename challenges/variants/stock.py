@@ -44,11 +44,11 @@ _making: dict[tuple[str, str, int], Making] = {}
 
 
 def why_not_varied(version: ChallengeVersion) -> Problem | None:
-    return _why_not_varied(version.digest)
+    return why_not_varied_with(version.digest)
 
 
 @lru_cache(maxsize=1024)
-def _why_not_varied(digest: str) -> Problem | None:
+def why_not_varied_with(digest: str) -> Problem | None:
     return own_variants.why_not_varied(json.loads(document_with(digest)))
 
 

@@ -3,7 +3,9 @@
 import re
 from datetime import datetime
 from typing import cast
+from uuid import UUID
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -20,16 +22,32 @@ from classrooms.assignments.work import has_part_in
 from classrooms.concepts import hints
 from classrooms.groups.arrangements import arrangement_of
 from classrooms.marking.holding import is_withheld
-from classrooms.models import Assignment, Enrolment
+from classrooms.models import Assignment, AssignmentItem, Enrolment
 from classrooms.pairs.sharing import share_attempt
 from classrooms.wall.activity import ClassObserver
 from common.errors import NotFound, Rejection
+from common.prepared import prepared
 from simulator import Challenge, shown_score
 from simulator.marks import explain_mark
 from simulator.protocol import Problem, Result
 
 # One spelling for each id, so that one assignment has one key.
 ID = re.compile(r"[1-9][0-9]{0,17}")
+
+
+@prepared
+def _assignment(assignment_id: int) -> QuerySet[Assignment]:
+    return Assignment.objects.select_related("classroom", "exam").filter(id=assignment_id)
+
+
+@prepared
+def _item(assignment_id: int, version_id: int) -> QuerySet[AssignmentItem]:
+    return AssignmentItem.objects.filter(assignment=assignment_id, version=version_id)
+
+
+@prepared
+def _place(class_id: int, user_id: UUID) -> QuerySet[Enrolment]:
+    return Enrolment.with_former.filter(classroom=class_id, student=user_id)
 
 
 class AssignmentContext(Context):
@@ -100,7 +118,7 @@ class AssignmentContext(Context):
         if place and place.left_at and place.left_at < arrived_at:
             message = _("You have left this class, so it takes no more work. Your blocks are kept.")
             raise Rejection("left-class", message, status=409)
-        if not Assignment.objects.filter(pk=self.assignment.pk).exists():
+        if not _assignment.exists(self.assignment.id):
             raise NotFound(_("There is no such assignment."))
 
     def after_submission(self, attempt: Attempt) -> None:
@@ -131,7 +149,7 @@ class AssignmentContext(Context):
 
     def _assigned_as(self, version: ChallengeVersion) -> ChallengeVersion | None:
         """The version itself, or the one that it is a variant of, if that is in the assignment."""
-        if self.assignment.items.filter(version=version).exists():
+        if _item.exists(self.assignment.id, version.id):
             return version
         if not self.assignment.has_own_variants:
             return None
@@ -143,16 +161,13 @@ class AssignmentContext(Context):
 
     def _place_of(self, user: User) -> Enrolment | None:
         """Also of a student who has left, whose work here stays theirs and the class's to see."""
-        places = Enrolment.with_former.filter(classroom_id=self.assignment.classroom_id)
-        return places.filter(student=user).first()
+        return _place.first(self.assignment.classroom_id, user.id)
 
 
 def find_assignment_context(identifier: str) -> AssignmentContext | None:
     if not ID.fullmatch(identifier):
         return None
-    assignment = (
-        Assignment.objects.select_related("classroom", "exam").filter(id=identifier).first()
-    )
+    assignment = _assignment.first(int(identifier))
     if assignment is None or assignment.classroom.deleted_at:
         return None
     return AssignmentContext(assignment)

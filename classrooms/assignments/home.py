@@ -2,7 +2,9 @@
 
 from datetime import UTC, datetime
 from typing import Any
+from uuid import UUID
 
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -12,16 +14,35 @@ from classrooms.gradebook.grades import Grade, Gradebook, with_items
 from classrooms.marking.student_views import feedback_at_home
 from classrooms.models import Assignment, Comment, Enrolment
 from classrooms.wall.comments import LISTED
+from common.prepared import prepared
 
 NEVER = datetime.max.replace(tzinfo=UTC)
 
 
+@prepared
+def _places(student_id: UUID) -> QuerySet[Enrolment]:
+    places = Enrolment.with_former.filter(student=student_id, classroom__archived_at=None)
+    return places.select_related("classroom").order_by("id")
+
+
+@prepared
+def _assignments(class_ids: list[int]) -> QuerySet[Assignment]:
+    return with_items(
+        Assignment.objects.filter(classroom__in=class_ids).select_related("classroom")
+    )
+
+
+@prepared
+def _latest_comments(places: list[int]) -> QuerySet[Comment]:
+    comments = Comment.objects.filter(enrolment__in=places).order_by("-created_at")
+    comments = comments.select_related("author", "version", "enrolment__classroom")
+    return comments.defer("version__document_text")[:LISTED]
+
+
 def my_work(student: User) -> dict[str, Any]:
     now = timezone.now()
-    places = Enrolment.with_former.filter(student=student, classroom__archived_at=None)
-    by_class = {row.classroom_id: row for row in places.select_related("classroom").order_by("id")}
-    assignments = Assignment.objects.filter(classroom__in=by_class).select_related("classroom")
-    book = Gradebook(with_items(assignments), by_class.values())
+    by_class = {row.classroom_id: row for row in _places.all(student.id)}
+    book = Gradebook(_assignments.all(list(by_class)), by_class.values())
     everything = [
         book.grade(row, by_class[row.classroom_id]).for_student() for row in book.assignments
     ]
@@ -34,9 +55,7 @@ def my_work(student: User) -> dict[str, Any]:
     coming = [_announced(grade) for grade in ahead if not grade.has_opened]
     moments = [row.opens_at for row in coming] + [grade.due_at for grade in current]
     next_change = min((moment for moment in moments if moment and moment > now), default=None)
-    comments = Comment.objects.filter(enrolment__in=by_class.values()).order_by("-created_at")
-    comments = comments.select_related("author", "version", "enrolment__classroom")
-    latest = [] if in_test else list(comments.defer("version__document_text")[:LISTED])
+    latest = [] if in_test else _latest_comments.all([row.id for row in by_class.values()])
     return {
         "student": student,
         **feedback_at_home(student, opened),
@@ -67,6 +86,8 @@ def _urgency(grade: Grade) -> tuple[bool, datetime, int]:
 
 
 def _worked_on(student: User, grades: list[Grade]) -> list[Grade]:
+    if not grades:
+        return []
     saved = workspaces_in(grade.assignment for grade in grades).filter(owner=student)
     keys = set(saved.values_list("context", flat=True))
     return [g for g in reversed(grades) if g.has_record or g.assignment.context_key in keys]

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import lru_cache
 from math import fsum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db.models import Prefetch, QuerySet
@@ -32,6 +32,7 @@ from classrooms.models import (
     Override,
     Review,
 )
+from common.prepared import prepared
 from simulator.marks import gain_in, lacking, mark_of
 
 # Averaging must not take a pass from a grade that is exactly on the line.
@@ -76,11 +77,18 @@ def tries_in(
     attempts: QuerySet[Attempt], assignments: Iterable[Assignment]
 ) -> dict[Place, list[Try]]:
     """Oldest first, in one query. Work on a variant is filed under the version that was varied."""
-    rows = attempts.order_by("submitted_at").values_list(
+    return _tries_from(_as_tries(attempts), assignments)
+
+
+def _as_tries(attempts: QuerySet[Attempt]) -> QuerySet[Attempt, Any]:
+    return attempts.order_by("submitted_at").values_list(
         *("context", as_text("owner"), base_of(), "version__digest", as_text("version__requires")),
         *("id", as_text("submitted_at"), "status", "progress", "final_score", "beats_idle"),
         *map(of_result, ("stars", "gain", "conceptsUsed")),
     )
+
+
+def _tries_from(rows: Iterable[Any], assignments: Iterable[Assignment]) -> dict[Place, list[Try]]:
     by_gain = {row.context_key for row in assignments if row.measure == Assignment.Measure.GAIN}
     tries: dict[tuple[str, str, int], list[Try]] = defaultdict(list)
     for row in rows.iterator():
@@ -291,33 +299,57 @@ def with_items(assignments: QuerySet[Assignment]) -> QuerySet[Assignment]:
     return assignments.prefetch_related(Prefetch("items", items.defer("version__document_text")))
 
 
+@prepared
+def _overrides(tasks: list[int], places: list[int]) -> QuerySet[Override]:
+    return Override.objects.filter(assignment__in=tasks, enrolment__in=places)
+
+
+@prepared
+def _carried(tasks: list[int], places: list[int]) -> QuerySet[CarriedGrade]:
+    return CarriedGrade.objects.filter(assignment__in=tasks, enrolment__in=places)
+
+
+@prepared
+def _released_levels(tasks: list[int], places: list[int]) -> QuerySet[Review, Any]:
+    reviews = Review.objects.filter(assignment__in=tasks, enrolment__in=places)
+    return reviews.values_list("assignment_id", "enrolment_id", "released_levels")
+
+
+def _attempts(keys: list[str], owners: list[UUID]) -> QuerySet[Attempt]:
+    return Attempt.objects.filter(context__in=keys, owner__in=owners)
+
+
+@prepared
+def _try_rows(keys: list[str], owners: list[UUID]) -> QuerySet[Attempt, Any]:
+    return _as_tries(_attempts(keys, owners))
+
+
 class Gradebook:
     """The grades of these students in these assignments (see `with_items`), in a few queries."""
 
     def __init__(self, assignments: Iterable[Assignment], enrolments: Iterable[Enrolment]) -> None:
         self.assignments = list(assignments)
         self.enrolments = list(enrolments)
-        theirs = {"assignment__in": self.assignments, "enrolment__in": self.enrolments}
+        tasks, places = [row.id for row in self.assignments], [row.id for row in self.enrolments]
         self.arrangements = Arrangements(self.assignments, self.enrolments)
         self._overrides = {
-            (row.assignment_id, row.enrolment_id): row for row in Override.objects.filter(**theirs)
+            (row.assignment_id, row.enrolment_id): row for row in _overrides.all(tasks, places)
         }
         self._carried = {
-            (row.assignment_id, row.enrolment_id): row
-            for row in CarriedGrade.objects.filter(**theirs)
+            (row.assignment_id, row.enrolment_id): row for row in _carried.all(tasks, places)
         }
-        with_rubric = [row for row in self.assignments if marking_of(row).weight]
-        reviews = Review.objects.filter(assignment__in=with_rubric, enrolment__in=self.enrolments)
-        released = reviews.values_list("assignment_id", "enrolment_id", "released_levels")
+        with_rubric = [row.id for row in self.assignments if marking_of(row).weight]
+        released = _released_levels.all(with_rubric, places)
         self._levels = {(assignment, place): levels for assignment, place, levels in released}
-        self._tries = tries_in(self.attempts(), self.assignments)
+        self._tries = _tries_from(_try_rows.all(*self._work()), self.assignments)
         self._items: dict[int, list[AssignmentItem]] = {}
 
     def attempts(self) -> QuerySet[Attempt]:
-        return Attempt.objects.filter(
-            context__in=[assignment.context_key for assignment in self.assignments],
-            owner__in=[enrolment.student_id for enrolment in self.enrolments],
-        )
+        return _attempts(*self._work())
+
+    def _work(self) -> tuple[list[str], list[UUID]]:
+        keys = [assignment.context_key for assignment in self.assignments]
+        return keys, [enrolment.student_id for enrolment in self.enrolments]
 
     def grade(self, assignment: Assignment, enrolment: Enrolment) -> Grade:
         cell = (assignment.id, enrolment.id)

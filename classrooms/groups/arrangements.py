@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from math import ceil
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from classrooms.models import (
@@ -22,6 +23,7 @@ from classrooms.models import (
     Sitting,
 )
 from classrooms.models.groups import Hints
+from common.prepared import prepared
 
 
 @dataclass(frozen=True)
@@ -71,21 +73,46 @@ class Arrangement:
         return self.has_begun if enrolment.left_at else self.exam.has_started
 
 
+@prepared
+def _extensions(tasks: list[int], places: list[int]) -> QuerySet[Extension]:
+    return Extension.objects.filter(assignment__in=tasks, enrolment__in=places)
+
+
+@prepared
+def _members(places: list[int]) -> QuerySet[GroupMember]:
+    return GroupMember.objects.filter(enrolment__in=places).select_related("group")
+
+
+@prepared
+def _terms(tasks: list[int]) -> QuerySet[GroupTerms]:
+    return GroupTerms.objects.filter(assignment__in=tasks)
+
+
+@prepared
+def _exams(tasks: list[int]) -> QuerySet[Exam]:
+    return Exam.objects.filter(assignment__in=tasks)
+
+
+@prepared
+def _sittings(exams: list[int], places: list[int]) -> QuerySet[Sitting]:
+    return Sitting.objects.filter(exam__in=exams, enrolment__in=places)
+
+
 class Arrangements:
     """For these students in these assignments, in a fixed number of queries."""
 
     def __init__(self, assignments: Iterable[Assignment], enrolments: Iterable[Enrolment]) -> None:
         tasks, places = [row.id for row in assignments], [row.id for row in enrolments]
-        extensions = Extension.objects.filter(assignment__in=tasks, enrolment__in=places)
+        extensions = _extensions.all(tasks, places)
         self._extensions = {(row.assignment_id, row.enrolment_id): row.due_at for row in extensions}
         self._groups: dict[int, list[Group]] = defaultdict(list)
-        for member in GroupMember.objects.filter(enrolment__in=places).select_related("group"):
+        for member in _members.all(places):
             self._groups[member.enrolment_id].append(member.group)
-        terms = GroupTerms.objects.filter(assignment__in=tasks) if self._groups else []
+        terms = _terms.all(tasks) if self._groups else []
         self._terms = {(row.assignment_id, row.group_id): row for row in terms}
-        self._exams = {row.assignment_id: row for row in Exam.objects.filter(assignment__in=tasks)}
+        self._exams = {row.assignment_id: row for row in _exams.all(tasks)}
         # No query is made for an empty list.
-        sittings = Sitting.objects.filter(exam__in=list(self._exams.values()), enrolment__in=places)
+        sittings = _sittings.all([exam.pk for exam in self._exams.values()], places)
         self._sittings = {(row.exam_id, row.enrolment_id): row for row in sittings}
 
     def of(self, assignment: Assignment, enrolment: Enrolment) -> Arrangement:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
+from uuid import UUID
 
 from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -22,6 +24,7 @@ from classrooms.marking.shown_work import shown_attempt
 from classrooms.marking.sums import explain_grade
 from classrooms.models import Assignment, Enrolment, Remark, Review
 from common.errors import or_not_found
+from common.prepared import prepared
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,7 @@ class Feedback:
         ]
 
 
-def _released(student: User) -> QuerySet[Review]:
+def _released(student: User | UUID) -> QuerySet[Review]:
     own = Review.objects.filter(enrolment__student=student, released_at__isnull=False)
     return own.exclude(assignment__marking__is_held=True)
 
@@ -65,18 +68,24 @@ def _with_remarks(reviews: QuerySet[Review]) -> QuerySet[Review]:
     return reviews.prefetch_related(Prefetch("remarks", remarks))
 
 
+@prepared
+def _when_read(student_id: UUID, tasks: list[int]) -> QuerySet[Review, tuple[int, datetime | None]]:
+    return (
+        _released(student_id).filter(assignment__in=tasks).values_list("assignment_id", "read_at")
+    )
+
+
 def feedback_at_home(student: User, grades: Iterable[Grade]) -> dict[str, Any]:
     by_assignment = {grade.assignment.id: grade for grade in grades}
-    reviews = _released(student).filter(assignment__in=by_assignment)
-    is_read = dict(reviews.values_list("assignment_id", "read_at"))
-    unread = reviews.filter(assignment__in=[key for key, at in is_read.items() if not at])
-    return {
-        "with_feedback": set(is_read),
-        "new_feedback": [
+    is_read = dict(_when_read.all(student.id, list(by_assignment)))
+    new_feedback = []
+    if unread := [key for key, at in is_read.items() if not at]:
+        reviews = _released(student).filter(assignment__in=unread).order_by("-released_at")
+        new_feedback = [
             Feedback(by_assignment[row.assignment_id], list(row.remarks.all()))
-            for row in _with_remarks(unread.order_by("-released_at"))
-        ],
-    }
+            for row in _with_remarks(reviews)
+        ]
+    return {"with_feedback": set(is_read), "new_feedback": new_feedback}
 
 
 @require_safe

@@ -1,8 +1,10 @@
 """What pairs listen to, and what they hold about people."""
 
 from typing import Any
+from uuid import UUID
 
 from django.contrib.auth.signals import user_logged_in, user_logged_out
+from django.db.models import QuerySet
 from django.dispatch import receiver
 from django.utils.translation import gettext_lazy
 
@@ -17,6 +19,7 @@ from classrooms.pairs.pairing import end_pairs_of
 from classrooms.pairs.sharing import share_blocks
 from classrooms.signals import student_left
 from classrooms.tabs import register_tab
+from common.prepared import prepared
 
 register_tab(14, gettext_lazy("Pairs"), "class-pairs")
 
@@ -26,11 +29,16 @@ def _blocks_saved(workspace: Workspace, **signal: Any) -> None:
     share_blocks(workspace)
 
 
+@prepared
+def _pairings(student_id: UUID) -> QuerySet[PairMember]:
+    return PairMember.objects.filter(enrolment__student=student_id)
+
+
 @receiver(user_logged_in)
 def _signed_in(user: User, **signal: Any) -> None:
     """They have moved to another computer, or the pair's own was restarted."""
-    if user.role == Role.STUDENT:
-        end_pairs_of(PairMember.objects.filter(enrolment__student=user))
+    if user.role == Role.STUDENT and _pairings.exists(user.id):
+        end_pairs_of(_pairings.query(user.id))
 
 
 @receiver(user_logged_out)

@@ -5,7 +5,7 @@ request, and cross between it and the event loop some twenty times.
 """
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Hashable
 from functools import lru_cache, partial
 from io import BytesIO
 from typing import IO, Any
@@ -25,9 +25,9 @@ from django.utils import translation
 
 from common.errors import Busy
 from common.lanes import Lane, LaneFull
+from config.server import kept_files
 from config.server.edge import is_submission
 from config.server.errors import error_response
-from config.server.kept_files import KeptFiles, messages_of
 from config.server.urgency import urgency_of
 
 # A served process spends part of each request waiting for the network.
@@ -36,27 +36,39 @@ PATIENCE_S = 0.5
 
 
 class Handler(ASGIHandler):
+    # A whole answer is one message, since it is in memory already.
+    chunk_size = 2**30
+
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
         self._requests = Lane(WIDTH, PATIENCE_S)
         # Their own lane: a rush does not hold up pages, and pages do not hold up a round's end.
         self._submissions = Lane(WIDTH // 2, PATIENCE_S)
-        self._files = KeptFiles()
+        self._readings: dict[Hashable, asyncio.Future[HttpResponseBase]] = {}
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        file_key = self._files.key_of(scope)
-        if not (messages := self._files.find(file_key)):
-            if (body := await _body_from(receive)) is None:
-                return
-            response = await self._answer(scope, body)
-            if isinstance(response, StreamingHttpResponse):
-                return await self._send_in_pieces(response, send)
-            assert isinstance(response, HttpResponse)
-            if file_key:
-                self._files.keep(file_key, response)
-            messages = messages_of(response)
-        for message in messages:
-            await send(message)
+        if (body := await _body_from(receive)) is None:
+            return
+        asked = (scope["method"].encode(), scope.get("raw_path", b""), scope["headers"])
+        file_key = kept_files.key_of(*asked)
+        response = await (self._file(file_key, scope) if file_key else self._answer(scope, body))
+        if isinstance(response, StreamingHttpResponse):
+            await self._send_in_pieces(response, send)
+        else:
+            await self.send_response(response, send)
+
+    async def _file(self, key: Hashable, scope: Any) -> HttpResponseBase:
+        """A whole class asks for a file before the first has had it, and one reading serves all."""
+        if reading := self._readings.get(key):
+            response = await asyncio.shield(reading)
+            return (
+                response if kept_files.is_for_anyone(response) else await self._answer(scope, b"")
+            )
+        reading = self._readings[key] = asyncio.ensure_future(self._answer(scope, b""))
+        reading.add_done_callback(lambda _: self._readings.pop(key))
+        response = await asyncio.shield(reading)
+        kept_files.keep(key, response)
+        return response
 
     async def _answer(self, scope: Any, body: bytes) -> HttpResponseBase:
         lane = self._submissions if is_submission(scope) else self._requests

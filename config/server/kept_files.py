@@ -1,50 +1,46 @@
-"""Static files, as Django first answered for them, to be sent again without a thread."""
+"""Static files, as Django first answered for them, to be sent again from the event loop."""
 
 import re
-from collections.abc import Hashable
-from typing import Any
+from collections.abc import Hashable, Iterable
+from typing import TypeGuard
 
 from django.conf import settings
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseBase
 
 MOST_BYTES = 24 * 2**20
+PREFIX = settings.STATIC_URL.encode()
 
-Message = dict[str, Any]
 _ENCODINGS = re.compile(rb"\b(?:br|gzip|zstd)\b")
-_ASKING_FOR_LESS = frozenset([b"range", b"if-none-match", b"if-modified-since"])
+_ASKING_FOR_MORE = frozenset(
+    b"range if-none-match if-modified-since upgrade content-length transfer-encoding".split()
+)
+# Whole HTTP/1.1 answers.
+_answers: dict[Hashable, bytes] = {}
 
 
-class KeptFiles:
-    def __init__(self) -> None:
-        self._answers: dict[Hashable, tuple[Message, Message]] = {}
-        self._room = MOST_BYTES
-
-    def key_of(self, scope: Message) -> Hashable | None:
-        """All that the answer depends on, or None if it is not one to keep."""
-        if not scope["path"].startswith(settings.STATIC_URL) or scope["method"] != "GET":
-            return None
-        headers = dict(scope["headers"])
-        if settings.DEBUG or not _ASKING_FOR_LESS.isdisjoint(headers):
-            return None
-        encodings = frozenset(_ENCODINGS.findall(headers.get(b"accept-encoding", b"")))
-        return scope["path"], encodings, headers.get(b"x-forwarded-proto") == b"https"
-
-    def find(self, key: Hashable) -> tuple[Message, Message] | None:
-        return self._answers.get(key)
-
-    def keep(self, key: Hashable, response: HttpResponse) -> None:
-        is_for_anyone = "public" in response.get("Cache-Control", "") and not response.cookies
-        fits = key not in self._answers and len(response.content) <= self._room
-        if response.status_code == 200 and is_for_anyone and fits:
-            self._room -= len(response.content)
-            self._answers[key] = messages_of(response)
+def key_of(method: bytes, path: bytes, headers: Iterable[tuple[bytes, bytes]]) -> Hashable | None:
+    """All that the answer depends on, or None if it is not one to keep."""
+    if not path.startswith(PREFIX) or method != b"GET" or b"%" in path or settings.DEBUG:
+        return None
+    given = dict(headers)
+    if not _ASKING_FOR_MORE.isdisjoint(given) or b"close" in given.get(b"connection", b""):
+        return None
+    encodings = frozenset(_ENCODINGS.findall(given.get(b"accept-encoding", b"")))
+    return path, encodings, given.get(b"x-forwarded-proto") == b"https"
 
 
-def messages_of(response: HttpResponse) -> tuple[Message, Message]:
-    headers = [(name.encode("ascii"), value.encode("latin-1")) for name, value in response.items()]
-    cookies = (cookie.OutputString().encode("ascii") for cookie in response.cookies.values())
-    headers += [(b"Set-Cookie", cookie) for cookie in cookies]
-    return (
-        {"type": "http.response.start", "status": response.status_code, "headers": headers},
-        {"type": "http.response.body", "body": response.content},
-    )
+def find(key: Hashable) -> bytes | None:
+    return _answers.get(key)
+
+
+def is_for_anyone(response: HttpResponseBase) -> TypeGuard[HttpResponse]:
+    is_public = "public" in response.get("Cache-Control", "") and not response.cookies
+    return is_public and response.status_code == 200 and not response.streaming
+
+
+def keep(key: Hashable, response: HttpResponseBase) -> None:
+    if not is_for_anyone(response) or key in _answers:
+        return
+    if sum(map(len, _answers.values())) + len(response.content) <= MOST_BYTES:
+        response["Content-Length"] = len(response.content)
+        _answers[key] = b"HTTP/1.1 200 OK\r\n" + response.serialize()

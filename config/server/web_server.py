@@ -5,6 +5,7 @@ import socket
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
 import config.server.event_loop  # noqa: F401
@@ -18,6 +19,7 @@ from challenges.replays import pool
 from common import clock
 from common.arrival import last_heard_at
 from common.open_files import allow_many_open_files
+from config.server.connections import Connections, unsent, write_at_once
 from config.server.edge import holds_deadlines
 from config.server.embedded.database import fold_in_log
 from config.server.garbage import Collector, make_collections_rare
@@ -62,7 +64,8 @@ class BoundedServer(Server):  # type: ignore[misc]
         if message.get("more_body"):
             await _wait_for_reader(protocol.transport)
         if message.get("type") == "websocket.accept":
-            _write_without_polling(protocol.transport)
+            transport = protocol.transport
+            transport.write = partial(write_at_once, transport, transport.write)
         # A socket that has begun to close refuses messages before its consumer hears of it.
         with suppress(Disconnected), _whatever_its_size(protocol, message):
             await super().handle_reply(protocol, message)
@@ -92,35 +95,17 @@ def _is_far_behind(protocol: Any) -> bool:
     unread = protocol.application_queue.qsize()
     # One answer, such as a long run's frames and then its result, is no backlog.
     room = MAX_UNSENT_BYTES + 2 * _longest_sent(protocol)
-    return _unsent(protocol.transport) > room or unread > MAX_UNREAD_MESSAGES
+    return unsent(protocol.transport) > room or unread > MAX_UNREAD_MESSAGES
 
 
 async def _wait_for_reader(transport: Any) -> None:
     """Holds back a long download, all of which daphne would buffer for a slow reader."""
     try:
         async with asyncio.timeout(STALLED_DOWNLOAD_S):
-            while transport and transport.connected and _unsent(transport) > MAX_UNSENT_BYTES:  # noqa: ASYNC110
+            while transport and transport.connected and unsent(transport) > MAX_UNSENT_BYTES:  # noqa: ASYNC110
                 await asyncio.sleep(0.01)
     except TimeoutError:
         transport.abortConnection()
-
-
-def _unsent(transport: Any) -> int:
-    """Twisted has no public count of this, so pyproject.toml caps its version."""
-    return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)
-
-
-def _write_without_polling(transport: Any) -> None:
-    """Twisted asks the poller before every write, which costs more than sending a pose does."""
-    queue = transport.write
-
-    def write(data: bytes) -> None:
-        is_next = transport.connected and not _unsent(transport)
-        sent = transport.writeSomeData(data) if is_next else 0
-        # A failure is given in place of a count. It happens again, where Twisted handles it.
-        queue(data[sent:] if isinstance(sent, int) else data)
-
-    transport.write = write
 
 
 def run_web_server(listener: socket.socket, on_ready: Callable[[], None] | None = None) -> None:
@@ -132,7 +117,7 @@ def run_web_server(listener: socket.socket, on_ready: Callable[[], None] | None 
     _favour_the_event_loop()
 
     def start() -> None:
-        accept_from(listener, server.http_factory)
+        accept_from(listener, Connections(server))
         if on_ready:
             on_ready()
 

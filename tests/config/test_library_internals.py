@@ -4,7 +4,7 @@ from unittest.mock import Mock
 
 from twisted.internet.abstract import FileDescriptor
 
-from config.server.web_server import _unsent
+from config.server.web_server import unsent
 
 
 def test_twisted_tells_how_much_is_unsent():
@@ -12,7 +12,7 @@ def test_twisted_tells_how_much_is_unsent():
     transport.connected = True
     transport.writeSomeData = lambda data: 30
     transport.write(b"x" * 100)
-    assert _unsent(transport) == 100
+    assert unsent(transport) == 100
     transport.doWrite()
     transport.write(b"x" * 5)
-    assert _unsent(transport) == 75
+    assert unsent(transport) == 75
