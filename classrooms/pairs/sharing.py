@@ -5,6 +5,7 @@ from functools import partial
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -16,6 +17,7 @@ from challenges.workspaces.saving import store_revision, writing
 from classrooms.models import PairMember, SharedAttempt
 from classrooms.models.assignment import CONTEXT_KIND
 from classrooms.pairs.reading import members_at, why_alone
+from common.prepared import prepared
 
 # When Submit was pressed is the browser's word, and is believed until next week's lesson.
 LONGEST_WAIT = timedelta(days=8)
@@ -61,13 +63,17 @@ def keep_earlier_work(workspace: Workspace) -> None:
 
 
 def _partners(host_id: UUID, context_key: str, moment: datetime) -> list[PairMember]:
-    assignment_id = int(context_key.partition(":")[2])
+    partners = _beside.all(host_id, int(context_key.partition(":")[2]), moment)
+    return [] if partners and why_alone(partners[0].pair.assignment) else partners
+
+
+@prepared
+def _beside(host_id: UUID, assignment_id: int, moment: datetime) -> QuerySet[PairMember]:
     hosting = members_at(moment).filter(
         enrolment__student=host_id, is_host=True, pair__assignment=assignment_id
     )
     others = members_at(moment).filter(pair__in=hosting.values("pair"), is_host=False)
-    partners = list(others.select_related("enrolment__student", "pair__assignment"))
-    return [] if partners and why_alone(partners[0].pair.assignment) else partners
+    return others.select_related("enrolment__student", "pair__assignment")
 
 
 def _give(source: Workspace, partner: PairMember, made_at: datetime) -> None:

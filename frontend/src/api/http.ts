@@ -1,8 +1,13 @@
 import { t } from "../i18n";
+import { delay } from "./backoff";
 import { pagePerson } from "./page";
 import type { Problem } from "./types";
 
 const TIMEOUT_MS = 15_000;
+const LONGEST_PAUSE_S = 10;
+
+/** By method and path: the wait that a busy server asked for before it is sent again. */
+const pauses = new Map<string, Promise<void>>();
 
 /** A request that failed. `status` is 0 when no answer came, so sending it again may work. */
 export class RequestError extends Error {
@@ -53,6 +58,9 @@ async function send<T>(
   body: unknown,
   keepalive: boolean,
 ): Promise<T> {
+  const asked = `${method} ${path}`;
+  // A page that is closing cannot wait.
+  if (pauses.has(asked) && !keepalive) await pauses.get(asked);
   const person = method === "GET" ? null : pagePerson();
   let response: Response;
   let text: string;
@@ -76,8 +84,19 @@ async function send<T>(
   if (response.ok && answer !== undefined) return answer as T;
   const unreadable = { code: "bad-answer", message: t("The server's answer could not be read.") };
   const problems = (answer as { errors?: Problem[] } | undefined)?.errors ?? [unreadable];
+  if (problems[0]?.code === "busy") pause(asked, Number(response.headers.get("Retry-After")));
   // A 200 that is not JSON comes from a Wi-Fi sign-in page, not from us.
   throw new RequestError(response.ok ? 0 : response.status, problems, answer);
+}
+
+/** For up to twice as long, so that those who were refused together do not come back together. */
+function pause(asked: string, seconds: number): void {
+  if (!(seconds > 0)) return;
+  const ms = Math.min(seconds, LONGEST_PAUSE_S) * 1000 * (1 + Math.random());
+  pauses.set(
+    asked,
+    delay(ms).then(() => void pauses.delete(asked)),
+  );
 }
 
 function parse(text: string): unknown {

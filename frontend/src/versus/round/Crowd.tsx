@@ -8,6 +8,7 @@ import { PlayerDialog } from "./PlayerDialog";
 import { nameOf } from "./words";
 
 const TONES = 6;
+const MOST_SHOWN = 100;
 
 export function Badge({ id, nickname }: { id: number; nickname: string }) {
   return (
@@ -38,10 +39,26 @@ export function Crowd({ feed }: { feed: RoundFeed }) {
   const { players, hereCount, isHost } = feed.view.value;
   const [chosenId, choose] = useState<number | null>(null);
   const chosen = players.find(({ id }) => id === chosenId);
+  const [sought, seek] = useState("");
+  const isLarge = players.length > MOST_SHOWN;
+  const part = isLarge ? sought.trim().toLowerCase() : "";
+  const found = players.filter(({ nickname }) => nickname.toLowerCase().includes(part));
+  const shown = found.slice(-MOST_SHOWN);
+  const more = (part ? found.length : Math.max(hereCount, players.length)) - shown.length;
   return (
     <>
+      {isLarge && (
+        <input
+          class="input round-seek"
+          type="search"
+          aria-label={t("Find a player")}
+          placeholder={t("Find a player")}
+          value={sought}
+          onInput={(event) => seek(event.currentTarget.value)}
+        />
+      )}
       <ul class="row round-crowd" data-crowded={players.length > 20} aria-label={t("Players")}>
-        {players.map((player) => (
+        {shown.map((player) => (
           <li key={player.id} data-submitted={player.hasSubmitted} data-here={player.isHere}>
             {isHost ? (
               <button type="button" class="round-tag" onClick={() => choose(player.id)}>
@@ -54,7 +71,7 @@ export function Crowd({ feed }: { feed: RoundFeed }) {
             )}
           </li>
         ))}
-        {hereCount > players.length && <li>+{hereCount - players.length}</li>}
+        {more > 0 && <li>+{more}</li>}
       </ul>
       {chosen && <PlayerDialog feed={feed} player={chosen} onClose={() => choose(null)} />}
     </>
