@@ -22,8 +22,9 @@ class Urgency(Enum):
 
 def urgency_of(scope: dict[str, Any], body: bytes) -> Urgency:
     path, is_timed = scope["path"], holds_deadlines(scope)
-    named = _CONTEXT.search(body if is_timed else scope["query_string"])
-    kind = b"round" if "/rounds/" in path else named[1] if named else b"practice"
-    if (is_timed and kind != b"practice") or path in _PROBES:
+    kinds = set(_CONTEXT.findall(body if is_timed else scope["query_string"])) - {b"practice"}
+    if "/rounds/" in path:
+        kinds.add(b"round")
+    if (is_timed and kinds) or path in _PROBES:
         return Urgency.DEADLINE
-    return Urgency.ROUND if kind == b"round" else Urgency.ORDINARY
+    return Urgency.ROUND if b"round" in kinds else Urgency.ORDINARY

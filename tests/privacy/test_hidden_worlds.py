@@ -7,7 +7,6 @@ import json
 
 import pytest
 from asgiref.sync import async_to_sync
-from channels.auth import AuthMiddlewareStack
 from channels.routing import URLRouter
 from channels.testing import WebsocketCommunicator
 from pydantic import TypeAdapter
@@ -65,7 +64,7 @@ def test_a_cursor_in_it_gives_no_control_a_way_in(school, role, is_told):
 
 @async_to_sync
 async def try_every_control(path, cookie):
-    application = AuthMiddlewareStack(URLRouter(socket_patterns))
+    application = URLRouter(socket_patterns)
     socket = WebsocketCommunicator(application, path, [(b"cookie", cookie.encode())])
     await socket.connect(PATIENCE_S)
     heard = []

@@ -2,7 +2,6 @@ import json
 
 import pytest
 from asgiref.sync import async_to_sync
-from channels.auth import AuthMiddlewareStack
 from channels.routing import URLRouter
 from channels.testing import WebsocketCommunicator
 
@@ -22,7 +21,7 @@ def _stay_in_the_transaction(monkeypatch):
 @async_to_sync
 async def listen(path, cookie):
     """Whether the socket stays open, and what it says until it has answered a ping."""
-    application = AuthMiddlewareStack(URLRouter(socket_patterns))
+    application = URLRouter(socket_patterns)
     socket = WebsocketCommunicator(application, path, [(b"cookie", cookie.encode())])
     is_open, _ = await socket.connect(PATIENCE_S)
     heard = []
