@@ -4,6 +4,7 @@ import asyncio
 import gzip
 import json
 import re
+import socket
 
 import httpx
 from django.test import RequestFactory
@@ -33,6 +34,17 @@ def test_a_static_file_is_the_same_from_memory(server):
         )
         unchanged = client.get(address, headers=plain | {"If-None-Match": first.headers["ETag"]})
         assert unchanged.status_code == 304
+
+    # A body that reads like a request is no request.
+    inner = f"GET {address} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode()
+    head = f"POST /healthz HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(inner)}\r\n"
+    with socket.create_connection((client.base_url.host, client.base_url.port), 60) as raw:
+        answers = raw.makefile("rb")
+        raw.sendall(f"{head}Expect: 100-continue\r\n\r\n".encode())
+        assert answers.readline().startswith(b"HTTP/1.1 100")
+        raw.sendall(inner)
+        answers.readline()
+        assert answers.readline().startswith(b"HTTP/1.1 403")
 
 
 def test_each_person_gets_the_shared_part_and_their_own_alone():

@@ -4,7 +4,7 @@ from unittest.mock import Mock
 
 from twisted.internet.abstract import FileDescriptor
 
-from config.server.web_server import unsent
+from config.server.connections import unsent
 
 
 def test_twisted_tells_how_much_is_unsent():
