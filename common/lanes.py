@@ -116,7 +116,10 @@ class Lane:
         # A new context, so that one request's language is not the next one's.
         context = Context()
         context.run(_end_turn.set, partial(loop.call_soon_threadsafe, end_turn))
-        self._start(partial(context.run, call), partial(loop.call_soon_threadsafe, settle))
+        self._start(
+            partial(context.run, call),
+            lambda result, error: loop.call_soon_threadsafe(settle, result, error),
+        )
         return await outcome
 
     def _start(self, call: Callable[[], Any], settle: _Settle) -> None:

@@ -13,7 +13,7 @@ varies, the time included, must be an argument, and of the column's own type. No
 A list is for an `__in`.
 """
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from datetime import datetime
 from functools import cache, partial
 from typing import Any, Generic, ParamSpec, TypeVar
@@ -29,6 +29,7 @@ P = ParamSpec("P")
 Row = TypeVar("Row")
 _Rows = QuerySet[Any, Any]
 
+CHUNK = 2000
 # Becomes as many placeholders as the list has values.
 _LIST = "%s, ..."
 _UUID, _MOMENT = models.UUIDField[Any, Any](), models.DateTimeField[Any, Any]()
@@ -69,13 +70,18 @@ class _Statement:
             columns = [column for column, *_ in self._compiler.select[: self._compiler.col_count]]
             converters = self._compiler.get_converters(columns)
             self._compiler.get_converters = lambda columns: converters
-        self._rows.query.get_compiler = lambda *args, **kwargs: self._compiler
+        vars(rows.query)["get_compiler"] = lambda *args, **kwargs: self._compiler
 
     def read(self, arguments: Sequence[Any]) -> list[Any]:
         rows = list(self._rows._iterable_class(self._given(arguments)._rows)) if self.sql else []
         if lookups := self._rows._prefetch_related_lookups:
             prefetch_related_objects(rows, *lookups)
         return rows
+
+    def stream(self, arguments: Sequence[Any]) -> Iterator[Any]:
+        if self.sql:
+            in_chunks = not self._database.settings_dict.get("DISABLE_SERVER_SIDE_CURSORS")
+            yield from self._rows._iterable_class(self._given(arguments)._rows, in_chunks, CHUNK)
 
     def write(self, arguments: Sequence[Any]) -> int:
         if not self.sql:
@@ -106,6 +112,9 @@ class Prepared(Generic[P, Row]):
 
     def all(self, *args: P.args, **kwargs: P.kwargs) -> list[Row]:
         return self._statement(QuerySet.all, args).read(args)
+
+    def iterator(self, *args: P.args, **kwargs: P.kwargs) -> Iterator[Row]:
+        return self._statement(QuerySet.all, args).stream(args)
 
     def first(self, *args: P.args, **kwargs: P.kwargs) -> Row | None:
         return next(iter(self._statement(_first, args).read(args)), None)
@@ -140,7 +149,7 @@ class Prepared(Generic[P, Row]):
         key = (self, shape or finish, lists)
         if key not in kept:
             build: Callable[..., _Rows] = self.query
-            slots = [
+            slots: list[object] = [
                 [] if is_list is False else _Slot(place, is_list=bool(is_list))
                 for place, is_list in enumerate(lists)
             ]

@@ -47,7 +47,7 @@ def _is_paused() -> bool:
     if connection.vendor == "sqlite":
         return os.path.exists(_marker_name()) and not _clear_if_abandoned()
     # Kept until the transaction ends, so a pause waits for those that have begun to write.
-    if any(call is _has_asked for _savepoints, call, _robust in connection.run_on_commit):
+    if any(hook[1] is _has_asked for hook in connection.run_on_commit):
         return False
     ask = "SELECT pg_try_advisory_xact_lock_shared(%s)"
     with connection.wrap_database_errors:

@@ -77,7 +77,7 @@ def tries_in(
     attempts: QuerySet[Attempt], assignments: Iterable[Assignment]
 ) -> dict[Place, list[Try]]:
     """Oldest first, in one query. Work on a variant is filed under the version that was varied."""
-    return _tries_from(_as_tries(attempts), assignments)
+    return _tries_from(_as_tries(attempts).iterator(), assignments)
 
 
 def _as_tries(attempts: QuerySet[Attempt]) -> QuerySet[Attempt, Any]:
@@ -91,7 +91,7 @@ def _as_tries(attempts: QuerySet[Attempt]) -> QuerySet[Attempt, Any]:
 def _tries_from(rows: Iterable[Any], assignments: Iterable[Assignment]) -> dict[Place, list[Try]]:
     by_gain = {row.context_key for row in assignments if row.measure == Assignment.Measure.GAIN}
     tries: dict[tuple[str, str, int], list[Try]] = defaultdict(list)
-    for row in rows.iterator():
+    for row in rows:
         context, owner, version_id, digest, requires = row[:5]
         key, at, status, progress, final, beats_idle, stars, gain, used = row[5:]
         gain = from_json(gain)
@@ -341,7 +341,7 @@ class Gradebook:
         with_rubric = [row.id for row in self.assignments if marking_of(row).weight]
         released = _released_levels.all(with_rubric, places)
         self._levels = {(assignment, place): levels for assignment, place, levels in released}
-        self._tries = _tries_from(_try_rows.all(*self._work()), self.assignments)
+        self._tries = _tries_from(_try_rows.iterator(*self._work()), self.assignments)
         self._items: dict[int, list[AssignmentItem]] = {}
 
     def attempts(self) -> QuerySet[Attempt]:

@@ -58,7 +58,7 @@ def class_mastery(
     students = {row.id: row.student_id for row in enrolments}
     counted = classroom.assignments.all() if assignments is None else assignments
     attempts = attempts_in(counted).filter(owner__in=students.values())
-    learners = _learners(_evidence(attempts))
+    learners = _learners(_evidence(attempts).iterator())
     return {enrolment_id: learners[student_id] for enrolment_id, student_id in students.items()}
 
 
@@ -73,7 +73,7 @@ def _evidence(attempts: QuerySet[Attempt]) -> QuerySet[Attempt, Any]:
 
 def _learners(rows: Iterable[Any]) -> dict[UUID, Learner]:
     learners: dict[str, Learner] = defaultdict(Learner)
-    for owner, challenge, version, concepts, at, stars, requires, used, series in rows.iterator():
+    for owner, challenge, version, concepts, at, stars, requires, used, series in rows:
         lacks = lacking(from_json(requires), from_json(used) or ())
         day = day_of(moment_of(at))
         seen = (from_json(concepts), day, from_json(stars), lacks, series == PRACTICE)

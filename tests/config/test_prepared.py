@@ -34,6 +34,7 @@ def test_it_reads_what_the_plain_queryset_reads():
                 plain, rows = students.query(*asked), students.all(*asked)
                 described = [(row, row.student.id, row.student.created_at) for row in rows]
                 assert described == [(row, row.student.id, row.student.created_at) for row in plain]
+                assert list(students.iterator(*asked)) == rows
                 assert students.first(*asked) == plain.first()
                 assert students.exists(*asked) == plain.exists()
                 found.add(count := students.count(*asked))

@@ -12,7 +12,7 @@ _has_post = threading.Event()
 
 class Channel(memory.Channel):
     def _put(self, queue: str, message: Any, **options: Any) -> None:
-        super()._put(queue, message, **options)  # type: ignore[misc]
+        super()._put(queue, message, **options)
         _has_post.set()
 
     @property
@@ -27,7 +27,7 @@ class Channel(memory.Channel):
 class Transport(memory.Transport):
     Channel = Channel
 
-    def drain_events(self, connection: Any, timeout: float | None = None) -> None:
+    def drain_events(self, connection: Any, **options: Any) -> None:
         """Kombu would sleep between polls, which delays a score or keeps a laptop busy."""
         _has_post.clear()
         try:
