@@ -10,7 +10,7 @@ from django.conf import settings
 from accounts.models import User
 from accounts.sessions import SessionStore
 from common.realtime import publish
-from common.sockets import CLOSE_NO_ACCESS, JsonSocket
+from common.sockets import CLOSE_NO_ACCESS, CLOSE_OUTDATED, JsonSocket
 
 
 def person_group(user_id: UUID) -> str:
@@ -25,6 +25,11 @@ def end_sockets_of(user_id: UUID) -> None:
 def recheck_sockets_of(user_id: UUID) -> None:
     """Each of their workbenches asks again whether it may be open."""
     publish(person_group(user_id), {"type": "access.changed"})
+
+
+def renew_sockets_of(user_id: UUID) -> None:
+    """Their pages connect again, for when the rows that a socket holds have been replaced."""
+    publish(person_group(user_id), {"type": "rows.replaced"})
 
 
 def end_sockets_of_sign_in(user_id: UUID, session_key: str) -> None:
@@ -58,6 +63,9 @@ class PersonalSocket(JsonSocket):
 
     async def access_changed(self, event: dict[str, Any]) -> None:
         """For a socket whose access is not checked each time that it reads."""
+
+    async def rows_replaced(self, event: dict[str, Any]) -> None:
+        await self.end(CLOSE_OUTDATED)
 
     async def sign_in_ended(self, event: dict[str, Any]) -> None:
         if event["digest"] == _digest(self._session_key):

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from uuid import UUID
 
 from django.db import transaction
 
@@ -88,7 +89,7 @@ def _suggest(newcomers: Sequence[Newcomer]) -> None:
         ]
         newcomer.suggestion = fitting[0] if len(fitting) == 1 else None
     wanted = Counter(each.suggestion for each in newcomers)
-    taken = set()
+    taken: set[UUID] = set()
     for newcomer in newcomers:
         # Two newcomers, of two services, may each fit the other.
         if newcomer.suggestion and wanted[newcomer.suggestion] == 1:

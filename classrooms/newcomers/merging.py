@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from accounts import audit
 from accounts.models import Card, Role, User
 from accounts.schools import school_of
-from accounts.sockets import end_sockets_of, recheck_sockets_of
+from accounts.sockets import end_sockets_of, renew_sockets_of
 from challenges.models import Workspace, WorkspaceCopy
 from challenges.workspaces.history import keep_copy, thin
 from challenges.workspaces.saving import store_revision
@@ -65,7 +65,7 @@ def merge_students(newcomer: User, student: User, *, by: User | None) -> User:
     ).delete()
     for classroom in classes:
         students_changed.send(Classroom, classroom=classroom)
-    recheck_sockets_of(kept.id)
+    renew_sockets_of(kept.id)
     return kept
 
 

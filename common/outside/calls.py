@@ -135,7 +135,8 @@ class _Adapter(HTTPAdapter):
             message = _("The answer from %(host)s is too large.") % {"host": host}
             raise OutsideError("too-large", message)
         answer = self.build_response(request, raw)
-        answer._content, answer._content_consumed = content, True
+        answer._content = content
+        answer._content_consumed = True  # type: ignore[attr-defined]
         return answer
 
 

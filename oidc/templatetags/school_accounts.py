@@ -35,6 +35,7 @@ def class_sign_in_buttons(context: template.Context, classroom: Classroom) -> di
         "providers": providers,
         "wishes": wishes_of(next_address(request), classroom.code, False),
         "may_ask": is_outside and user and user.role == Role.STUDENT and user.identities.exists(),
+        "has_names": bool(context["names"]),
         "user": user,
     }
 

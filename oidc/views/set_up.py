@@ -42,8 +42,7 @@ def edit(request: HttpRequest, kind: str) -> HttpResponse:
     if request.method == "POST" and bool(provider.pk) != ("seen" in request.POST):
         message = _("Someone added or removed this provider after you opened the page.")
         raise Rejection("stale", message, status=409)
-    form = ProviderForm(posted(request), provider)
-    guard = _guard(form) if provider.pk else None
+    form, guard = ProviderForm(posted(request), provider), None
     if form.is_valid():
         if provider.pk:
             guard = _change(form, administrator)
@@ -53,6 +52,8 @@ def edit(request: HttpRequest, kind: str) -> HttpResponse:
             done = _("{provider} is saved. Try it now by linking your own account.")
             messages.success(request, done.format(provider=form.provider.name))
             return redirect("school-sign-in")
+    elif provider.pk:
+        guard = _guard(form)
     site = own_address(request)
     context = {"form": form, "guard": guard, "provider": provider, "site": site}
     return render(request, "oidc/edit.html", context)
@@ -77,9 +78,7 @@ def _change(form: ProviderForm, administrator: User) -> EditGuard:
     """The provider was asked before the lock was taken, so the row is read again."""
     rows = Provider.objects.select_for_update(no_key=True)
     stored = or_not_found(rows.filter(id=form.provider.id).first())
-    for name, field in ProviderForm(None, stored).initial.items():
-        if name in form.fields:
-            form[name].initial = field
+    form.initial = ProviderForm(None, stored).initial
     if (guard := _guard(form)).allows_saving():
         providers.change_provider(stored, form.provider, by=administrator)
     return guard

@@ -7,7 +7,10 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.round_page import without_3d
+from tests.browser.workbench_page import WorkbenchPage
 from tests.services.openid import CLIENT_ID, CLIENT_SECRET, OpenIdProvider
+from tests.support.processes import wait_until
 from tests.support.server import Server
 
 pytestmark = pytest.mark.slow
@@ -57,6 +60,8 @@ def at_the_provider(page, login):
 def test_a_class_moves_from_cards_to_school_accounts(server, provider, new_page):
     room = server.python(f"""
         import json
+        from challenges.models import Challenge
+        from tests.support.assignments import make_assignment
         from tests.support.classes import SampleClass, card_of
 
         room = SampleClass("Ada Lovelace", "Ben Okri")
@@ -64,9 +69,12 @@ def test_a_class_moves_from_cards_to_school_accounts(server, provider, new_page)
         room.teacher.set_password({PASSWORD!r})
         room.teacher.save()
         secret = card_of(room.enrolments[0]).secret
-        print(json.dumps(dict(door=room.door, url=room.url, secret=secret)))
+        haircut = Challenge.objects.get(slug="neat-short-haircut").current
+        work = f"/assignments/{{make_assignment(room.classroom, [haircut]).id}}/neat-short-haircut/"
+        ben = room.enrolments[1].id
+        print(json.dumps(dict(door=room.door, url=room.url, secret=secret, work=work, ben=ben)))
     """)
-    laptop, desk = new_page(viewport={"width": 390, "height": 720}), new_page()
+    laptop, desk = without_3d(new_page(viewport={"width": 390, "height": 720})), new_page()
     laptop.allow_errors(re.escape(provider.url))
     laptop.allow_errors(r"status of 40[03] .*/return/")
     who, returns = laptop.locator(".who"), []
@@ -92,6 +100,10 @@ def test_a_class_moves_from_cards_to_school_accounts(server, provider, new_page)
     click(laptop, "link", "I am a student with no card")
     click(laptop, "button", "Join the class")
     expect(laptop.get_by_text("You are now in 7B.")).to_be_visible()
+    laptop.set_viewport_size({"width": 1280, "height": 720})
+    bench = WorkbenchPage(laptop)
+    laptop.goto(room["work"])
+    expect(bench.button("Run")).to_be_enabled()
 
     desk.goto(f"/sign-in/teacher/?next={room['url']}students/")
     at_the_provider(desk, TEACHER)
@@ -102,10 +114,20 @@ def test_a_class_moves_from_cards_to_school_accounts(server, provider, new_page)
     click(desk, "link", "Match newcomers")
     click(desk, "button", "Preview")
     expect(desk.get_by_text("Becomes Ben Okri")).to_be_visible()
-    desk.get_by_role("button", name="Confirm").dblclick()
+    with laptop.expect_websocket(lambda socket: "desk" not in socket.url):
+        desk.get_by_role("button", name="Confirm").dblclick()
     expect(desk.get_by_role("heading", name="2 students")).to_be_visible()
 
-    laptop.reload()
+    # His workbench, open all along, now hands in for the Ben on the list.
+    expect(bench.button("Run")).to_be_enabled()
+    bench.press("Submit")
+    handed_in = """
+        from challenges.models import Attempt
+        scored = Attempt.objects.filter(status="scored")
+        print(list(scored.values_list("owner__enrolments", flat=True)))
+    """
+    assert wait_until(lambda: server.python(handed_in), "his score") == [room["ben"]]
+    laptop.goto("/my/")
     expect(who).to_contain_text("Ben Okri")
     click(laptop, "button", "Sign out")
     expect(who).to_contain_text("Visitor")

@@ -6,11 +6,13 @@ import time
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.utils import timezone
 from joserfc import jwt
 from joserfc.jwk import OctKey
 
 from accounts.models import Throttle
+from common.outside import calls
 from oidc import waiting
 from oidc.models import Provider, Trip
 from oidc.tasks import clear_old_trips
@@ -140,6 +142,13 @@ def test_cards_work_while_the_provider_is_down(computer, fake, room):
     assert cause_of(laptop.arrive(ADA)) == "unreachable"
     room.type_secret(laptop.client, room.ada)
     assert laptop.name == "Ada Lovelace"
+
+
+def test_a_sign_in_gives_up_its_turn_and_holds_no_transaction(computer, monkeypatch):
+    depths, own_depth = [], len(connection.atomic_blocks)
+    monkeypatch.setattr(calls, "step_aside", lambda: depths.append(len(connection.atomic_blocks)))
+    computer().arrive(ADA)
+    assert depths == [own_depth]
 
 
 def test_one_too_many_for_a_slow_provider_can_reload(computer, provider, monkeypatch):
