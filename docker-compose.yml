@@ -2,7 +2,6 @@
 name: rigroom
 
 x-rigroom: &rigroom
-  build: .
   image: rigroom:local
   pull_policy: never
   init: true
@@ -12,9 +11,17 @@ x-rigroom: &rigroom
     REDIS_URL: redis://redis/0
     RIGROOM_PUBLIC_URL: https://${RIGROOM_DOMAIN:?set it in .env}
     RIGROOM_SECRET_KEY: ${RIGROOM_SECRET_KEY:?set it in .env}
+    RIGROOM_DATA_DIR: /data
+    RIGROOM_HEARTBEAT_FILE: /tmp/heartbeat
+    RIGROOM_ALLOWED_HOSTS: ${RIGROOM_ALLOWED_HOSTS:-}
     RIGROOM_METRICS_TOKEN: ${RIGROOM_METRICS_TOKEN:-}
     RIGROOM_EMAIL_URL: ${RIGROOM_EMAIL_URL:-}
     RIGROOM_EMAIL_FROM: ${RIGROOM_EMAIL_FROM:-}
+    RIGROOM_REPLAY_PROCESSES: ${RIGROOM_REPLAY_PROCESSES:-}
+    RIGROOM_LOG_LEVEL: ${RIGROOM_LOG_LEVEL:-}
+    RIGROOM_LOG_FORMAT: ${RIGROOM_LOG_FORMAT:-}
+    RIGROOM_DEBUG: ${RIGROOM_DEBUG:-}
+    RIGROOM_BUILT_DIR: ${RIGROOM_BUILT_DIR:-}
   volumes:
     - data:/data
   depends_on:
@@ -53,6 +60,8 @@ services:
 
   prepare:
     <<: *rigroom
+    # The others run the image that this one builds.
+    build: .
     command: [rigroom, prepare]
     restart: "no"
     depends_on:
@@ -74,10 +83,14 @@ services:
     <<: *rigroom
     command: [rigroom, worker]
     deploy: { replicas: 2 }
+    healthcheck: &heartbeat
+      <<: *often
+      test: [CMD, python, -m, operations.heartbeat]
 
   beat:
     <<: *rigroom
     command: [rigroom, beat]
+    healthcheck: *heartbeat
 
   proxy:
     image: caddy:2

@@ -78,7 +78,7 @@ MIDDLEWARE = [
     "config.server.repeats.RepeatedForms",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
-    "django.middleware.common.CommonMiddleware",
+    "config.server.middleware.KnownHosts",
     "django.middleware.csrf.CsrfViewMiddleware",
     "config.server.middleware.WhoIsAsking",
     "django.contrib.messages.middleware.MessageMiddleware",

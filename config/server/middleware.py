@@ -3,6 +3,7 @@ from typing import Any, cast
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest, HttpResponse
+from django.middleware.common import CommonMiddleware
 from django.middleware.gzip import GZipMiddleware
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.functional import SimpleLazyObject
@@ -34,6 +35,15 @@ class WhoIsAsking(MiddlewareMixin):
             return cast(User | AnonymousUser, person)
 
         request.user = SimpleLazyObject(read)
+
+
+class KnownHosts(CommonMiddleware):
+    """A probe names a process by its service or its address, and its answer names no host."""
+
+    def process_request(self, request: HttpRequest) -> Any:
+        if request.path_info in ("/healthz", "/readyz", "/metrics"):
+            return None
+        return super().process_request(request)
 
 
 class CodeGuesses(MiddlewareMixin):
