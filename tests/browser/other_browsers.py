@@ -1,10 +1,12 @@
 """Debian's Firefox and WebKitGTK, through WebDriver. Playwright drives only its own builds."""
 
 import os
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 
 from selenium import webdriver
 from selenium.common import StaleElementReferenceException
+from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.services.stack import accepts_connections, find_program
@@ -14,13 +16,34 @@ TIMEOUT_S = 60
 
 
 @contextmanager
+def _screen(folder):
+    """Gives its name. Neither browser has WebGL without one."""
+    log = folder / "screen.log"
+
+    def number():
+        return next((line for line in log.read_text().splitlines() if line.isdigit()), None)
+
+    # It picks a free number, and prints that when it is ready.
+    command = [find_program("Xvfb"), "-displayfd", 1, "-screen", 0, "1280x900x24"]
+    with Process([*command, "-nolisten", "tcp"], log, is_ready=number):
+        yield f":{number()}"
+
+
+@contextmanager
 def _driven(command, port, options, folder, **environment):
-    homes = dict.fromkeys(["HOME", "XDG_RUNTIME_DIR", "TMPDIR"], str(folder))
-    env = os.environ | homes | environment
-    log = folder / "driver.log"
+    env = os.environ | dict.fromkeys(["HOME", "XDG_RUNTIME_DIR"], str(folder)) | environment
+    env |= {"NO_AT_BRIDGE": "1", "DBUS_SESSION_BUS_ADDRESS": "disabled:", "GDK_BACKEND": "x11"}
+    log, url = folder / "driver.log", f"http://127.0.0.1:{port}"
     # Ending the driver's process group ends the browser, even one that no longer answers.
-    with Process(command, log, env=env, is_ready=lambda: accepts_connections(port)):
-        driver = webdriver.Remote(f"http://127.0.0.1:{port}", options=options)
+    with (
+        _screen(folder) as screen,
+        Process(
+            command, log, env=env | {"DISPLAY": screen}, is_ready=lambda: accepts_connections(port)
+        ),
+    ):
+        driver = webdriver.Remote(
+            RemoteConnection(client_config=ClientConfig(url)), options=options
+        )
         driver.set_window_rect(0, 0, 1280, 850)
         yield driver
 
@@ -29,28 +52,18 @@ def firefox(folder):
     port = free_port()
     options = webdriver.FirefoxOptions()
     options.binary_location = find_program("firefox-esr")
-    options.add_argument("-headless")
+    # Or it would ask its maker's servers for settings. The variable lets this address stand.
+    options.set_preference("services.settings.server", "data:,#remote-settings-dummy/v1")
+    options.set_preference("webgl.force-enabled", True)
     command = [find_program("geckodriver"), "--port", port, "--websocket-port", free_port()]
-    return _driven(command, port, options, folder)
+    command += ["--profile-root", folder]
+    return _driven(command, port, options, folder, MOZ_REMOTE_SETTINGS_DEVTOOLS="1")
 
 
-@contextmanager
 def webkit(folder):
-    port, log = free_port(), folder / "display.log"
+    port = free_port()
     command = [find_program("WebKitWebDriver"), f"--port={port}"]
-
-    def display():
-        return next((line for line in log.read_text().splitlines() if line.isdigit()), None)
-
-    with ExitStack() as stack:
-        # It picks a free display, and prints the number when it is ready.
-        screen = [find_program("Xvfb"), "-displayfd", 1, "-screen", 0, "1280x900x24"]
-        stack.enter_context(Process([*screen, "-nolisten", "tcp"], log, is_ready=display))
-        options = webdriver.WebKitGTKOptions()
-        quiet = {"NO_AT_BRIDGE": "1", "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
-        yield stack.enter_context(
-            _driven(command, port, options, folder, DISPLAY=f":{display()}", **quiet)
-        )
+    return _driven(command, port, webdriver.WebKitGTKOptions(), folder)
 
 
 class Visitor:
@@ -79,7 +92,11 @@ class Visitor:
         script = "return arguments[0].getBoundingClientRect().toJSON()"
         return self.driver.execute_script(script, self.find(selector))
 
+    def type(self, keys):
+        webdriver.ActionChains(self.driver).send_keys(keys).perform()
+
     def drag(self, *points):
+        """With one point, a click there."""
         actions = webdriver.ActionChains(self.driver, duration=50)
         pointer = actions.w3c_actions.pointer_action
         pointer.move_to_location(*points[0]).pointer_down()

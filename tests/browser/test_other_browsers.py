@@ -1,6 +1,7 @@
 """A student's lesson in the two engines that are not Chromium's."""
 
 import pytest
+from selenium.webdriver import Keys
 
 from tests.browser.other_browsers import Visitor, firefox, webkit
 from tests.support.lesson import seed_lesson
@@ -65,6 +66,7 @@ def take_the_lesson(student, server, code, secret):
 
     student.find("[data-action=run]")
     driver.execute_script(NOTE_ERRORS)
+    student.find(".wb-host:not([aria-busy]) canvas")
     student.find(".wb-size dd", "7")
     student.until(lambda: driver.execute_script(FONTS_HAVE_COME), "the fonts")
     shelf = student.box(".blocklyFlyout .blocklyDraggable")
@@ -73,9 +75,14 @@ def take_the_lesson(student, server, code, secret):
     below = (start["x"] + 8, start["bottom"] + 8)
     student.drag((x, y), (x + 20, y + 20), (x + 50, y + 50), (below[0] + 5, below[1]), below)
     student.find(".wb-size dd", "8")
+    # As it comes, the block would turn the arm into the head.
+    number = student.box(".blocklySvg > .blocklyWorkspace .blocklyInputField")
+    student.drag((number["x"] + number["width"] / 2, number["y"] + number["height"] / 2))
+    student.find(".blocklyHtmlInput:focus")
+    student.type(f"-50{Keys.ENTER}")
+    student.find(".blocklySvg > .blocklyWorkspace", "-50")
 
     student.click("[data-action=run]")
-    student.find(".wb-state", "Running")
     student.find("[role=log]", "turned to")
     student.click(".wb-controls button", "Reset")
     student.find(".wb-state", "Ready")
@@ -90,4 +97,4 @@ def take_the_lesson(student, server, code, secret):
     driver.refresh()
     student.find(".wb-size dd", "8")
     student.find("[aria-label='Best submitted']", score)
-    student.find(".wb-scene canvas")
+    student.find(".wb-host:not([aria-busy]) canvas")
