@@ -38,6 +38,22 @@ const narrowContainers = {
   },
 };
 
+/** Vite would write `not (min-width: …)`, which the oldest browsers cannot read either. */
+const plainRanges = {
+  postcssPlugin: "plain-ranges",
+  Once(root) {
+    root.walkAtRules("media", (rule) => {
+      rule.params = rule.params.replace(
+        /\((\w+) ([<>]) ([\d.]+)(\w+)\)/g,
+        (_, side, sign, size, unit) => {
+          const margin = (unit === "px" ? 0.02 : 0.001) * (sign === "<" ? -1 : 1);
+          return `(${sign === "<" ? "max" : "min"}-${side}: ${(Number(size) + margin).toFixed(3)}${unit})`;
+        },
+      );
+    });
+  },
+};
+
 /** The stand-in for `:has()` must be told which attributes to watch. */
 function styledAttributes() {
   const source = fileURLToPath(new URL("../src/", import.meta.url));
@@ -54,7 +70,7 @@ export function oldestBrowsers() {
     name: "oldest-browsers",
     config: () => ({
       build: { target: TARGET },
-      css: { postcss: { plugins: [unmixedColours, narrowContainers, hasPseudo()] } },
+      css: { postcss: { plugins: [unmixedColours, narrowContainers, plainRanges, hasPseudo()] } },
       define: { "import.meta.env.STYLED_ATTRIBUTES": JSON.stringify(styledAttributes().join()) },
     }),
   };

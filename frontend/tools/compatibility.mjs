@@ -58,7 +58,7 @@ function* nodesOf(root) {
 
 // Libraries keep their styles, selectors and some patterns in strings.
 const IN_STRINGS =
-  /\(\?<[=!]|:has\(|color-mix\(|light-dark\(|oklch\(|@container|:popover-open|\b\d+[dsl]v[hw]\b/g;
+  /\(\?<[=!]|:has\(|color-mix\(|light-dark\(|oklch\(|@container|:popover-open|\((width|height) ?[<>]|\b\d+[dsl]v[hw]\b/g;
 
 // Assigning to one of these defines nothing: it is how they are used.
 const REFLECTED = /^(role|aria[A-Z]\w*|popover\w*)$/;
@@ -116,6 +116,8 @@ export function newInStyles(sheet) {
     if (type === "Atrule") check(`@${name}`, data.css["at-rules"][name]);
     if (type === "Atrule" && /^(supports|container)$/.test(name)) return css.walk.skip;
     if (type === "NestingSelector" || (type === "Rule" && this.rule)) found.add("nesting");
+    const isLogic = type === "Identifier" && /^(not|or)$/.test(name);
+    if (isLogic && this.atrulePrelude) found.add(`@media ${name} (a)`);
     if (type === "FeatureRange") found.add("@media (a < b)");
     if (type === "Feature") check(`@media (${name})`, data.css["at-rules"].media[name]);
     if (/^Pseudo/.test(type) && !name.startsWith("-")) check(`:${name}`, selectors[name]);

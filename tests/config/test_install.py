@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import zipfile
 
 import pytest
 
@@ -48,6 +49,7 @@ def check_that_it_serves(command, cwd, env):
         client = Client(url).as_visitor()
         files = re.findall(r'"(/static/[^"]+)"', client.get(f"/challenges/{HAIRCUT}/").text)
         assert any("workbench" in file for file in files)
+        assert "/static/licences.html" in files
         assert {client.get(file).status_code for file in files} == {200}
         with client.socket() as socket:
             socket.next("snapshot")
@@ -61,6 +63,9 @@ def test_make_run_sets_up_a_fresh_clone_and_its_wheel_needs_no_node(copy, tmp_pa
 
     run("make", "wheel", cwd=copy)
     wheel = shutil.move(next(copy.glob("dist/*.whl")), tmp_path)
+    with zipfile.ZipFile(wheel) as archive:
+        assert any(name.endswith("/licenses/LICENSE") for name in archive.namelist())
+        assert "offline/notices/Pyodide.txt" in archive.namelist()
     shutil.rmtree(copy)
     no_node = {"PATH": str(tmp_path / "env/bin")}
     run(UV, "venv", "--python", sys.executable, "env", cwd=tmp_path)

@@ -73,6 +73,7 @@ test("so do the templates", () => {
 test.each([
   ["/(?<!a)b/.test(c)", "/(?<=/"],
   ['new RegExp("(?<=a)b")', '"(?<="'],
+  ['matchMedia("(width < 1px)")', '"(width <"'],
   ["class A { static {} }", "static {}"],
   ["Object.groupBy(a, b)", "Object.groupBy"],
   ["Promise.withResolvers()", "Promise.withResolvers"],
@@ -94,6 +95,7 @@ test.each([
   ["a{rotate:1deg}", "rotate"],
   ["a{grid-template-rows:subgrid}", "grid-template-rows: subgrid"],
   ["a:popover-open{top:0}", ":popover-open"],
+  ["@media not (min-width:1px){a{top:0}}", "@media not (a)"],
   ["@media (width<1px){a{top:0}}", "@media (a < b)"],
 ])("the check finds %s", (sheet, use) => {
   expect(newInStyles(`${sheet}@supports (scale:1){a{scale:1}}`)).toEqual([use]);

@@ -2,3 +2,8 @@
 import cssHasPseudo from "css-has-pseudo/browser";
 
 cssHasPseudo(document, { observedAttributes: import.meta.env.STYLED_ATTRIBUTES.split(",") });
+
+// It reads the stylesheets that have come and those that are added, so add again any on its way.
+for (const link of document.querySelectorAll<HTMLLinkElement>("link[rel=stylesheet]")) {
+  if (!link.sheet) link.replaceWith(link);
+}

@@ -38,6 +38,13 @@ export function EngineNotice({ link }: { link: WorkerLink }) {
       {failure.kind === "stalled"
         ? t("The robot took too long to wake up. Your blocks are safe.")
         : t("The robot is not working. Your blocks are safe.")}
+      {isOlderThanPyodide() && (
+        <strong>
+          {t(
+            "This practice site needs a newer browser: at least Chrome or Edge 112, Safari or iOS 16.4, or Firefox 115.",
+          )}
+        </strong>
+      )}
       {failure.kind === "broke" && failure.cause && (
         <small>{failure.cause.trim().split("\n").at(-1)}</small>
       )}
@@ -46,4 +53,9 @@ export function EngineNotice({ link }: { link: WorkerLink }) {
       </button>
     </div>
   );
+}
+
+/** Chrome 111 and Safari 16.4 brought it. The engine is tried all the same, and may well start. */
+function isOlderThanPyodide(): boolean {
+  return !("resizable" in ArrayBuffer.prototype) && !navigator.userAgent.includes("Firefox/");
 }

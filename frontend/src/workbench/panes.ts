@@ -59,7 +59,7 @@ export class Panes {
     const leaveIf = (isAsked: boolean): void => {
       if (isAsked && this.isFullScreen.peek()) this.setFullScreen(false);
     };
-    const narrow = matchMedia("(width < 900px)");
+    const narrow = matchMedia("(max-width: 899.98px)");
     const measure = (): void => {
       this.isNarrow.value = narrow.matches;
     };
