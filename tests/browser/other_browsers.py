@@ -92,9 +92,6 @@ class Visitor:
         script = "return arguments[0].getBoundingClientRect().toJSON()"
         return self.driver.execute_script(script, self.find(selector))
 
-    def type(self, keys):
-        webdriver.ActionChains(self.driver).send_keys(keys).perform()
-
     def drag(self, *points):
         """With one point, a click there."""
         actions = webdriver.ActionChains(self.driver, duration=50)

@@ -52,6 +52,14 @@ def test_a_student_signs_in_builds_runs_and_submits(browser_in, server, tmp_path
     assert stored == 1
 
 
+def opens_first_number(student):
+    """A block that was just dropped may still be on its way, so a click can miss."""
+    if not student.driver.find_elements("css selector", ".blocklyHtmlInput"):
+        box = student.box(".blocklySvg > .blocklyWorkspace .blocklyInputField")
+        student.drag((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
+    return student.driver.find_elements("css selector", ".blocklyHtmlInput")
+
+
 def take_the_lesson(student, server, code, secret):
     driver = student.driver
     driver.get(f"{server.url}/sign-in/")
@@ -75,11 +83,10 @@ def take_the_lesson(student, server, code, secret):
     below = (start["x"] + 8, start["bottom"] + 8)
     student.drag((x, y), (x + 20, y + 20), (x + 50, y + 50), (below[0] + 5, below[1]), below)
     student.find(".wb-size dd", "8")
+    student.find(".wb-blocks-bar", "Saved")
     # As it comes, the block would turn the arm into the head.
-    number = student.box(".blocklySvg > .blocklyWorkspace .blocklyInputField")
-    student.drag((number["x"] + number["width"] / 2, number["y"] + number["height"] / 2))
-    student.find(".blocklyHtmlInput:focus")
-    student.type(f"-50{Keys.ENTER}")
+    student.until(lambda: opens_first_number(student), "the number's editor")
+    student.find(".blocklyHtmlInput").send_keys(Keys.END, Keys.BACKSPACE, "-50", Keys.ENTER)
     student.find(".blocklySvg > .blocklyWorkspace", "-50")
 
     student.click("[data-action=run]")
@@ -98,3 +105,10 @@ def take_the_lesson(student, server, code, secret):
     student.find(".wb-size dd", "8")
     student.find("[aria-label='Best submitted']", score)
     student.find(".wb-host:not([aria-busy]) canvas")
+
+    # Blocks wait for this event to be measured again, and WebKit does not send it by itself.
+    driver.execute_script("""
+        document.fonts.addEventListener("loadingdone", () => { window.hasFontCome = true; });
+        document.querySelector(".who").append("鼹");
+    """)
+    student.until(lambda: driver.execute_script("return window.hasFontCome"), "a font's event")

@@ -1,9 +1,11 @@
 // Fetches a Chinese font when a page has Chinese on it and the computer has no font for that.
 import { staticUrl } from "../api/page";
+import { announceFontArrivals } from "./font-arrivals";
 
 const CHINESE = /[\u3400-\u9fff]/;
 // Every page names Chinese in its list of languages, which is shut.
 const UNSEEN = "script, style, .language:not([open])";
+const CHANGES = { subtree: true, childList: true, characterData: true };
 
 let isDecided = false;
 let additions: MutationObserver | undefined;
@@ -30,8 +32,17 @@ export function provideFontFor(text: string): void {
     return;
   }
   const link = document.createElement("link");
-  // A canvas asks for no font until it is drawn again, so load one to have it drawn again.
-  link.onload = () => document.fonts.load('1em "Rigroom Chinese"', text.match(CHINESE)?.[0]);
+  link.onload = () => {
+    announceFontArrivals();
+    // A canvas asks for no font until it is drawn again, so load one to have it drawn again.
+    document.fonts.load('1em "Rigroom Chinese"', text.match(CHINESE)?.[0]).catch(() => {});
+  };
+  // The network may be back by the time that more Chinese is shown.
+  link.onerror = () => {
+    link.remove();
+    isDecided = false;
+    additions?.observe(document.body, CHANGES);
+  };
   document.head.append(Object.assign(link, { rel: "stylesheet", href: staticUrl("chinese.css") }));
 }
 
@@ -50,7 +61,7 @@ export function watchForChinese(): void {
       else addedNodes.forEach(inspect);
     }
   });
-  additions.observe(document.body, { subtree: true, childList: true, characterData: true });
+  additions.observe(document.body, CHANGES);
   document.addEventListener("toggle", ({ target }) => inspect(target as Node), true);
   document.addEventListener("input", ({ target }) =>
     provideFontFor((target as HTMLInputElement).value ?? ""),

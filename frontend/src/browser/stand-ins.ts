@@ -1,5 +1,6 @@
 // What our code or a library calls and the oldest browsers lack. compatibility.test.ts finds these.
 import { watchForChinese } from "./chinese";
+import { announceFontArrivals } from "./font-arrivals";
 
 function supply<Owner extends object>(owner: Owner, methods: object & ThisType<Owner>): void {
   for (const [name, value] of Object.entries(methods)) {
@@ -68,4 +69,5 @@ if (!("inert" in HTMLElement.prototype)) {
   for (const type of ["keydown", "click"]) addEventListener(type, refuse, true);
 }
 
+announceFontArrivals();
 watchForChinese();
