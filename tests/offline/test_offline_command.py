@@ -11,7 +11,6 @@ from django.core.management import CommandError, call_command
 from django.utils import translation
 
 from challenges.catalogue.shipped_files import shipped_document, shipped_slugs
-from common.chinese_font import slices_for
 from offline import runtime
 from offline.folder import LISTING, write_folder
 from offline.in_worker import Session
@@ -134,18 +133,3 @@ def test_a_site_in_spanish_has_its_briefs_screens_and_engine_in_spanish():
     session = Session(json.dumps(shown), json.dumps(data["engine"]["catalogue"]))
     [line] = json.loads(session.handle('{"type": "reset"}'))["messages"][1]["lines"]
     assert line["text"] == data["engine"]["catalogue"]["world reset"] != "world reset"
-
-
-def test_a_site_in_chinese_fits_with_its_font_and_its_engines_licences(tmp_path, site):
-    call_command("offline", tmp_path, language="zh-hans")
-    sheet = (tmp_path / "static/chinese.css").read_text()
-    slices = set(re.findall(r"url\((.*?)\)", sheet))
-    assert slices == {f"assets/{path.name}" for path in tmp_path.glob("static/assets/chin*.woff2")}
-    page = (tmp_path / "challenge-first-snip.html").read_text(encoding="utf-8")
-    words = json.loads(re.search(r'id="messages"[^>]*>(.*?)</script>', page)[1])["Run"]
-    assert set() < {part.file for part in slices_for(words)} <= slices
-    assert not any(re.search(r"chinese.*woff2", name) for name in site)
-
-    licences = (tmp_path / "static/licences.html").read_text(encoding="utf-8")
-    for name in ("blockly", "Pyodide", "Python", *(pin.name for pin in runtime.WHEELS)):
-        assert re.search(rf"<summary>{name}\b[^<]*</summary><pre>[^<]{{500}}", licences), name

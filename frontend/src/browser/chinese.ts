@@ -5,7 +5,7 @@ import { announceFontArrivals } from "./font-arrivals";
 const CHINESE = /[\u3400-\u9fff]/;
 // Every page names Chinese in its list of languages, which is shut.
 const UNSEEN = "script, style, .language:not([open])";
-const CHANGES = { subtree: true, childList: true, characterData: true };
+const RETRY_MS = 10_000;
 
 let isDecided = false;
 let additions: MutationObserver | undefined;
@@ -37,11 +37,12 @@ export function provideFontFor(text: string): void {
     // A canvas asks for no font until it is drawn again, so load one to have it drawn again.
     document.fonts.load('1em "Rigroom Chinese"', text.match(CHINESE)?.[0]).catch(() => {});
   };
-  // The network may be back by the time that more Chinese is shown.
   link.onerror = () => {
     link.remove();
-    isDecided = false;
-    additions?.observe(document.body, CHANGES);
+    setTimeout(() => {
+      isDecided = false;
+      provideFontFor(text);
+    }, RETRY_MS);
   };
   document.head.append(Object.assign(link, { rel: "stylesheet", href: staticUrl("chinese.css") }));
 }
@@ -61,7 +62,7 @@ export function watchForChinese(): void {
       else addedNodes.forEach(inspect);
     }
   });
-  additions.observe(document.body, CHANGES);
+  additions.observe(document.body, { subtree: true, childList: true, characterData: true });
   document.addEventListener("toggle", ({ target }) => inspect(target as Node), true);
   document.addEventListener("input", ({ target }) =>
     provideFontFor((target as HTMLInputElement).value ?? ""),
