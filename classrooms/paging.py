@@ -16,7 +16,8 @@ GRADES_PER_PAGE = STUDENTS_PER_PAGE * MOST_ASSIGNMENTS
 
 
 def page_of_students(request: HttpRequest, enrolments: Sequence[Enrolment]) -> Page[Enrolment]:
-    return Paginator(enrolments, STUDENTS_PER_PAGE).get_page(request.GET.get("students"))
+    pages, asked = Paginator(enrolments, STUDENTS_PER_PAGE), request.GET.get("students")
+    return pages.get_page(pages.num_pages if asked == "last" else asked)
 
 
 def page_of_assignments(

@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -21,7 +22,7 @@ from benchmarks.year.pages import PAGES, C
 
 SIZES, LESSONS, TRIES = (35, 350), 40, 5
 DOWNLOADS = {"Download: grades as CSV": C + "/gradebook/export/csv/"}
-REST_S = 0.25
+REST_S = 1
 # What the list of classes holds for as long as a job runs.
 IN_PROGRESS = "<progress"
 
@@ -51,29 +52,31 @@ def time_pages(server: Any, teacher: Any, pages: dict[str, str]) -> float:
     return slowest
 
 
-def time_job(server: Any, teacher: Any, name: str, address: str) -> None:
-    """Meanwhile a visitor submits, and waits for the score."""
-    visitor, waits = clients.Client(server.url).as_visitor(), []
-    form = {"name": "Class 1", "csrfmiddlewaretoken": teacher.cookies["csrftoken"]}
-
-    def ask() -> None:
-        assert teacher.post(address, data=form).status_code == 302
-
-    def submit() -> float:
+def time_a_submission(server: Any) -> float:
+    """Until its score. By a new visitor, since one person's submissions are rationed."""
+    with closing(clients.Client(server.url).as_visitor()) as visitor, visitor.socket() as socket:
         started = time.perf_counter()
         visitor.submit(programs.REFERENCE).raise_for_status()
         socket.next("attempt")
         return time.perf_counter() - started
 
+
+def time_job(server: Any, teacher: Any, name: str, address: str) -> None:
+    """Meanwhile visitors submit."""
+    waits: list[float] = []
+    form = {"name": "Class 1", "csrfmiddlewaretoken": teacher.cookies["csrftoken"]}
+
+    def ask() -> None:
+        assert teacher.post(address, data=form).status_code == 302
+
     def see_through() -> None:
         while IN_PROGRESS in teacher.get("/classes/").text:
-            waits.append(submit())
+            waits.append(time_a_submission(server))
             time.sleep(REST_S)
 
-    with visitor.socket() as socket:
-        submit()
-        timed(server, f"{name}: the request", ask)
-        timed(server, f"{name}: the rest", see_through)
+    time_a_submission(server)
+    timed(server, f"{name}: the request", ask)
+    timed(server, f"{name}: the rest", see_through)
     if waits:
         waits.sort()
         middle, most = waits[len(waits) // 2], waits[-1]

@@ -33,7 +33,6 @@ def test_a_large_class_is_paged_exported_and_deleted(page, server):
     room = seed_class(server, [f"Student {n:02}" for n in range(45)])
     server.python(FILL.format(id=room["id"]))
     sign_in_page(page, server, room["teacher"]).goto(f"/classes/{room['id']}/gradebook/")
-    page.screenshot(path="/tmp/pages/s1.png")
     page.get_by_role("link", name="41–45").click()
     expect(page.locator("tbody tr")).to_have_count(5)
     page.get_by_role("link", name="1–17").click()
@@ -41,19 +40,16 @@ def test_a_large_class_is_paged_exported_and_deleted(page, server):
     expect(page.locator("tbody tr")).to_have_count(5)
     page.set_viewport_size({"width": 390, "height": 844})
     assert page.evaluate(OUT_OF_REACH) == []
-    page.screenshot(path="/tmp/pages/s2.png")
 
     page.goto(f"/classes/{room['id']}/settings/delete/")
     page.get_by_role("button", name="Download first").click()
     with page.expect_download() as download:
         page.get_by_role("link", name="Download", exact=True).click()
     assert len(json.loads(download.value.path().read_bytes())["attempts"]) == 45 * 50 + 1
-    page.screenshot(path="/tmp/pages/s3.png")
 
     page.goto(f"/classes/{room['id']}/settings/delete/")
     page.get_by_label("Type the class's name to confirm").fill("7B")
     page.keyboard.press("Enter")
     expect(page.get_by_role("progressbar", name="Deleting 7B")).to_be_visible()
     expect(page.get_by_role("link", name="7B")).to_have_count(0)
-    page.screenshot(path="/tmp/pages/s4.png")
     expect(page.get_by_text("Deleted “7B”.")).to_be_visible(timeout=120_000)

@@ -59,7 +59,7 @@ def test_large_classes_are_read_a_page_at_a_time(large, monkeypatch):
     leave_class(large.enrolments["Bo"])
     pages = [
         large.client.get(large.book, {"students": row, "assignments": column})
-        for row in (1, 2, 3)
+        for row in (1, 2, "last")
         for column in (1, 2)
     ]
     cells = [cell for page in pages for cell in cells_of(page)]
