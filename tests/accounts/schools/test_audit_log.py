@@ -119,3 +119,13 @@ def test_the_page_filters_and_pages_and_its_file_agrees(hill, django_assert_max_
         59,
     )
     assert logged(hill.school)[-1] == ("Head", "Exported", "", "", "", "Audit log")
+
+
+def test_deleting_an_assignment_and_a_class_names_who_did_it(hill, task):
+    hill.teacher.client.post(f"{hill.url}assignments/{task.id}/delete/")
+    hill.teacher.client.post(f"{hill.url}settings/delete/", {"name": "7B"})
+    assert [line[:4] for line in logged(hill.school, kind="erasure")] == [
+        ("Tam", "Deleted an assignment", "", WHERE),
+        *[("Tam", "Deleted an account", "A deleted student", "7B")] * 2,
+        ("Tam", "Deleted a class", "", "7B"),
+    ]
