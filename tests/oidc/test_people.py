@@ -16,6 +16,8 @@ from tests.support.classes import card_of, client_of
 from tests.support.people import make_person
 from tests.support.programs import REFERENCE
 
+pytestmark = [pytest.mark.slow, pytest.mark.both_databases]
+
 TEACHER = "teacher@school.example"
 
 

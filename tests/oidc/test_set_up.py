@@ -17,6 +17,8 @@ from tests.support.classes import client_of
 from tests.support.people import make_person
 from tests.support.processes import ROOT, product_environment
 
+pytestmark = [pytest.mark.slow, pytest.mark.both_databases]
+
 PAGE = "/administration/sign-in/openid/"
 ISSUER = "https://id.school.example"
 CLIENT = {"client_id": "rigroom", "client_secret": "Zsecret", "domains": "school.example"}
@@ -140,7 +142,6 @@ def test_with_nothing_set_up_no_page_speaks_of_it(room):
     assert [page for page in pages if "/sign-in/with/" in page.text] == []
 
 
-@pytest.mark.slow
 def test_a_server_starts_without_authlib(tmp_path):
     code = """if True:
         import sys, config.asgi, config.urls, oidc.tasks, oidc.templatetags.school_accounts

@@ -66,7 +66,7 @@ def test_each_flaw_in_a_token_is_named(computer, fake):
     found = [cause_of(laptop.arrive(ADA, **changes)) for _cause, changes in flaws]
     assert found == [cause for cause, _changes in flaws]
     assert laptop.name is None
-    assert cause_of(laptop.arrive(ADA, exp=now - 30)) is None
+    assert cause_of(laptop.arrive(ADA, exp=int(time.time()) - 30)) is None
     assert laptop.name == "Ada Lovelace"
 
 
