@@ -1,3 +1,4 @@
+import gc
 import signal
 
 import pytest
@@ -46,6 +47,12 @@ def haircut(db):
     from tests.support.programs import HAIRCUT
 
     return publish(Challenge.objects.create(slug=HAIRCUT), shipped_document(HAIRCUT))
+
+
+def pytest_collection_finish():
+    # Otherwise every full collection walks all the modules and collected tests again.
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -14,7 +14,7 @@ class Snippets:
     def __init__(self, env, root):
         self.env = dict(env)
         self.turn = threading.Lock()
-        code = "from tests.support.snippets import answer; answer()"
+        code = "from tests.support.snippets import answer; answer(globals())"
         self.popen = subprocess.Popen(
             [sys.executable, "manage.py", "shell", "--verbosity=0", "--command", code],
             cwd=root,
@@ -36,7 +36,7 @@ class Snippets:
         self.popen.communicate()
 
 
-def answer():
+def answer(names_in_shell):
     """Each snippet gets a copy of this process, so none sees what another kept in memory."""
     from django.db import connections
     from django.urls import get_resolver
@@ -51,7 +51,7 @@ def answer():
         failure = None
         with redirect_stdout(StringIO()) as printed:
             try:
-                exec(json.loads(line), {})
+                exec(json.loads(line), names_in_shell)
             except BaseException:
                 failure = traceback.format_exc()
         connections.close_all()
