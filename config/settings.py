@@ -176,7 +176,7 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [BUILT_DIR]
 # Files are served from where they are, so that no installation needs a collectstatic step.
 WHITENOISE_USE_FINDERS = True
-WHITENOISE_IMMUTABLE_FILE_TEST = r"^/static/assets/"
+WHITENOISE_IMMUTABLE_FILE_TEST = r"^/static/(assets/|browser-check\.js$)"
 
 LOG_FORMAT = env.choice("RIGROOM_LOG_FORMAT", ["plain", "json"], "plain" if EMBEDDED else "json")
 LOG_LEVEL = env.choice("RIGROOM_LOG_LEVEL", ["DEBUG", "INFO", "WARNING", "ERROR"], "WARNING")

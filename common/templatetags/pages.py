@@ -1,12 +1,15 @@
 """Tags for the shell of every page: built scripts, the browser's messages and the site bar."""
 
+import hashlib
 import json
 from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from django import template
 from django.conf import settings
+from django.contrib.staticfiles import finders
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join, json_script
 from django.utils.safestring import SafeString
@@ -49,6 +52,14 @@ def _built_script(entry: str, *soon: str) -> SafeString:
         + format_html_join("", '<link rel="modulepreload" href="{}">', preloads)
         + format_html(SCRIPT, static(page["file"]))
     )
+
+
+@register.simple_tag
+@cache
+def kept_static(name: str) -> str:
+    """For a file outside the build that `WHITENOISE_IMMUTABLE_FILE_TEST` lets browsers keep."""
+    digest = hashlib.sha256(Path(str(finders.find(name))).read_bytes()).hexdigest()
+    return f"{static(name)}?{digest[:12]}"
 
 
 @register.simple_tag

@@ -33,3 +33,12 @@ def test_a_page_links_to_its_translations_which_are_kept_for_good(db):
     assert Client().get(address).content == gzip.decompress(script.content)
     assert client.get("/static/messages/es.earlier.js")["Cache-Control"] == "no-store"
     assert client.get("/static/messages/xx.earlier.js").status_code == 404
+
+
+def test_every_script_of_a_workbench_is_named_by_its_content_and_kept(haircut, client):
+    page = client.get(f"/challenges/{haircut.challenge.slug}/").text
+    scripts = re.findall(r'(?:src|href)="([^"]+\.js[^"]*)"', page)
+    assert len(scripts) > 5
+    for address in scripts:
+        assert re.search(r"-[\w-]{8}\.js$|\?\w{12}$", address)
+        assert "immutable" in client.get(address)["Cache-Control"], address
