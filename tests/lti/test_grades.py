@@ -183,6 +183,7 @@ def test_a_score_whose_answer_was_lost_is_still_undone(graded, monkeypatch):
     assert graded.points(graded.ada) == [10, None]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("as_date", [False, True])
 def test_retry_after_holds_for_the_whole_platform_and_against_the_button(graded, as_date):
     other = Linked(graded.lms, graded.platform, graded.version, graded.clock)
@@ -206,6 +207,7 @@ def canvas(message):
     return {"errors": {"type": "unprocessable_entity", "message": message}}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("ending", "status", "body", "words", "calls"),
     [
@@ -238,6 +240,7 @@ def test_a_refusal_is_explained_and_loses_nothing(graded, ending, status, body, 
     assert (graded.points(graded.ada), graded.points(graded.bo)) == ([10], [12])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "refusal", [(401, {}, ""), (422, {}, canvas("The maximum number of allowed attempts has"))]
 )
@@ -395,6 +398,7 @@ def test_deleting_a_class_takes_no_grade_from_the_lms(graded):
     assert not any(model.objects.exists() for model in (Delivery, Listing, Notice))
 
 
+@pytest.mark.slow
 def test_the_pages_make_as_many_queries_for_a_larger_class(graded):
     def count():
         add_students(graded.classroom, [NewStudent("By Hand")])

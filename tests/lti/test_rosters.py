@@ -77,6 +77,7 @@ def test_a_dropped_student_s_work_and_grade_return_with_them(graded, status):
     assert graded.points(graded.ada) == [20]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("answer", "words"),
     [
