@@ -5,6 +5,7 @@ their numbers, and those come from here.
 """
 
 from collections.abc import Callable
+from datetime import datetime
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -16,6 +17,7 @@ from challenges.catalogue.documents import loaded
 from challenges.contexts import ChallengeInContext, Context, find_context
 from challenges.models import Attempt, ChallengeVersion, Variant
 from common.errors import NotFound, Rejection
+from common.prepared import prepared
 
 # Of a person's id and a version's.
 Contest = Callable[[UUID, int], bool]
@@ -67,8 +69,8 @@ def openable_world(attempt: Attempt) -> int | None:
     world = simulator.first_failed_hidden_world(attempt.result) if attempt.result else None
     if world is None:
         return None
-    scored = _scored(attempt.owner_id, attempt.version_id, attempt.context)
-    if scored.filter(submitted_at__gt=attempt.submitted_at).exists():
+    place = (attempt.owner_id, attempt.version_id, attempt.context)
+    if _scored_since.exists(*place, attempt.submitted_at):
         return None
     try:
         is_allowed = find_context(attempt.context).opens_failed_world()
@@ -85,6 +87,13 @@ def is_competing(user_id: UUID, version_id: int) -> bool:
 
 def _hidden_in(version: ChallengeVersion) -> tuple[int, ...]:
     return tuple(world.number for world in loaded(version).worlds if world.hidden)
+
+
+@prepared
+def _scored_since(
+    owner_id: UUID, version_id: int, context_key: str, moment: datetime
+) -> QuerySet[Attempt]:
+    return _scored(owner_id, version_id, context_key).filter(submitted_at__gt=moment)
 
 
 def _scored(owner_id: UUID, version_id: int, context_key: str) -> QuerySet[Attempt]:

@@ -52,8 +52,7 @@ def judge_or_hand_over(*attempt_ids: str) -> None:
             attempt = waiting.popleft()
             if not _joins_a_line(attempt):
                 program = (attempt.version_id, attempt.program_text)
-                # One that has yet to start may be behind its owner's slow Test.
-                if not ((same := by_program.get(program)) and (same.running() or same.done())):
+                if not _has_begun(by_program.get(program)):
                     by_program[program] = start_replay(attempt)
                 under_way.append((attempt, by_program[program]))
             continue
@@ -65,6 +64,11 @@ def judge_or_hand_over(*attempt_ids: str) -> None:
             ended = []
             _hand_over(attempt, replay)
     finish_together(ended)
+
+
+def _has_begun(replay: Future[Result] | None) -> bool:
+    """One that has not may be behind its owner's slow Test, so nobody else should wait for it."""
+    return replay is not None and (replay.running() or replay.done()) and not replay.cancelled()
 
 
 def _hand_over(attempt: Attempt, replay: Future[Result]) -> None:

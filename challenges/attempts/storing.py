@@ -121,8 +121,13 @@ def _sent_before(place: ChallengeInContext, attempt_id: UUID) -> Attempt | None:
     return attempt
 
 
+@prepared
+def _with_owner(attempt_id: UUID) -> QuerySet[Attempt]:
+    return Attempt.objects.select_related("owner").filter(id=attempt_id)
+
+
 def find_attempt(viewer: User, attempt_id: UUID) -> Attempt:
-    attempt = Attempt.objects.select_related("owner").filter(id=attempt_id).first()
+    attempt = _with_owner.first(attempt_id)
     if attempt is None or not find_context(attempt.context).may_watch(viewer, attempt.owner):
         raise NotFound(_("There is no such attempt."))
     require_no_barrier(viewer, attempt.context)

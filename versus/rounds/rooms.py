@@ -14,12 +14,12 @@ import time
 from typing import Any, Protocol
 
 from channels.db import database_sync_to_async
-from django.db.models import Count
+from django.db.models import Count, QuerySet
 
 from accounts.models import User
 from challenges.models import Attempt
-from common import clock
 from common.errors import NotFound
+from common.prepared import prepared
 from common.sockets import CLOSE_NO_ACCESS
 from versus.models import Phase, Round
 from versus.rounds.rows import find_round
@@ -173,12 +173,17 @@ async def _look_at(rooms: list[Room]) -> None:
             logger.warning("Round %s could not be read: %r", room.code, error)
 
 
+@prepared
+def _revisions(codes: list[str]) -> QuerySet[Round, tuple[str, int, int]]:
+    return Round.objects.filter(code__in=codes).values_list("code", "revision", "arrivals")
+
+
+@prepared
+def _attempt_counts(keys: list[str]) -> QuerySet[Attempt, Any]:
+    return Attempt.objects.filter(context__in=keys).values_list("context").annotate(n=Count("*"))
+
+
 def _read_changes(codes: list[str], counted: dict[str, str]) -> tuple[dict[str, Any], ...]:
     """By code: each round's revision and arrivals, and the attempts in the counted contexts."""
-    clock.settle()
-    rows = Round.objects.filter(code__in=codes).values_list("code", "revision", "arrivals")
-    revisions = {code: (revision, arrivals) for code, revision, arrivals in rows}
-    if not counted:
-        return revisions, {}
-    attempts = Attempt.objects.filter(context__in=counted).values_list("context")
-    return revisions, {counted[key]: count for key, count in attempts.annotate(n=Count("*"))}
+    revisions = {code: (revision, arrivals) for code, revision, arrivals in _revisions.all(codes)}
+    return revisions, {counted[key]: count for key, count in _attempt_counts.all(list(counted))}
