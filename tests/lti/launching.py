@@ -6,9 +6,12 @@ from urllib.parse import parse_qsl, urlsplit
 
 from django.contrib.auth import get_user
 from django.test import Client
+from django.test.client import ClientHandler
 
 LTI = "https://purl.imsglobal.org/spec/lti/claim"
 PICKING = "https://purl.imsglobal.org/spec/lti-dl/claim/deep_linking_settings"
+# Shared, since each new one lists every static file.
+HANDLER = ClientHandler(enforce_csrf_checks=False)
 
 
 def cause_of(answer):
@@ -23,7 +26,7 @@ def path_of(answer):
 class Browser(Client):
     def __init__(self, lms, **options):
         super().__init__(**options)
-        self.lms = lms
+        self.lms, self.handler = lms, HANDLER
 
     @property
     def user(self):

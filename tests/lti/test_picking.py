@@ -15,6 +15,8 @@ from tests.services.lms import INSTRUCTOR
 from tests.support.assignments import another_challenge, make_assignment
 from tests.support.programs import HAIRCUT
 
+pytestmark = [pytest.mark.slow, pytest.mark.both_databases]
+
 
 @pytest.fixture
 def both(course):

@@ -17,6 +17,8 @@ from tests.services.lms import REGISTRATION_TOKEN, TOOL_CONFIGURATION
 from tests.support.people import make_person
 from tests.support.processes import product_environment, rigroom
 
+pytestmark = [pytest.mark.slow, pytest.mark.both_databases]
+
 PAGES = "/administration/sign-in/lms"
 SITE = "https://lms.example.org"
 PUBLIC = {"name": "Ours", "issuer": SITE, "client_id": "1", "deployments": "a\r\nb"}
@@ -40,7 +42,6 @@ def test_with_nothing_set_up_no_key_is_made(admin):
     assert not ToolKey.objects.exists()
 
 
-@pytest.mark.slow
 def test_the_libraries_are_not_loaded_at_start_up(tmp_path):
     code = "import sys, config.asgi, lti.tasks; print(*sys.modules)"
     loaded = rigroom("shell", "-v0", "-c", code, env=product_environment(tmp_path)).stdout.split()
