@@ -26,7 +26,7 @@ class Stopwatched(selectors.DefaultSelector):
 
 def _install() -> None:
     selector = selectors.DefaultSelector() if arrival.KERNEL_STAMPS else Stopwatched()
-    asyncioreactor.install(asyncio.SelectorEventLoop(selector))
+    asyncioreactor.install(asyncio.SelectorEventLoop(selector))  # type: ignore[no-untyped-call]
     # By the time of day, every timeout would fire at once, or wait an hour, when that is reset.
     epoch = time.time() - time.monotonic()
     reactor = sys.modules["twisted.internet.reactor"]

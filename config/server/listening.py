@@ -17,7 +17,7 @@ class _Connection(tcp.Server):
 
 
 class _Port(tcp.Port):
-    transport = _Connection
+    transport = _Connection  # type: ignore[assignment]
 
     def doRead(self) -> None:
         """Takes all who wait, where Twisted may take one a turn and keep the rest unstamped."""

@@ -20,7 +20,7 @@ from tests.support.programs import HAIRCUT, REFERENCE, STARTER
 from tests.support.rounds import guest, host_round, submit, wait_for_phase
 from tests.windows.wine import PYTHON, RIGROOM, WindowsServer, on_windows
 
-pytestmark = [pytest.mark.windows, pytest.mark.timeout(600)]
+pytestmark = [pytest.mark.windows, pytest.mark.timeout(900)]
 
 NAMES = ["Zoë Müller", "王 芳"]
 
@@ -64,7 +64,7 @@ def test_a_lesson_is_taught_backed_up_and_restored(server, tmp_path):
     with fang.socket(lesson["bench"]) as bench:
         bench.next("snapshot")
         bench.send("run", program=STARTER)
-        assert bench.next("pose")
+        assert bench.next("frames")
 
     # A workbook is read by a process of its own.
     book, file = openpyxl.Workbook(), io.BytesIO()

@@ -4,12 +4,14 @@ import json
 import subprocess
 import textwrap
 
-from tests.support.processes import ROOT, Process, free_port, product_environment
+from tests.support.processes import ROOT, Process, free_port, product_environment, wait_until
 from tests.support.server import is_healthy
 
 FOLDER = ROOT / ".venv/windows"
 PYTHON = ["wine", str(FOLDER / "python/python.exe")]
 RIGROOM = [*PYTHON, "-P", "-m", "config"]
+# Under Wine 8, Python cannot start with a Unix file as its output.
+THROUGH_A_PIPE = ["bash", "-c", 'exec "$@" > >(cat) 2>&1', "-"]
 
 
 def on_windows(path):
@@ -39,12 +41,16 @@ class WindowsServer(Process):
         self.data_dir = folder / "Zoë 王's data"
         self.env = environment(self.data_dir)
         super().__init__(
-            [*RIGROOM, "serve", "--port", self.port, *arguments],
+            [*THROUGH_A_PIPE, *RIGROOM, "serve", "--port", self.port, *arguments],
             folder / "server.log",
             env=self.env,
             cwd=folder,
             is_ready=lambda: is_healthy(self.url),
         )
+
+    def _is_up(self):
+        """Every file that Wine opens is a call to another process, which load makes very slow."""
+        return wait_until(super()._is_up, "the server under Wine", timeout=500)
 
     def output(self):
         return self.log.read_text("cp1252", "replace")
