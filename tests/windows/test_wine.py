@@ -26,7 +26,7 @@ NAMES = ["Zoë Müller", "王 芳"]
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def laptop(tmp_path_factory):
     laptop = WindowsServer(tmp_path_factory.mktemp("windows"), "--lan")
     try:
         laptop.wineserver("--persistent")
@@ -35,6 +35,11 @@ def server(tmp_path_factory):
     finally:
         laptop.wineserver("--kill")
     assert "Traceback" not in laptop.output(), laptop.output()
+
+
+@pytest.fixture
+def server(laptop):
+    return laptop if laptop.popen else laptop.start()
 
 
 def signed_in(server, person):
@@ -158,4 +163,4 @@ def test_ctrl_c_stops_it_and_a_killed_one_starts_again(server):
     assert server.popen.wait(60) == 0
     log = server.data_dir / "rigroom.sqlite3-wal"
     assert not log.exists() or log.stat().st_size == 0
-    server.start()
+    server.stop()

@@ -12,6 +12,8 @@ PYTHON = ["wine", str(FOLDER / "python/python.exe")]
 RIGROOM = [*PYTHON, "-P", "-m", "config"]
 # Under Wine 8, Python cannot start with a Unix file as its output.
 THROUGH_A_PIPE = ["bash", "-c", 'exec "$@" > >(cat) 2>&1', "-"]
+# Windows has only the product's own dependencies, and seeding a class needs no client.
+WITHOUT_TEST_LIBRARIES = "import sys; sys.modules['tests.support.clients'] = sys\n"
 
 
 def on_windows(path):
@@ -75,5 +77,6 @@ class WindowsServer(Process):
         return done.stdout
 
     def python(self, code):
-        printed = self.manage("shell", "--verbosity=0", "--command", textwrap.dedent(code))
+        code = WITHOUT_TEST_LIBRARIES + textwrap.dedent(code)
+        printed = self.manage("shell", "--verbosity=0", "--command", code)
         return json.loads(printed) if printed.strip() else None
