@@ -36,11 +36,15 @@ def catalogue_of(language: str) -> dict[str, Any]:
 @cache
 def script_of(language: str) -> Script:
     """It fills the page's `messages` element before any module runs."""
-    text = json.dumps(catalogue_of(language), ensure_ascii=False, separators=(",", ":"))
+    return script_filling("messages", catalogue_of(language), name=language)
+
+
+def script_filling(element_id: str, words: dict[str, Any], name: str) -> Script:
+    text = json.dumps(words, ensure_ascii=False, separators=(",", ":"))
     literal = json.dumps(text, ensure_ascii=False)
-    code = f'document.getElementById("messages").textContent = {literal};'.encode()
+    code = f'document.getElementById("{element_id}").textContent = {literal};'.encode()
     digest = hashlib.sha256(code).hexdigest()[:12]
-    return Script(f"/static/messages/{language}.{digest}.js", code, gzip.compress(code))
+    return Script(f"/static/messages/{name}.{digest}.js", code, gzip.compress(code))
 
 
 class CatalogueScripts:

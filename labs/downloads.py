@@ -27,7 +27,8 @@ def standalone_page(lab: str) -> str:
     messages = browser_messages()
     words = json.loads(messages[messages.index("{") : messages.rindex("}") + 1])
     # The catalogue is the whole site's, and the lab says only the sentences in its script.
-    said = [translated for english, translated in words.items() if english in page]
+    literals = set(page.split("`"))
+    said = [text for key, text in words.items() if key.rpartition("\x04")[2] in literals]
     page = page.replace(_FONT, _FONT + _font_for(page + str(said)), 1)
     return page.replace(_MESSAGES, messages, 1)
 

@@ -2,11 +2,13 @@
 
 import hashlib
 import importlib.util
+import io
 import shutil
 import subprocess
 import sys
 import tarfile
 import tempfile
+import zipfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -85,8 +87,18 @@ def runtime_files(cache: Path, report: Callable[[str], None]) -> dict[str, bytes
             assert member is not None
             files[name] = member.read()
     for pin in WHEELS:
-        files[f"packages/{pin.name}-{pin.version}.zip"] = _cached(pin, cache, report).read_bytes()
+        files[f"packages/{pin.name}-{pin.version}.zip"] = _trimmed(_cached(pin, cache, report))
     return files
+
+
+def _trimmed(wheel: Path) -> bytes:
+    """Without its tests and type stubs, which every student would download."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(wheel) as whole, zipfile.ZipFile(packed, "w") as kept:
+        for member in whole.infolist():
+            if "/tests/" not in member.filename and not member.filename.endswith(".pyi"):
+                kept.writestr(member, whole.read(member))
+    return packed.getvalue()
 
 
 def _cached(pin: Pin, cache: Path, report: Callable[[str], None]) -> Path:

@@ -22,6 +22,7 @@ from challenges.catalogue.shipped_files import shipped_document, shipped_slugs
 from challenges.catalogue.teaching import answer_to, wording_of
 from challenges.models import Challenge, ChallengeVersion
 from challenges.models.challenge import LAST_POSITION
+from common.catalogues import script_filling, script_of
 from common.chinese_font import slices_for
 from labs.downloads import standalone_page
 from offline.engine import engine_archive, engine_catalogue
@@ -36,6 +37,7 @@ _LABS = {
     "beach": ("labs/beach.html", "beach.html"),
 }
 _CORDS_DOWNLOAD = "rigroom-cords-lab.html"
+_ASSET = re.compile(rb"""[/`"']([\w.-]{1,80}-[\w-]{8}\.\w{2,5})(?=[`"')])""")
 _ESCAPE = re.compile(r"\\u([0-9a-f]{4})")
 _ADDRESS_FROM_ROOT = re.compile(r'(\s(?:href|src|data-[\w-]+))="(/[^"]*)"')
 
@@ -43,6 +45,8 @@ _ADDRESS_FROM_ROOT = re.compile(r'(\s(?:href|src|data-[\w-]+))="(/[^"]*)"')
 def site_files(runtime: dict[str, bytes]) -> dict[str, bytes]:
     """By path, in the active language. Pages all lie at the top, so addresses are relative."""
     engine_files, engine = _engine(runtime)
+    # In every page, they would weigh as much as the engine.
+    engine_words = script_filling("engine-words", engine_catalogue(), name="engine")
     pages = _Pages()
     texts = {file: pages.render(template) for template, file in _LABS.values()}
     texts[_CORDS_DOWNLOAD] = standalone_page("cords")
@@ -54,7 +58,11 @@ def site_files(runtime: dict[str, bytes]) -> dict[str, bytes]:
         setup = {"challenge": public, "context": "practice", "aids": True, "person": None}
         slug = challenge.slug
         texts[f"challenge-{slug}.html"] = pages.render(
-            "challenge.html", setup=setup, engine=engine, following=following
+            "challenge.html",
+            setup=setup,
+            engine=engine,
+            engine_words=engine_words.address,
+            following=following,
         )
         idle = dict(simulator.replay(challenge, {"nodes": []}).to_json())
         texts[f"pictures/{slug}-before.svg"] = simulator.draw(challenge, idle)
@@ -68,9 +76,12 @@ def site_files(runtime: dict[str, bytes]) -> dict[str, bytes]:
         is_newcomer=True,
         labs=[lab for lab in course.labs() if lab.url_name in _LABS],
     )
+    for script in (engine_words, script_of(get_language())):
+        texts[script.address.removeprefix("/")] = script.plain.decode()
     texts["static/licences.html"] = licences_page(runtime)
     files = {name: text.encode() for name, text in texts.items()}
-    return files | engine_files | _static_files() | _chinese_font(texts)
+    files |= _static_files(files)
+    return files | engine_files | _chinese_font(files)
 
 
 def _public(challenge: simulator.Challenge) -> dict[str, Any]:
@@ -114,7 +125,6 @@ def _engine(runtime: dict[str, bytes]) -> tuple[dict[str, bytes], dict[str, Any]
     description = {
         "folder": folder,
         "sizes": {name: len(content) for name, content in files.items()},
-        "catalogue": engine_catalogue(),
     }
     return {folder + name: content for name, content in files.items()}, description
 
@@ -123,24 +133,30 @@ def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:10]
 
 
-def _static_files() -> dict[str, bytes]:
+def _static_files(pages: dict[str, bytes]) -> dict[str, bytes]:
+    """Of the built assets, only those that the pages lead to: most are for a server's pages."""
     built = settings.BUILT_DIR
     paths = {
-        path.relative_to(built).as_posix(): path
-        for folder in ("assets", "blockly")
-        for path in (built / folder).rglob("*")
-        if path.is_file()
-        and path.suffix not in (".gz", ".br")
-        and not path.match("chinese-*.woff2")
+        f"blockly/{path.name}": path
+        for path in (built / "blockly").iterdir()
+        if path.suffix not in (".gz", ".br")
     }
+    unread = list(pages.values())
+    while unread:
+        for name in {found.decode() for found in _ASSET.findall(unread.pop())}:
+            if f"assets/{name}" not in paths and (path := built / "assets" / name).is_file():
+                paths[f"assets/{name}"] = path
+                unread.append(path.read_bytes())
     paths |= {name: Path(str(finders.find(name))) for name in ("logo.svg", "browser-check.js")}
     return {f"static/{name}": path.read_bytes() for name, path in paths.items()}
 
 
-def _chinese_font(texts: dict[str, str]) -> dict[str, bytes]:
+def _chinese_font(site: dict[str, bytes]) -> dict[str, bytes]:
     """The whole font would pass the limit, so the site takes the slices of its own words."""
-    # Much of the text is JSON, which escapes it.
-    words = _ESCAPE.sub(lambda found: chr(int(found[1], 16)), "".join(texts.values()))
+    worded = (name for name in site if re.search(r"\.(html|json)$|/messages/|/zh-", name))
+    text = b"".join(site[name] for name in worded if name != "static/licences.html").decode()
+    # Much of it is JSON, which escapes it.
+    words = _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text)
     slices = slices_for(words) if get_language().startswith("zh") else []
     files = {f"static/{file}": (settings.BUILT_DIR / file).read_bytes() for _rule, file in slices}
     return files | {"static/chinese.css": "\n".join(rule for rule, _file in slices).encode()}

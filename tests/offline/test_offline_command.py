@@ -7,10 +7,12 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.utils import translation
 
 from challenges.catalogue.shipped_files import shipped_document, shipped_slugs
+from common.chinese_font import slices_for
 from offline import runtime
 from offline.folder import LISTING, write_folder
 from offline.in_worker import Session
@@ -38,6 +40,16 @@ def test_every_address_in_a_page_is_one_of_the_sites_files(site):
     assert linked - set(site) == {"data:,"}
     assert {f"challenge-{slug}.html" for slug in shipped_slugs()} <= linked
     assert {"lab-cords.html", "lab-walker.html", "beach.html"} <= linked
+
+
+def test_the_site_has_every_file_that_its_scripts_load_and_no_teachers_page(site):
+    manifest = json.loads((settings.BUILT_DIR / "manifest.json").read_text())
+    for chunk in (each for each in manifest.values() if f"static/{each['file']}" in site):
+        imported = [*chunk.get("imports", []), *chunk.get("dynamicImports", [])]
+        needed = [*(manifest[name]["file"] for name in imported), *chunk.get("css", [])]
+        assert {f"static/{file}" for file in needed + chunk.get("assets", [])} <= set(site)
+    assert any(name.startswith("static/assets/worker-") for name in site)
+    assert f"static/{manifest['src/pages/wall.tsx']['file']}" not in site
 
 
 def test_no_reference_or_teachers_note_is_in_the_site(site):
@@ -122,14 +134,37 @@ def test_a_missing_client_is_named_and_nothing_is_written(tmp_path, monkeypatch)
     assert not (tmp_path / "site").exists()
 
 
+def data_of(page, read):
+    """By id, once the page's scripts of words have run."""
+    found = dict(re.findall(r'<script id="([\w-]+)"[^>]*>(.*?)</script>', page))
+    for name in re.findall(r'src="(static/messages/[^"]+)"', page):
+        filled = re.fullmatch(r'.*?"([\w-]+)"\)\.textContent = (.*);', read(name).decode())
+        found[filled[1]] = json.loads(filled[2])
+    return {name: json.loads(text) for name, text in found.items()}
+
+
 def test_a_site_in_spanish_has_its_briefs_screens_and_engine_in_spanish():
     with translation.override("es"):
-        page = site_files({})["challenge-first-snip.html"].decode()
-    found = re.findall(r'<script id="([\w-]+)"[^>]*>(.*?)</script>', page)
-    data = {name: json.loads(text) for name, text in found}
+        files = site_files({})
+    data = data_of(files["challenge-first-snip.html"].decode(), files.get)
     english, shown = shipped_document("first-snip"), data["workbench-setup"]["challenge"]
     assert all(shown[key] != english[key] for key in ("title", "brief", "hints"))
     assert data["messages"]["Run"] != "Run"
-    session = Session(json.dumps(shown), json.dumps(data["engine"]["catalogue"]))
+    session = Session(json.dumps(shown), json.dumps(data["engine-words"]))
     [line] = json.loads(session.handle('{"type": "reset"}'))["messages"][1]["lines"]
-    assert line["text"] == data["engine"]["catalogue"]["world reset"] != "world reset"
+    assert line["text"] == data["engine-words"]["world reset"] != "world reset"
+
+
+def test_a_site_in_chinese_fits_with_its_font_and_its_engines_licences(tmp_path, site):
+    call_command("offline", tmp_path, language="zh-hans")
+    sheet = (tmp_path / "static/chinese.css").read_text()
+    slices = set(re.findall(r"url\((.*?)\)", sheet))
+    assert slices == {f"assets/{path.name}" for path in tmp_path.glob("static/assets/chin*.woff2")}
+    page = (tmp_path / "challenge-first-snip.html").read_text(encoding="utf-8")
+    words = data_of(page, lambda name: (tmp_path / name).read_bytes())["messages"]["Run"]
+    assert set() < {part.file for part in slices_for(words)} <= slices
+    assert not any(re.search(r"chinese.*woff2", name) for name in site)
+
+    licences = (tmp_path / "static/licences.html").read_text(encoding="utf-8")
+    for name in ("blockly", "Pyodide", "Python", *(pin.name for pin in runtime.WHEELS)):
+        assert re.search(rf"<summary>{name}\b[^<]*</summary><pre>[^<]{{500}}", licences), name
