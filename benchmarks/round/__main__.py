@@ -25,7 +25,7 @@ from benchmarks.round.script import Script
 from benchmarks.yardstick import yardstick
 from common.open_files import allow_many_open_files
 
-PROFILES = {
+PROFILES: dict[str, dict[str, object]] = {
     "embedded": {"players": 300, "streams": 100, "standings": 2},
     "sensing": {"players": 300, "streams": 0, "standings": 5, "challenge": workload.SENSING},
     "served": {"players": 1000, "streams": 0, "standings": 5},

@@ -11,6 +11,8 @@ from typing import Any
 
 import psutil
 
+from benchmarks.release import ROOT
+
 # By name, since the tests' helpers have no annotations for mypy to check against.
 processes, servers, stacks = (
     import_module(f"tests.{name}")
@@ -72,13 +74,13 @@ def resident_mb(family: list[psutil.Process]) -> float:
 
 
 @contextmanager
-def embedded(root: Path) -> Iterator[Installation]:
+def embedded(root: Path = ROOT) -> Iterator[Installation]:
     with TemporaryDirectory() as folder, servers.Server(Path(folder), root=root) as server:
         yield Installation(root, [server.url], server.env, {"server": [server]})
 
 
 @contextmanager
-def served(root: Path, web_count: int, worker_count: int) -> Iterator[Installation]:
+def served(root: Path = ROOT, web_count: int = 2, worker_count: int = 2) -> Iterator[Installation]:
     with TemporaryDirectory() as folder, stacks.Stack(Path(folder), root) as stack:
         stack.start_storage()
         timer = stack.start_beat()
