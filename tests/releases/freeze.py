@@ -5,6 +5,7 @@ Never run it again for a release that is out: those files are what later release
 
 import json
 import os
+import subprocess
 import sys
 import tempfile
 import uuid
@@ -13,13 +14,44 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import django
 
+from tests.support.processes import ROOT
 from tests.support.programs import HAIRCUT, INTO_THE_HEAD, REFERENCE, STARTER
 
 BLOCKS = {
-    "format": 1,
+    "format": 2,
     "program": [{"id": "a", "type": "wait", "fields": {"durationMs": "250"}}],
     "loose": [],
 }
+
+
+# Of the privacy tests' world, which has one of everything. None of these changes with the clock.
+ASKED_OF_THE_WORLD = [
+    ("owner", "challenges/own?context=assignment:{task}"),
+    ("owner", "challenges/own/workspace?{owners_work}"),
+    ("owner", "challenges/own/attempts?context=assignment:{task}"),
+    ("owner", "workspace-copies/{copy}"),
+    ("owner", "projects/{project}"),
+    ("owner", "challenges/{shown_slug}?context=gallery"),
+    ("teacher", "attempts/{attempt}"),
+    ("teacher", "classes/{room}/feedback/{task}/{seat}"),
+    ("teacher", "classes/{room}/wall/{seat}/comments"),
+    ("teacher", "drafts/{draft}/worlds"),
+    ("host", "rounds/{over}"),
+    ("far_student", "me"),
+]
+
+
+def one_of_everything():
+    from django.test.utils import setup_test_environment
+
+    from tests.privacy import asking, world
+
+    setup_test_environment()
+    school = asking.Asker(world.build())
+    return [
+        (school.names[role], school.fill(f"/api/v1/{path}", role))
+        for role, path in ASKED_OF_THE_WORLD
+    ]
 
 
 def fill():
@@ -33,6 +65,7 @@ def fill():
     call_command("prepare")
     Challenge.objects.exclude(slug=HAIRCUT).delete()
     call_command("demo")
+    enrolment = Classroom.objects.get().enrolments.filter(student__attempts__isnull=False).first()
     cup = Cup("knockout", ["Sample A", "Sample B", "Sample C"])
     while not cup.board["champion"]:
         names = sorted(name for game in cup.draw() for name in game)
@@ -43,7 +76,6 @@ def fill():
     edit = {"person": player.user.id, "baseRevision": 0, "writer": uuid.uuid4(), "sequence": 1}
     workspace = f"/api/v1/challenges/{HAIRCUT}/workspace"
     assert player.put(workspace, edit | {"blocks": BLOCKS}, "application/json").status_code == 200
-    enrolment = Classroom.objects.get().enrolments.filter(student__attempts__isnull=False).first()
     attempt = enrolment.student.attempts.first()
     return [
         (player.user.id, workspace),
@@ -51,7 +83,14 @@ def fill():
         (player.user.id, f"/api/v1/{cup.path}"),
         (enrolment.classroom.teachers.get().id, f"/api/v1/attempts/{attempt.id}"),
         (enrolment.student_id, f"/api/v1/challenges/{HAIRCUT}?version=1"),
+        *one_of_everything(),
     ]
+
+
+def record_import_paths(name):
+    with (Path(__file__).parent / "import_paths_of" / f"{name}.json").open("w") as record:
+        command = [sys.executable, "-m", "tests.releases.import_paths", ROOT]
+        subprocess.run(command, stdout=record, check=True)
 
 
 def main(name):
@@ -75,6 +114,7 @@ def main(name):
         answers = {"questions": questions, "answers": answers_to(questions)}
         (folder / "answers.json").write_text(json.dumps(answers, separators=(",", ":")))
         (folder / "openapi.json").write_text(json.dumps(api.get_openapi_schema(), indent=1))
+        record_import_paths(name)
         call_command("backup", folder / "backup.zip")
         connection.cursor().execute("VACUUM")
         connection.close()

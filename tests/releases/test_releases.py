@@ -57,7 +57,8 @@ def assert_opens_whole(release, env):
     with ZipFile(release / "backup.zip") as archive:
         counts = json.loads(archive.read("manifest.json"))["rows"]
     stored = all_rows(env)
-    assert_all_in_one_school(stored)
+    if release.name == "0.1":
+        assert_all_in_one_school(stored)
     now = {label.replace(".", "_").lower(): len(rows) for label, rows in stored.items()}
     now["django_session"] = now["sessions_session"]
     assert [
