@@ -27,7 +27,7 @@ class Channel(memory.Channel):
 class Transport(memory.Transport):
     Channel = Channel
 
-    def drain_events(self, connection: Any, **options: Any) -> None:
+    def drain_events(self, connection: Any, timeout: float | None = None, **options: Any) -> None:
         """Kombu would sleep between polls, which delays a score or keeps a laptop busy."""
         _has_post.clear()
         try:
