@@ -188,14 +188,17 @@ def test_only_two_students_of_one_school_are_ever_merged(room):
             merge_students(other, room.ada.student, by=None)
 
 
-def test_a_round_that_both_accounts_played_keeps_its_standings():
+@pytest.mark.parametrize("first_does", ["better", "worse", "better, but is removed"])
+def test_a_round_that_both_accounts_played_keeps_its_standings_and_submissions(first_does):
     another_challenge("neat-short-haircut")
     host = rounds.Person("Host", "teacher")
     first, second = rounds.Person("One", "student"), rounds.Person("Two", "student")
     path = rounds.host_round(host, first, second)
     rounds.begin(host, path)
-    rounds.submit(first, path, REFERENCE)
-    rounds.submit(second, path, STARTER)
+    rounds.submit(first, path, STARTER if first_does == "worse" else REFERENCE)
+    rounds.submit(second, path, REFERENCE if first_does == "worse" else STARTER)
+    is_removed = first_does.endswith("removed")
+    first.user.round_places.update(is_removed=is_removed)
     rounds.finish(path)
 
     def standings():
@@ -203,6 +206,7 @@ def test_a_round_that_both_accounts_played_keeps_its_standings():
         return [(row["rank"], row["score"]) for row in rows]
 
     before = standings()
-    merge_students(first.user, second.user, by=None)
+    student = merge_students(first.user, second.user, by=None)
+    assert (student, student.attempts.count()) == (second.user, 2)
     assert standings() == before
-    assert [rank for rank, _score in before] == [1, 2]
+    assert [rank for rank, _score in before] == ([1] if is_removed else [1, 2])

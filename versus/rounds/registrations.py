@@ -13,7 +13,7 @@ from accounts.access import current_user
 from accounts.models import User
 from accounts.personal_data import DataPart, register_data
 from challenges.attempts.judging import judge
-from challenges.contexts import register_context
+from challenges.contexts import PRACTICE, register_context
 from challenges.hidden_worlds import register_contest
 from challenges.models import Attempt
 from challenges.workspaces.signals import edit_stored
@@ -32,6 +32,7 @@ from versus.rounds.clock_jumps import move_open_rounds
 from versus.rounds.context import find_round_context, is_playing
 from versus.rounds.hosting import cancel_round
 from versus.rounds.players import note_longest_extra, tell_absent
+from versus.rounds.ranking import Entry
 from versus.rounds.rows import BEFORE_THE_DEADLINE, changing
 from versus.rounds.saved_programs import keep_if_in_time
 from versus.rounds.signals import round_ended
@@ -109,7 +110,26 @@ def _keep_both_results(kept: User, gone: User, **signal: Any) -> None:
     for player in twice.select_related("round").order_by("round_id"):
         with changing(player.round):
             _leave_nameless(player)
-        attempts_in(player.round).filter(owner=gone).delete()
+            _keep_the_lesser(player, kept)
+        if player.is_removed and player.round.ended_at:
+            # They did not count, and must not begin to.
+            attempts_in(player.round).filter(owner=gone).update(context=PRACTICE)
+
+
+def _keep_the_lesser(nameless: Player, student: User) -> None:
+    """The student is about to own the submissions of both places, and so the better result."""
+    rows = standings_of(nameless.round)
+    own = next((row for row in rows if row.player.user_id == student.id), None)
+    other = next((row for row in rows if row.player == nameless), None)
+    if own and other and other.rank < own.rank:
+        _keep_result(nameless, own.best)
+        nameless.save()
+
+
+def _keep_result(player: Player, best: Entry | None) -> None:
+    result = best.result if best else None
+    player.kept_result = result and {k: v for k, v in result.items() if k not in OWN_WORDS}
+    player.kept_arrival = best.arrived_at if best else None
 
 
 def _leave_nameless(player: Player) -> None:
@@ -121,8 +141,7 @@ def _leave_nameless(player: Player) -> None:
         judge(str(attempt_id))
     best = next((row.best for row in standings_of(round_) if row.player == player), None)
     if best:
-        kept = best.result and {k: v for k, v in best.result.items() if k not in OWN_WORDS}
-        player.kept_result, player.kept_arrival = kept, best.arrived_at
+        _keep_result(player, best)
     player.user, player.nickname, player.return_code = None, "", ""
     player.is_removed |= round_.phase == Phase.LOBBY
     player.save()
