@@ -6,6 +6,7 @@ from django.utils import timezone, translation
 from classrooms.classes.students import NewStudent, add_students, leave_class, rename_student
 from classrooms.newcomers.matching import newcomers_in
 from classrooms.newcomers.merging import merge_students
+from common.errors import Rejection
 from lti import people
 from lti.roles import MEMBERSHIP, TEST_USER
 from tests.lti.exchanging import Linked
@@ -171,6 +172,15 @@ def test_a_class_that_had_students_is_matched_and_their_grades_follow(linked):
     read(linked)
     assert linked.names() == ["Bo Chen", "Lovelace, Ada"]
     assert linked.points(linked.ada) == [20]
+
+
+def test_nobody_is_matched_with_the_lms_s_test_student(graded):
+    [dummy] = people.new_students(graded.course, {"dummy": NewStudent("Test Student")})
+    dummy.is_test_student = True
+    dummy.save()
+    assert newcomers_in(graded.classroom) == []
+    with pytest.raises(Rejection):
+        merge_students(graded.place(graded.ada).student, dummy.user, by=None)
 
 
 def test_a_student_of_two_courses_has_one_account_and_leaves_one_class(graded):
