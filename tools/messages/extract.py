@@ -17,7 +17,7 @@ ROOT = Path(__file__).resolve().parents[2]
 RELEASED_TEXTS = ROOT / "released/challenge_texts.json"
 PACKAGES = (
     "accounts bridge challenges classrooms common config labs "
-    "lti offline operations projects simulator versus"
+    "lti offline oidc operations projects simulator versus"
 )
 
 _SCRIPT_MARKERS = {"t": None, "tn": (1, 2)}
