@@ -66,8 +66,9 @@ class Lesson:
     async def run(self) -> None:
         await each(self.hosts, self._host)
         for player in self.players:
-            program = workload.own_program(self.plan.slug, player.name)
-            player.part = Part(self.script, player.name, self.host_of[player].code, program)
+            programs = workload.own_programs(self.plan.slug, player.name)
+            code = self.host_of[player].code
+            player.part = Part(self.script, player.name, code, next(programs), programs)
 
         await self._all_do(steps.JOIN)
         await each(self.players, self._learn_id)

@@ -4,6 +4,7 @@ import json
 import re
 import uuid
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -56,6 +57,10 @@ class Script:
     steps: defaultdict[str, list[Act]] = field(default_factory=lambda: defaultdict(list))
     test_ms: list[float] = field(default_factory=list)
 
+    @property
+    def last_save(self) -> str | None:
+        return [act.body for act in self.steps[SAVES] if isinstance(act, Request)][-1]
+
     def summary(self, step: str) -> str:
         kinds = Counter(_kind(act) for act in self.steps[step])
         return ", ".join(f"{count} {kind}" for kind, count in kinds.items()) or "nothing"
@@ -68,7 +73,9 @@ class Part:
     script: Script
     nickname: str
     code: str
+    # The program that they hand in, and the different ones that they go through on the way.
     program: Program
+    drafts: Iterator[Program]
     person: str = ""
     _ids: dict[str, str] = field(default_factory=dict)
 
@@ -78,7 +85,12 @@ class Part:
 
     def own_json(self, text: str) -> dict[str, Any]:
         sent: dict[str, Any] = json.loads(self.own(text))
-        return sent | {"program": self.program} if "program" in sent else sent
+        if "program" in sent:
+            # The last save counts at the deadline too, so it must be what they hand in.
+            is_early_save = "blocks" in sent and text != self.script.last_save
+            is_draft = is_early_save or sent.get("type") == "inspect"
+            sent["program"] = next(self.drafts) if is_draft else self.program
+        return sent
 
     def _own_id(self, found: re.Match[str]) -> str:
         if found[0] == self.script.person:

@@ -2,6 +2,7 @@
 
 import json
 import random
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -25,8 +26,8 @@ def _challenge(slug: str) -> simulator.Challenge:
     return simulator.load_challenge(_document(slug))
 
 
-def own_program(slug: str, seed: str) -> dict[str, Any]:
-    """The reference with every angle a little off, so that no two players share a move."""
+def own_programs(slug: str, seed: str) -> Iterator[dict[str, Any]]:
+    """The reference with every angle a little off, so that no two programs share a move."""
     chance = random.Random(seed)
 
     def nudge(node: dict[str, Any]) -> dict[str, Any]:
@@ -34,7 +35,8 @@ def own_program(slug: str, seed: str) -> dict[str, Any]:
             node["angleDeg"] *= chance.uniform(0.99, 1)
         return node
 
-    return dict(json.loads(json.dumps(_document(slug)["reference"]), object_hook=nudge))
+    while True:
+        yield json.loads(json.dumps(_document(slug)["reference"]), object_hook=nudge)
 
 
 def is_right(slug: str, standing: dict[str, Any], program: dict[str, Any]) -> bool:
