@@ -59,7 +59,8 @@ def test_memory_does_not_follow_the_size(haircut, whose):
     client = client_of(teacher)
     address = f"{sample.url}settings/" if whose == "class" else sample.student_url(enrolment)
     address += "export/"
-    text = client.get(address).getvalue()
+    first = client.get(address)
+    text = first.getvalue()
 
     tracemalloc.start()
     response = client.get(address)
@@ -67,14 +68,20 @@ def test_memory_does_not_follow_the_size(haircut, whose):
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
 
-    assert size == len(text) == int(response["Content-Length"]) > 24_000_000
+    # A student's second export also tells of the first.
+    assert len(text) == int(first["Content-Length"]) > 24_000_000
+    assert size == int(response["Content-Length"]) >= len(text)
     assert peak < 10_000_000
     assert "attachment" in response["Content-Disposition"]
     exported = json.loads(text)
     if whose == "class":
         assert exported == records.export_class(sample.classroom)
     else:
-        assert exported == records.export_student(enrolment, teacher)
+        whole = records.export_student(enrolment, teacher)
+        assert len(whole["everything"].pop("auditLog")) > len(
+            exported["everything"].pop("auditLog")
+        )
+        assert exported == whole
         exported = exported["everything"]
     assert [row["program"] for row in exported["attempts"]] == [json.loads(BULK)] * 250
     assert len(exported["workspaces"][0]["copies"]) == 250

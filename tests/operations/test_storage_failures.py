@@ -22,7 +22,7 @@ def from_sqlite(name):
 
 def failing(error, start):
     def execute(run, sql, *arguments):
-        if sql.startswith(start):
+        if sql.replace("INSERT OR IGNORE", "INSERT").startswith(start):
             raise error
         return run(sql, *arguments)
 
@@ -63,6 +63,6 @@ def test_a_save_a_submission_and_a_sign_in(haircut, client, error, answer, readi
         assert answer_of(hers.post(f"{place}/attempts", attempt, "application/json")) == answer
 
     # A sign-in is last stored by a middleware, after its view has answered.
-    with failing(error, 'UPDATE "django_session"'):
+    with failing(error, 'INSERT INTO "django_session"'):
         assert answer_of(client.post("/api/v1/visitors", {}, "application/json")) == answer
     assert client.get("/readyz").status_code == readiness

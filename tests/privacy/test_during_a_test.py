@@ -35,6 +35,9 @@ STILL_SERVED = {
     f"PUT {OWN}/workspace",
     f"POST {OWN}/workspace/set-aside",
     "GET /assignments/{exam}/own/",
+    # A launch is a way of signing in, and a student may reach their test by one.
+    *("POST /lti/login/", "GET /lti/login/?iss=https://lms.example.org&login_hint=1"),
+    "GET /lti/check/{lms_state}/",
 }
 
 

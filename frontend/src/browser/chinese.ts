@@ -48,8 +48,8 @@ export function provideFontFor(text: string): void {
 }
 
 function inspect(node: Node): void {
-  const walker = document.createTreeWalker(node);
-  for (let part: Node | null = node; part && !isDecided; part = walker.nextNode()) {
+  const parts = document.createNodeIterator(node);
+  for (let part = parts.nextNode(); part && !isDecided; part = parts.nextNode()) {
     const text = part instanceof HTMLInputElement ? part.value : (part.nodeValue ?? "");
     if (CHINESE.test(text) && !part.parentElement?.closest(UNSEEN)) provideFontFor(text);
   }

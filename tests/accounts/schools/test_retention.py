@@ -3,6 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from django.test import Client
 from django.utils import timezone
+from django.utils.html import strip_tags
 
 from accounts.models import AuditEntry, User
 from challenges.models import Attempt
@@ -53,7 +54,8 @@ def test_nothing_goes_until_a_period_is_saved_and_its_notice_is_over(hill, hairc
     for room in (hill.room, elsewhere):
         archive(room)
     wait(4000)
-    preview = client_of(hill.head.user).get(PAGE, {"months": 12}).text
+    # Without its tags, whose random tokens can spell a class's name.
+    preview = strip_tags(client_of(hill.head.user).get(PAGE, {"months": 12}).text)
     assert ("7B" in preview, "9C" in preview, "Use this period" in preview) == (True, False, True)
     wait(40)
     choose(hill, 12)

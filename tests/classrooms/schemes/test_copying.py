@@ -24,7 +24,8 @@ def test_a_copy_has_the_scheme_and_every_setting_and_no_students(term):
     term.apply(holidays=["2030-09-09", ""])
     colleague = make_person("teacher", "Colleague")
     term.first.teachers.add(colleague)
-    of_class = switch_every_tick(term.first)
+    # That one follows a link to an LMS's course, which a copy does not have.
+    of_class = switch_every_tick(term.first, "sends_grades")
     of_work = switch_every_tick(term.first.assignments.first(), "is_for_groups_only")
     before = term.times()
     copy = copied(term, keeps_teachers="on")

@@ -8,6 +8,7 @@ import pytest
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
+from django.utils.html import strip_tags
 
 from accounts.models import User
 from accounts.personal_data import export_person
@@ -151,7 +152,7 @@ def test_a_record_gives_no_hold_on_another_teachers_student(lesson, other):
     assert lesson.client.post(f"{page}reset/").status_code == 404
     assert lesson.client.post(f"{page}bring-back/").status_code == 403
     assert lesson.client.post(f"{page}move/", {"to": third.id}).status_code == 403
-    assert "7C" not in lesson.client.get(f"{page}classes/").text
+    assert "7C" not in strip_tags(lesson.client.get(f"{page}classes/").text)
     assert lesson.client.post(f"{page}delete/", {"what": "account"}).status_code == 409
     lesson.client.post(f"{page}delete/", {"what": "enrolment"})
     assert records.places_of(lesson.ada).get().classroom == other
