@@ -63,6 +63,7 @@ def test_a_save_a_submission_and_a_sign_in(haircut, client, error, answer, readi
         assert answer_of(hers.post(f"{place}/attempts", attempt, "application/json")) == answer
 
     # A sign-in is last stored by a middleware, after its view has answered.
+    client.raise_request_exception = False
     with failing(error, 'INSERT INTO "django_session"'):
         assert answer_of(client.post("/api/v1/visitors", {}, "application/json")) == answer
     assert client.get("/readyz").status_code == readiness
