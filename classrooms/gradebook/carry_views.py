@@ -43,6 +43,12 @@ def carry_grades(
             for source, key in chosen
             if key and not problem
         ]
+        if held := next((one for one in carries if one.gives_away_a_held_mark), None):
+            problem = _(
+                "The marks of {title} are held back, and the student would see this one there. "
+                "Release them first, or hold the other assignment's marks too."
+            ).format(title=held.source.assignment.title)
+            carries = []
         fingerprint = carrying.fingerprint(carries)
         if carries and sent["confirm"] == fingerprint:
             carrying.store_carries(carries)

@@ -8,6 +8,7 @@ from django.db import transaction
 
 from classrooms.gradebook.grades import Grade
 from classrooms.gradebook.reading import grades_of
+from classrooms.marking.holding import is_withheld
 from classrooms.models import CarriedGrade, Enrolment, Override
 from classrooms.wall.events import tell_home
 
@@ -27,6 +28,12 @@ class Carry:
     @property
     def is_unopened(self) -> bool:
         return not self.before.has_opened
+
+    @property
+    def gives_away_a_held_mark(self) -> bool:
+        is_mark = self.source.value is not None
+        is_shown_there = not is_withheld(self.before.assignment)
+        return is_mark and is_withheld(self.source.assignment) and is_shown_there
 
     @property
     def changes_measure(self) -> bool:

@@ -9,6 +9,7 @@ from django.utils import timezone
 from classrooms.classes import records
 from classrooms.classes.students import move_student
 from classrooms.gradebook.reading import grades_of
+from classrooms.marking.holding import hold_marks
 from tests.support.assignments import hand_in, make_assignment
 from tests.support.people import make_class
 from tests.support.programs import REFERENCE
@@ -64,6 +65,16 @@ def test_a_grade_is_carried_only_once_confirmed_and_outlasts_its_class(lesson, m
     assert "Brought from 7B" in lesson.client_of(lesson.ada).get("/my/").text
     records.delete_class(lesson.classroom)
     assert (moved.grade().value, moved.grade().next_mark) == (100, None)
+
+
+def test_a_held_mark_goes_only_where_it_stays_held(lesson, moved):
+    previewed = moved.preview()
+    hold_marks(lesson.assignment)
+    assert "are held back" in moved.confirm(previewed).text
+    assert moved.grade().value is None
+    hold_marks(moved.target)
+    assert moved.confirm(moved.preview()).status_code == 302
+    assert (moved.grade().value, moved.grade().for_student().value) == (100, None)
 
 
 def test_a_carried_grade_keeps_its_lateness_until_it_is_bettered(lesson, moved):
