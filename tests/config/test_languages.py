@@ -55,7 +55,9 @@ def test_every_translation_keeps_its_placeholders(path):
 @each_catalogue
 def test_the_compiled_catalogue_is_current(path):
     source, compiled = polib.pofile(path), path.with_suffix(".mo")
-    assert source.to_binary() == compiled.read_bytes(), "Run `make messages`."
+    # Outside the assertion, where pytest would spend minutes on a diff of the bytes.
+    is_current = source.to_binary() == compiled.read_bytes()
+    assert is_current, "Run `make messages`."
     with compiled.open("rb") as file:
         assert gettext.GNUTranslations(file).info()["last-translator"] == "model-translated"
 
