@@ -7,6 +7,7 @@ import { loadExtras } from "./extras";
 import { FallbackLink } from "./link/fallback-link";
 import { HttpLink } from "./link/http-link";
 import type { Link } from "./link/link";
+import { inWholeAnswers } from "./link/whole-answers";
 import { LocalStore, storageKey } from "./saving/local-store";
 import { ServerStore } from "./saving/server-store";
 import type { WorkspaceStore } from "./saving/store";
@@ -86,7 +87,7 @@ export async function mountWorkbench(
       reportError(error);
     }
   }
-  link.open((message) => bench.receive(message));
+  link.open(inWholeAnswers((message) => bench.receive(message)));
   void bench.workspace.load();
   return bench;
 }
