@@ -12,6 +12,7 @@ from challenges.catalogue.languages import in_language
 from challenges.catalogue.prose import render_markdown
 from challenges.catalogue.teaching import wording_of
 from challenges.models import ChallengeVersion
+from challenges.replays.travelling import DocumentText
 from challenges.schemas import ChallengeSummary, NotePart, PublicChallenge, ShownWorld
 
 
@@ -68,7 +69,7 @@ def teacher_note(version: ChallengeVersion) -> list[NotePart]:
 @lru_cache(maxsize=128)
 def document_with(digest: str) -> str:
     same = ChallengeVersion.objects.filter(digest=digest)
-    return same.values_list("document_text", flat=True)[0]
+    return DocumentText(same.values_list("document_text", flat=True)[0])
 
 
 @lru_cache(maxsize=32)
