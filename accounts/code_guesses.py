@@ -33,8 +33,9 @@ def require_turn(request: HttpRequest, code: str) -> None:
     """Call it before looking a code up: a refusal must be the same for right and wrong ones."""
     if _digest(tidy_code(code)) in _remembered(request):
         return
-    for key, ration in _rations(request).items():
-        if _spent.exists(key, ration, timezone.now()):
+    rations = _rations(request)
+    for key, misses in _misses.all(list(rations), timezone.now()):
+        if misses >= rations[key]:
             # A browser that came with no cookie then has a ration of its own when it reloads.
             get_token(request)
             message = _("Too many wrong codes. Wait a minute, then try again.")
@@ -42,8 +43,8 @@ def require_turn(request: HttpRequest, code: str) -> None:
 
 
 @prepared
-def _spent(key: str, ration: int, now: datetime) -> QuerySet[Throttle]:
-    return Throttle.objects.filter(key=key, guesses__gte=ration, locked_until__gt=now)
+def _misses(keys: list[str], now: datetime) -> QuerySet[Throttle, tuple[str, int]]:
+    return Throttle.objects.filter(key__in=keys, locked_until__gt=now).values_list("key", "guesses")
 
 
 @transaction.atomic

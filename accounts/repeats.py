@@ -7,10 +7,11 @@ anything changed is a new form.
 import json
 import time
 from base64 import urlsafe_b64encode
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from hashlib import sha256
-from typing import Self
+from typing import Self, TypeVar
 
 from cryptography.fernet import Fernet
 from django.conf import settings
@@ -34,7 +35,10 @@ ABANDONED_AFTER = timedelta(minutes=2)
 LONGEST_WAIT_S = 30
 POLL_S = 0.05
 TOOK_EFFECT = "rigroom.took_effect"
+ONLY_LOOKS = "only_looks"
 FORM_TYPES = ("application/x-www-form-urlencoded", "multipart/form-data")
+
+View = TypeVar("View", bound=Callable[..., HttpResponse])
 
 
 @dataclass(frozen=True)
@@ -102,8 +106,8 @@ class Sending:
         self._cipher = Fernet(urlsafe_b64encode(_keyed("answer", whole)))
 
     @classmethod
-    def of(cls, request: HttpRequest) -> Self | None:
-        if request.method != "POST":
+    def of(cls, request: HttpRequest, view: object) -> Self | None:
+        if request.method != "POST" or getattr(view, ONLY_LOOKS, lambda _: False)(request):
             return None
         key = request.headers.get(form_keys.HEADER) or request.POST.get(form_keys.FIELD)
         return cls(request, key) if key else None
@@ -160,6 +164,16 @@ class Sending:
             or self._request.path.startswith("/api/")
             or TOOK_EFFECT in self._request.META
         )
+
+
+def only_looks(when: Callable[[HttpRequest], bool]) -> Callable[[View], View]:
+    """Marks a view whose form then changes nothing, so that it need not be remembered."""
+
+    def mark(view: View) -> View:
+        vars(view)[ONLY_LOOKS] = when
+        return view
+
+    return mark
 
 
 def note_effect(request: HttpRequest) -> None:

@@ -30,8 +30,8 @@ class RepeatedForms(MiddlewareMixin):
                 logger.error("A form's answer was not kept: %s", type(error).__name__)
         return response
 
-    def process_view(self, request: HttpRequest, *view: Any) -> HttpResponse | None:
-        if (sending := Sending.of(request)) is None:
+    def process_view(self, request: HttpRequest, view: object, *given: Any) -> HttpResponse | None:
+        if (sending := Sending.of(request, view)) is None:
             return None
         try:
             answer = sending.earlier_answer()

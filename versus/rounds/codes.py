@@ -36,10 +36,14 @@ def register_return_finder(finder: ReturnFinder) -> ReturnFinder:
     return finder
 
 
+def could_be_return_code(typed: str) -> bool:
+    return len(tidy_code(typed)) == RETURN_CODE_LENGTH
+
+
 def way_back(typed: str) -> tuple[User, str] | None:
-    code = tidy_code(typed)
-    if len(code) != RETURN_CODE_LENGTH:
+    if not could_be_return_code(typed):
         return None
+    code = tidy_code(typed)
     return next((found for finder in _return_finders if (found := finder(code))), None)
 
 

@@ -10,6 +10,7 @@ from accounts import code_guesses
 from accounts.access import current_user, require_user
 from accounts.forms import NicknameForm
 from accounts.guests import MAX_NICKNAME_LENGTH, become_guest
+from accounts.repeats import only_looks
 from accounts.sign_ins import sign_in
 from classrooms.access import taught_class
 from common.addresses import is_this_computer_only, public_address
@@ -20,7 +21,7 @@ from versus.downloads import players_download
 from versus.models import Round
 from versus.rounds import access
 from versus.rounds.choosing import chosen_challenge
-from versus.rounds.codes import address_for, way_back
+from versus.rounds.codes import address_for, could_be_return_code, way_back
 from versus.rounds.forms import FindForm, HostForm
 from versus.rounds.hosting import host_round
 from versus.rounds.players import join_round, note_arrival, player_of
@@ -32,10 +33,15 @@ from versus.schemas import RoundPage
 ROUNDS_LISTED = 30
 
 
+def _typed_code(request: HttpRequest) -> str:
+    return str(FindForm(request).read().get("code", ""))[:40]
+
+
+@only_looks(lambda request: not could_be_return_code(_typed_code(request)))
 @shows_a_form
 def find(request: HttpRequest) -> HttpResponse:
     """Takes a round's code, or a guest's return code."""
-    user, typed = current_user(request), FindForm(request).read().get("code", "")[:40]
+    user, typed = current_user(request), _typed_code(request)
     if request.method == "POST":
         code_guesses.require_turn(request, typed)
         if address := address_for(typed):

@@ -1,7 +1,8 @@
 import pytest
+from django.test import Client
 
 import simulator
-from accounts.models import SiteSettings
+from accounts.models import SentForm, SiteSettings
 from tests.support.people import make_class
 from tests.support.programs import HAIRCUT, STARTER
 from tests.support.rounds import (
@@ -170,3 +171,14 @@ def test_a_return_code_brings_a_guest_to_their_place_until_the_end(client, host,
     assert (
         b"No round has that code" in client.post("/rounds/", {"code": place["returnCode"]}).content
     )
+
+
+def test_a_return_code_sent_twice_signs_in_once_and_a_round_s_code_is_not_kept(ada, running):
+    def send(code):
+        # As when the first answer never arrives.
+        return Client().post("/rounds/", {"code": code, "form_key": "k" * 32})
+
+    assert send(stored(running).code).url == f"/{running}/"
+    assert not SentForm.objects.exists()
+    first, second = (send(place_of(ada, running)["returnCode"]) for _ in range(2))
+    assert first.cookies["sessionid"].value == second.cookies["sessionid"].value
