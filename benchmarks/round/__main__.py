@@ -129,6 +129,7 @@ def measure(options: argparse.Namespace, root: Path) -> Report:
             complaints = target.complaints()
             print(*complaints[:5], sep="\n", end="\n" * bool(complaints))
     report.none("Errors in the servers' logs", len(complaints))
+    report.note("Yardstick", yardstick())
     return report
 
 
@@ -160,7 +161,6 @@ def main() -> int:
         compare(report, first)
     report.note("The driver's CPU time, in no figure above", f"{time.process_time():.1f} s")
     report.note("Load average", f"{psutil.getloadavg()[0]:.1f} on {psutil.cpu_count()} cores")
-    report.note("Yardstick", yardstick())
     return int(report.misses > 0)
 
 

@@ -32,6 +32,7 @@ class Browser:
             connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=45),
             cookie_jar=aiohttp.DummyCookieJar(),
             auto_decompress=False,
+            trace_configs=[self._timing_of_bodies()],
         )
         self.cookies: dict[str, str] = {}
         self.streams: list[Stream] = []
@@ -39,9 +40,21 @@ class Browser:
         self.scored_at = 0.0
         self.is_running, self.has_results = asyncio.Event(), asyncio.Event()
         self._page = b""
+        self._is_writing = False
         self._sockets: list[aiohttp.ClientWebSocketResponse] = []
         self._tasks: list[asyncio.Task[None]] = []
         self._is_idle, self._is_inspected, self._is_scored = (asyncio.Event() for _ in range(3))
+
+    def _timing_of_bodies(self) -> aiohttp.TraceConfig:
+        """A busy driver may write a submission long after it meant to, which is its own delay."""
+
+        async def note(session: object, context: object, sent: Any) -> None:
+            if self._is_writing and sent.url.path.endswith("/submissions"):
+                self.sent_at, self._is_writing = time.time(), False
+
+        timing = aiohttp.TraceConfig()
+        timing.on_request_chunk_sent.append(note)
+        return timing
 
     async def api(self, method: str, path: str, body: object = None) -> Any:
         text = None if body is None else json.dumps(body)
@@ -101,7 +114,7 @@ class Browser:
         body = self.part.own_json(request.body or "")
         await asyncio.sleep(at - time.time())
         self._is_scored.clear()
-        self.sent_at, self.status = time.time(), 202
+        self.sent_at, self.status, self._is_writing = time.time(), 202, True
         try:
             await self.api("POST", f"rounds/{self.code}/submissions", body)
         except aiohttp.ClientError as error:
