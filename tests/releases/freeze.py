@@ -44,9 +44,11 @@ ASKED_OF_THE_WORLD = [
 def one_of_everything():
     from django.test.utils import setup_test_environment
 
+    from accounts.models import OneTimeLink
     from tests.privacy import asking, world
 
     setup_test_environment()
+    OneTimeLink.objects.all().delete()
     school = asking.Asker(world.build())
     return [
         (school.names[role], school.fill(f"/api/v1/{path}", role))
