@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 import simulator
-from simulator.authoring.making import with_worlds, worlds_of
+from simulator.authoring.making import with_reference, with_worlds, worlds_of
 from simulator.authoring.varying import vary_world
 from simulator.authoring.verdicts import judge_worlds
 from simulator.language.faces import faces_of
@@ -148,3 +148,20 @@ def test_plain_moves_in_python_have_the_variant_that_their_blocks_have(slug):
     variant = simulator.make_variant(blocks | typed, 1)
     assert variant["world"] == simulator.make_variant(blocks, 1)["world"]
     assert simulator.check_challenge(variant) == []
+
+
+def test_a_gripper_that_weighs_gets_worlds_on_the_other_side_of_its_threshold():
+    python = """\
+move_to(1, 1, 0.5)
+grip()
+if load_mass() > 1:
+    move_to(2, 1, 0.5)
+else:
+    move_to(1, 0.5, 0.5)
+release()
+"""
+    blank = simulator.blank_document("cords")
+    blank |= {"blocks": [*blank["blocks"], "sensors", "if"]}
+    draft = with_reference(blank, {"python": python})
+    for seed in range(60):
+        assert vary_world(draft, seed)["world"]["things"][0]["massKg"] > 1

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from itertools import product
+from itertools import cycle, product
 from random import Random
 from typing import Any, NamedTuple
 
@@ -93,9 +93,12 @@ class CordsAuthor(Author):
     def other_worlds(self, world: Json, rng: Random) -> Iterator[Json]:
         """By turns: other places, masses, furniture, kinds, start or room, or one thing fewer."""
         things, furniture, gripper = world["things"], world["furniture"], world["gripper"]
+        # Each thing takes every mass in turn, or chance might never cross a program's threshold.
+        masses = [cycle(rng.sample(_MASSES, len(_MASSES))) for _ in things]
         for _ in range(_CANDIDATES // 7):
             yield world | {"things": [_nudged(each, world["room"], rng) for each in things]}
-            yield world | {"things": [_scaled(each, "massKg", _MASSES, rng) for each in things]}
+            weighed = zip(things, map(next, masses), strict=True)
+            yield world | {"things": [_scaled(each, "massKg", (by,), rng) for each, by in weighed]}
             yield world | {"furniture": [_scaled(f, "height", _HEIGHTS, rng) for f in furniture]}
             swapped = zip(things, rng.sample(things, len(things)), strict=True)
             yield world | {"things": [each | {"kind": other["kind"]} for each, other in swapped]}
