@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 
 import psycopg
@@ -34,15 +35,14 @@ def accepts_connections(port):
 
 
 class Postgres(Process):
-    def __init__(self, folder, log, *settings):
+    def __init__(self, folder, log, *settings, copy_of=None):
         # PostgreSQL refuses to run as root.
         user = "nobody" if os.geteuid() == 0 else None
         if user:
             shutil.chown(folder, user)
         create = [find_program("initdb"), "-D", folder, "-U", "rigroom", "-A", "trust", "-N"]
-        subprocess.run(
-            [*create, "-E", "UTF8"], user=user, cwd=folder, check=True, capture_output=True
-        )
+        fill = ["cp", "-a", f"{copy_of}/.", folder] if copy_of else [*create, "-E", "UTF8"]
+        subprocess.run(fill, user=user, cwd=folder, check=True, capture_output=True)
         port = free_port()
         self.url = f"postgres://rigroom@127.0.0.1:{port}/postgres"
         command = [find_program("postgres"), "-D", folder, "-h", "127.0.0.1", "-p", port, "-k", ""]
@@ -58,10 +58,26 @@ class Postgres(Process):
 
 
 @contextmanager
-def running_postgres(log, *settings):
+def running_postgres(log, *settings, copy_of=None):
     # Not under pytest's folder, which only its owner can enter.
-    with tempfile.TemporaryDirectory() as folder, Postgres(folder, log, *settings) as postgres:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Postgres(folder, log, *settings, copy_of=copy_of) as postgres,
+    ):
         yield postgres
+
+
+@cache
+def _prepared_cluster(root):
+    """Migrating takes longer than most of the tests that need it done."""
+    folder = tempfile.TemporaryDirectory()
+    with (
+        tempfile.TemporaryDirectory() as other,
+        Postgres(folder.name, Path(other) / "postgres.log") as postgres,
+    ):
+        env = product_environment(other, root, DATABASE_URL=postgres.url)
+        rigroom(*compose_arguments("prepare"), env=env, root=root)
+    return folder
 
 
 class Redis(Process):
@@ -91,7 +107,9 @@ class Stack(ExitStack):
         self.folder, self.root = folder, root
 
     def start_storage(self, prepare=True, **environment):
-        self.postgres = self.enter_context(running_postgres(self.folder / "postgres.log"))
+        copy_of = _prepared_cluster(self.root).name if prepare else None
+        log = self.folder / "postgres.log"
+        self.postgres = self.enter_context(running_postgres(log, copy_of=copy_of))
         self.redis = self.enter_context(Redis(self.folder))
         self.env = product_environment(
             self.folder / "data",
@@ -101,8 +119,6 @@ class Stack(ExitStack):
             RIGROOM_SECRET_KEY=secrets.token_urlsafe(48),
         )
         self.env |= environment
-        if prepare:
-            rigroom(*compose_arguments("prepare"), env=self.env, root=self.root)
 
     def start_web(self):
         port = free_port()
