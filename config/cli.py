@@ -1,5 +1,6 @@
 """The `rigroom` command, which is also `manage.py`."""
 
+import gc
 import io
 import os
 import sys
@@ -21,6 +22,8 @@ def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     # Replays use small arrays, on which a thread per core only costs memory and time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Loading and migrating make objects that stay, and collecting them took a fifth of a start.
+    gc.set_threshold(50_000)
     # Imported here because every replay process imports this module and needs no Django.
     from django.conf import settings
     from django.core.exceptions import ImproperlyConfigured
