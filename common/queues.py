@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 from celery import Task, current_app
+from django.conf import settings
 from django.db import transaction
 
 ROUNDS = "rounds"
@@ -16,6 +17,8 @@ PRACTICE = "practice"
 BACKGROUND = "background"
 BY_URGENCY = (ROUNDS, PRACTICE, BACKGROUND)
 GATHER_S = 0.1
+# A task that goes through Redis costs as much as scoring several programs.
+GATHER_IN_A_RUSH_S = 0.4
 # Also how long a less urgent queue can keep a worker from a more urgent one.
 LARGEST_BATCH = 25
 
@@ -59,7 +62,8 @@ def _send_gathered(task: "Task[Any, Any]", key: tuple[int, str, str]) -> None:
             _gathered[key] = []
         for start in range(0, len(ids), LARGEST_BATCH):
             _send(task, ids[start : start + LARGEST_BATCH], key[2])
-        time.sleep(GATHER_S)
+        is_rush = len(ids) > 1 and not settings.EMBEDDED
+        time.sleep(GATHER_IN_A_RUSH_S if is_rush else GATHER_S)
 
 
 def _send(task: "Task[Any, Any]", args: Sequence[Any], queue: str) -> None:

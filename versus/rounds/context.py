@@ -19,7 +19,7 @@ from versus.models import Phase, Player, Round
 from versus.rounds.players import note_arrival, player_of
 from versus.rounds.ranking import Entry
 from versus.rounds.rows import find_round, require_phase, with_code
-from versus.rounds.signals import standings_changed
+from versus.rounds.signals import scored_in_grading, standings_changed
 from versus.rounds.standings import key_in
 
 # Each further column would cost every submission in the last second's rush.
@@ -82,7 +82,9 @@ class RoundContext(Context):
             note_arrival(self.round, user)
 
     def after_score(self, attempt: Attempt) -> None:
-        if self.round.phase == Phase.RESULTS:
+        if self.round.phase == Phase.GRADING:
+            scored_in_grading.send(Round, round=self.round)
+        elif self.round.phase == Phase.RESULTS:
             Round.objects.filter(id=self.round.id).update(revision=F("revision") + 1)
             standings_changed.send(Round, round=self.round)
 

@@ -21,7 +21,7 @@ from classrooms.signals import students_merging
 from classrooms.tabs import register_tab
 from classrooms.wall.calls import register_calls
 from classrooms.wall.schemas import Call
-from common import clock
+from common import clock, queues
 from common.navigation import Link, register_links
 from common.prepared import prepared
 from versus.models import Phase, Player, Round, SavedProgram
@@ -35,8 +35,9 @@ from versus.rounds.players import note_longest_extra, tell_absent
 from versus.rounds.ranking import Entry
 from versus.rounds.rows import BEFORE_THE_DEADLINE, changing
 from versus.rounds.saved_programs import keep_if_in_time
-from versus.rounds.signals import round_ended
+from versus.rounds.signals import round_ended, scored_in_grading
 from versus.rounds.standings import attempts_in, standings_of
+from versus.tasks import close_if_graded
 
 # What in a result can hold text that its player typed.
 OWN_WORDS = ("refusal", "printed", "worlds")
@@ -82,6 +83,11 @@ def _take_down_calls(**sent: Any) -> None:
 @receiver(clock.jumped)
 def _keep_time_left(**sent: Any) -> None:
     move_open_rounds(sent["by"])
+
+
+@receiver(scored_in_grading)
+def _close_without_waiting_for_the_timer(**sent: Any) -> None:
+    queues.send_in_batches(close_if_graded, sent["round"].code, queue=queues.ROUNDS)
 
 
 @receiver(edit_stored)

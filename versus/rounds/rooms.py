@@ -26,6 +26,8 @@ from versus.rounds.rows import find_round
 from versus.rounds.snapshot import Snapshot
 
 LOOK_EVERY_S = 0.3
+# Everyone is then waiting for the standings.
+LOOK_IN_GRADING_S = 0.1
 SENDS_BETWEEN_PAUSES = 20
 # For news of the crowd: how many players a second are told, and how many names go to the host.
 PLAYERS_PER_S, NAMES_PER_S = 100, 1500
@@ -146,7 +148,8 @@ async def _watch() -> None:
                 await _look_at(rooms)
             except Exception as error:
                 logger.warning("The rounds could not be read: %r", error)
-            await asyncio.sleep(LOOK_EVERY_S)
+            phases = {room.snapshot.phase for room in rooms if room.snapshot}
+            await asyncio.sleep(LOOK_IN_GRADING_S if Phase.GRADING in phases else LOOK_EVERY_S)
     finally:
         _watching.clear()
 

@@ -2,6 +2,7 @@
 
 import uuid
 from itertools import count
+from queue import SimpleQueue
 
 import pytest
 
@@ -13,6 +14,7 @@ from tests.support.programs import HAIRCUT, REFERENCE, STARTER, move, program
 from tests.support.rounds import finish, pass_time, run_out, score_all, stored, submit
 from versus.models import SavedProgram
 from versus.rounds.closing import close_due_rounds
+from versus.tasks import close_if_graded
 
 WRITER, SEQUENCE = str(uuid.uuid4()), count(1)
 
@@ -127,3 +129,16 @@ def test_a_cancelled_round_enters_nothing(host, ada, running):
     host.api("POST", f"{running}/cancel")
     close_due_rounds()
     assert (Attempt.objects.count(), SavedProgram.objects.count()) == (0, 0)
+
+
+def test_the_last_score_closes_the_round_without_the_timer(
+    ada, running, monkeypatch, django_capture_on_commit_callbacks
+):
+    sent = SimpleQueue()
+    monkeypatch.setattr(close_if_graded, "apply_async", lambda codes, queue: sent.put(codes))
+    submit(ada, running, REFERENCE)
+    run_out(running)
+    with django_capture_on_commit_callbacks(execute=True):
+        score_all(running)
+    close_if_graded(*sent.get(timeout=30))
+    assert stored(running).phase == "results"
