@@ -67,7 +67,12 @@ class ArmSweep:
         self.completion = geometry.lattice.completion(self._cut)
 
     def result_keys(self) -> dict[str, Any]:
-        return {"cut": self._geometry.lattice.voxels.take(self._cut, axis=0).tolist()}
+        return {"cut": list(self._cut_voxels)}
+
+    @cached_property
+    def _cut_voxels(self) -> list[list[int]]:
+        """The result and the events share these, which are most of a recording's size."""
+        return list(self._geometry.lattice.voxels.take(self._cut, axis=0).tolist())
 
     def motions(self) -> list[Motion]:
         route = self._route
@@ -99,7 +104,8 @@ class ArmSweep:
             return []
         lattice = self._geometry.lattice
         cut, command, at_ms = self._falls
-        voxels, completions = lattice.voxels[cut].tolist(), lattice.completions(cut)
+        listed = dict(zip(self._cut.tolist(), self._cut_voxels, strict=True))
+        voxels, completions = [listed[index] for index in cut.tolist()], lattice.completions(cut)
         changes = ((np.diff(command) != 0) | (np.diff(at_ms) != 0)).nonzero()[0] + 1
         bounds = [0, *changes.tolist(), len(cut)]
         return [
