@@ -118,7 +118,8 @@ def _play(host: Any, player: Any, recorder: _Recorder) -> None:
 
 def _edit(player: Any, value: int) -> None:
     numbers = player.page.locator(".blocklySvg > .blocklyWorkspace .blocklyInputField")
-    numbers.first.click()
+    # A number in a socket lies under its block's outline, which takes the click.
+    numbers.first.click(force=True)
     player.page.locator(".blocklyHtmlInput").fill(str(value))
     player.page.keyboard.press("Enter")
 
