@@ -11,5 +11,11 @@ def answers_to(questions):
         client.force_login(User.objects.get(id=person))
         answer = client.get(path)
         assert answer.status_code == 200, (path, answer.content)
-        answers.append({key: value for key, value in answer.json().items() if key != "serverTime"})
+        told = answer.json(object_hook=_without_worded_time)
+        answers.append({key: value for key, value in told.items() if key != "serverTime"})
     return answers
+
+
+def _without_worded_time(fields):
+    """A time in words names its year only once that is over."""
+    return {key: value for key, value in fields.items() if key != "when"}

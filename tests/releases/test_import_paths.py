@@ -9,15 +9,19 @@ from pathlib import Path
 
 import pytest
 
+from common.prepared import Prepared
 from tests.support.processes import ROOT, product_environment
 
 RECORDS = sorted(Path(__file__).with_name("import_paths_of").glob("*.json"))
 # Details of a way of guessing encodings that is gone, and a logger.
 DROPPED = {"MARKS", "SAMPLE_BYTES", "PUNCTUATION", "logger"}
+WINDOWS_ONLY = {"config.server.winsock"}
 
 
 def breaks_in(record):
     for module_name, names in record.items():
+        if module_name in WINDOWS_ONLY and sys.platform != "win32":
+            continue
         try:
             module = import_module(module_name)
         except ModuleNotFoundError:
@@ -37,6 +41,8 @@ def breaks_in(record):
 
 
 def takes(function, names):
+    if isinstance(function, Prepared):
+        function = function.query
     signature = inspect.signature(getattr(function, "run", function))
     spread = (inspect.Parameter.VAR_POSITIONAL, inspect.Parameter.VAR_KEYWORD)
     now = [each for each in signature.parameters.values() if each.kind not in spread]
