@@ -34,7 +34,8 @@ def breaks_in(record):
             elif isinstance(detail, dict):
                 found = getattr(module, name)
                 fields = {key for base in found.__mro__ for key in inspect.get_annotations(base)}
-                members = {*dir(found), *fields, *getattr(found, "base_fields", ())}
+                # An enum's `dir` leaves out its methods.
+                members = {*dir(found), *vars(found), *fields, *getattr(found, "base_fields", ())}
                 yield from (f"{at}.{member} is gone" for member in detail.keys() - members)
             elif detail is not None and not takes(getattr(module, name), detail):
                 yield f"{at} no longer takes {detail}"
