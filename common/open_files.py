@@ -1,12 +1,12 @@
 import sys
 from contextlib import suppress
 
-# macOS refuses more than this, whatever its hard limit says.
-WANTED = 10240
+# Enough for the largest round. macOS refuses more than its figure, whatever its hard limit says.
+WANTED = 10240 if sys.platform == "darwin" else 65536
 
 
 def allow_many_open_files() -> None:
-    """Each player holds three or more connections, and a shell may allow only 256 files."""
+    """Each player holds up to eight connections, and a shell may allow only 256 files."""
     if sys.platform != "win32":
         import resource
 
