@@ -150,6 +150,11 @@ def test_plain_moves_in_python_have_the_variant_that_their_blocks_have(slug):
     assert simulator.check_challenge(variant) == []
 
 
+def test_two_things_always_get_to_change_places():
+    for seed in range(1, 11):
+        assert standings(with_varied(first_only("hide-and-seek"), seed)) == ["passes", "passes"]
+
+
 def test_a_gripper_that_weighs_gets_worlds_on_the_other_side_of_its_threshold():
     python = """\
 move_to(1, 1, 0.5)

@@ -100,7 +100,9 @@ class CordsAuthor(Author):
             weighed = zip(things, map(next, masses), strict=True)
             yield world | {"things": [_scaled(each, "massKg", (by,), rng) for each, by in weighed]}
             yield world | {"furniture": [_scaled(f, "height", _HEIGHTS, rng) for f in furniture]}
-            swapped = zip(things, rng.sample(things, len(things)), strict=True)
+            # A shuffle might leave them as they are.
+            cut = rng.randrange(1, max(2, len(things)))
+            swapped = zip(things, things[cut:] + things[:cut], strict=True)
             yield world | {"things": [each | {"kind": other["kind"]} for each, other in swapped]}
             *spot, z = gripper["start"]
             start = [*_nudged({"at": spot}, world["room"], rng)["at"], z]
