@@ -51,6 +51,7 @@ def read_options() -> argparse.Namespace:
     parser.add_argument("--streams", type=int, help="players who keep pressing Run")
     parser.add_argument("--stream-seconds", type=float, default=10)
     parser.add_argument("--runs-in-rush", action="store_true", help="until the deadline")
+    parser.add_argument("--cached", action="store_true", help="no static files: fewer sockets")
     parser.add_argument("--webs", type=int, default=2, help="served: web processes")
     parser.add_argument("--workers", type=int, default=2, help="served: workers")
     parser.add_argument("--soak", type=float, default=0, help="play again for so many seconds")
@@ -85,6 +86,7 @@ async def play(options: argparse.Namespace, script: Script, report: Report) -> N
         options.runs_in_rush,
         options.standings,
         hog=None,
+        is_cached=options.cached,
     )
     if options.streams:
         document, program = workload.worst_case()

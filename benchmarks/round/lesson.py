@@ -34,6 +34,7 @@ class Plan:
     standings_s: float
     # A challenge, and the program that a visitor loops on it.
     hog: tuple[str, Program] | None
+    is_cached: bool
 
 
 async def each(people: list[Browser], act: Callable[[Browser], Awaitable[Any]]) -> None:
@@ -73,8 +74,9 @@ class Lesson:
         await self._all_do(steps.JOIN)
         await each(self.players, self._learn_id)
         # Apart from the steps that fetch them, since only a first visit does.
-        with self.report.cost(STATIC, len(self.players), "player"):
-            await each(self.players, self._fetch_static_files)
+        if not self.plan.is_cached:
+            with self.report.cost(STATIC, len(self.players), "player"):
+                await each(self.players, self._fetch_static_files)
         await self._all_do(steps.WORKBENCH, first=self._start)
         await self._all_do(steps.SAVES)
         await self._all_do(steps.TEST)
