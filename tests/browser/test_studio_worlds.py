@@ -10,6 +10,7 @@ from tests.browser.round_page import without_3d
 from tests.browser.test_studio import StudioPage
 from tests.browser.test_worlds import world
 from tests.support.people import seed_class, sign_in_page
+from tests.support.worlds import BY_WEIGHT
 
 pytestmark = pytest.mark.slow
 
@@ -62,23 +63,14 @@ def arm(studio):
 
 def cords(studio):
     studio.begin("cords", "Sensors", "If")
-    reference = """\
-move_to(1, 1, 0.5)
-grip()
-if load_mass() > 1:
-    move_to(2, 1, 0.5)
-else:
-    move_to(1, 0.5, 0.5)
-release()
-"""
-    studio.set_reference(reference)
+    studio.set_reference(BY_WEIGHT)
     studio.step("World")
     studio.add("Add a varied world", 2)
     studio.add("Add a varied world", 3)
     studio.hide()
     studio.press("Use its results as the targets")
     studio.expect_status("Checks on the worlds", "passes in every world")
-    return reference, "move_to(1, 1, 0.5)\n"
+    return BY_WEIGHT, "move_to(1, 1, 0.5)\n"
 
 
 def walker(studio):

@@ -12,6 +12,7 @@ from simulator.authoring.verdicts import judge_worlds
 from simulator.language.faces import faces_of
 from simulator.worlds import patch_between
 from tests.course.shipped import SENSING, document
+from tests.support.worlds import BY_WEIGHT
 
 
 def first_only(slug):
@@ -156,17 +157,8 @@ def test_two_things_always_get_to_change_places():
 
 
 def test_a_gripper_that_weighs_gets_worlds_on_the_other_side_of_its_threshold():
-    python = """\
-move_to(1, 1, 0.5)
-grip()
-if load_mass() > 1:
-    move_to(2, 1, 0.5)
-else:
-    move_to(1, 0.5, 0.5)
-release()
-"""
     blank = simulator.blank_document("cords")
     blank |= {"blocks": [*blank["blocks"], "sensors", "if"]}
-    draft = with_reference(blank, {"python": python})
+    draft = with_reference(blank, {"python": BY_WEIGHT})
     for seed in range(60):
         assert vary_world(draft, seed)["world"]["things"][0]["massKg"] > 1

@@ -9,6 +9,16 @@ from simulator.rigs.cords.rooms import make_world, thing
 SLUG = "ducks"
 # Where the duck is in worlds 1 and 3.
 SECRETS = (2.8751, 0.6257)
+# For the blank room, whose teddy weighs exactly 1 kg.
+BY_WEIGHT = """\
+move_to(1, 1, 0.5)
+grip()
+if load_mass() > 1:
+    move_to(2, 1, 0.5)
+else:
+    move_to(1, 0.5, 0.5)
+release()
+"""
 FETCH = {
     "python": """\
 x = order("x")

@@ -43,6 +43,7 @@ def shown(differences):
 
 
 @pytest.mark.slow
+@pytest.mark.both_databases
 @pytest.mark.parametrize("slug", SENSING)
 def test_a_file_keeps_every_world_and_idea_through_import_publishing_and_export(teacher, slug):
     draft = imported(teacher, document(slug))
