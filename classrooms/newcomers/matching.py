@@ -14,7 +14,7 @@ from classrooms.classes.records import places_of
 from classrooms.classes.students import enrol, enrolments_by_name
 from classrooms.models import Classroom, Enrolment
 from classrooms.newcomers.merging import merge_students
-from classrooms.newcomers.ways_in import WayIn, share_a_service, ways_in_of
+from classrooms.newcomers.ways_in import WayIn, are_two_people, ways_in_of
 from classrooms.rosters.identity import name_key
 
 ADMIT, TURN_AWAY = "admit", "turn-away"
@@ -52,7 +52,7 @@ def newcomers_in(
         own = ways[student.id]
         if student.id in waiting or any(way.is_newcomer for way in own):
             others = (row for row in enrolments if row.student_id != student.id)
-            candidates = [row for row in others if not share_a_service(own, ways[row.student_id])]
+            candidates = [row for row in others if not are_two_people(own, ways[row.student_id])]
             if candidates or student.id in waiting:
                 found.append(Newcomer(student, own, student.id in waiting, candidates))
     _suggest(found)

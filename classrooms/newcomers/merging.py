@@ -25,7 +25,7 @@ from classrooms.models import (
     Sitting,
 )
 from classrooms.newcomers.rows import absorb, twins_of
-from classrooms.newcomers.ways_in import share_a_service, ways_in_of
+from classrooms.newcomers.ways_in import are_two_people, ways_in_of
 from classrooms.signals import student_left, students_changed, students_merging
 from common.errors import Rejection
 
@@ -73,7 +73,7 @@ def obstacle_to_merging(newcomer: User, student: User) -> str:
     if {newcomer.role, student.role} != {Role.STUDENT} or school_of(newcomer) != school_of(student):
         return _("Only two students of one school can be matched.")
     ways = ways_in_of([newcomer.id, student.id])
-    if share_a_service(ways[newcomer.id], ways[student.id]):
+    if are_two_people(ways[newcomer.id], ways[student.id]):
         message = _("{name} already signs in with another school account.")
         return message.format(name=student.name)
     if sitter := next((user for user in (student, newcomer) if exams_being_sat(user.id)), None):

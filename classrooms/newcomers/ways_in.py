@@ -15,6 +15,8 @@ class WayIn:
     label: str
     # False once the account is known to be that of a student on a list.
     is_newcomer: bool
+    # The made-up student as whom an LMS lets a teacher look around.
+    is_dummy: bool = False
 
 
 Finder = Callable[[Collection[UUID]], Iterable[WayIn]]
@@ -34,6 +36,6 @@ def ways_in_of(student_ids: Collection[UUID]) -> dict[UUID, list[WayIn]]:
     return found
 
 
-def share_a_service(first: Iterable[WayIn], second: Iterable[WayIn]) -> bool:
-    """If so they are two people."""
-    return bool({way.service for way in first} & {way.service for way in second})
+def are_two_people(first: Collection[WayIn], second: Collection[WayIn]) -> bool:
+    shared = {way.service for way in first} & {way.service for way in second}
+    return bool(shared) or any(way.is_dummy for way in (*first, *second))

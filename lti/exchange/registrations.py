@@ -51,11 +51,11 @@ def _launched(course: Course, person: Person, resource: Resource | None, **detai
 
 @register_ways_in
 def _lms_accounts(student_ids: Collection[UUID]) -> Iterator[WayIn]:
-    """A test student's counts too, or each real student would be offered as a match for them."""
     people = Person.objects.filter(user__in=student_ids)
     for person in people.select_related("platform").order_by("id"):
         service, label = f"lti:{person.platform_id}", person.platform.name
-        yield WayIn(person.user_id, service, label, is_newcomer=not person.is_test_student)
+        is_dummy = person.is_test_student
+        yield WayIn(person.user_id, service, label, is_newcomer=not is_dummy, is_dummy=is_dummy)
 
 
 def _export_delivery(row: Delivery) -> dict[str, Any]:

@@ -182,6 +182,14 @@ def test_nobody_is_matched_with_the_lms_s_test_student(graded):
     with pytest.raises(Rejection):
         merge_students(graded.place(graded.ada).student, dummy.user, by=None)
 
+    [place] = add_students(graded.classroom, [NewStudent("Test Student")])
+    place.student.identities.create(issuer="https://id.example", subject="1", is_newcomer=True)
+    offered = {row.student for each in newcomers_in(graded.classroom) for row in each.candidates}
+    assert graded.place(graded.ada).student in offered
+    assert dummy.user not in offered
+    with pytest.raises(Rejection):
+        merge_students(place.student, dummy.user, by=None)
+
 
 def test_a_student_of_two_courses_has_one_account_and_leaves_one_class(graded):
     other = Linked(graded.lms, graded.platform, graded.version, graded.clock)
