@@ -62,6 +62,7 @@ def start_deleting_assignment(assignment: Assignment, teacher: User) -> Job | No
     """None if it is all gone already."""
     if not Assignment.objects.select_for_update().filter(id=assignment.id).values_list("id"):
         raise NotFound(_("There is no such assignment."))
+    forget_exports_of(assignment.classroom_id)
     size = attempts_in([assignment]).count() + workspaces_in([assignment]).count()
     if size <= SMALL:
         delete_assignment(assignment)

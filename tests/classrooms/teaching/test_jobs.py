@@ -164,6 +164,15 @@ def test_a_prepared_export_is_the_same_file_and_goes_with_a_student(busy, monkey
     assert "no longer kept" in busy.client.get(prepared, follow=True).text
 
 
+@pytest.mark.django_db(transaction=True)
+def test_a_prepared_file_goes_with_an_assignment_that_is_deleted(busy):
+    exporting.start_exporting(busy.classroom, busy.teacher)
+    running.run_due_jobs()
+    assert ExportPiece.objects.exists()
+    deleting.start_deleting_assignment(busy.assignment, busy.teacher)
+    assert not ExportPiece.objects.exists()
+
+
 def test_an_export_that_keeps_failing_says_so(busy, monkeypatch):
     monkeypatch.setattr(exporting, "_begin", lambda job: 1 / 0)
     busy.client.post(f"{busy.settings}prepare-export/")
