@@ -21,11 +21,11 @@ _HOW_TO_SHOW = {
     "variables": gettext_noop("set a variable and then use it"),
     "if": gettext_noop("use an if that is sometimes true and sometimes false"),
     "while": gettext_noop("use a while loop that goes round at least twice"),
-    "for": gettext_noop("use a for loop that goes round at least twice"),
+    "for": gettext_noop("use a for loop with a named counter that goes round at least twice"),
     "functions": gettext_noop("make a function and call it"),
     "lists": gettext_noop("use a list"),
     "sensors": gettext_noop("read a sensor"),
-    "feedback": gettext_noop("read a sensor again after the robot has moved"),
+    "feedback": gettext_noop("read a sensor inside a loop that moves the robot"),
 }
 _UNFINISHED = gettext_noop("The run did not finish, so mend what stopped it and submit again.")
 _NO_GAIN = gettext_noop(

@@ -39,7 +39,7 @@ from simulator.language.program import (
     unroll,
 )
 from simulator.language.python.compiler import compile_python
-from simulator.language.vocabulary import Vocabulary
+from simulator.language.vocabulary import GROUPS, Vocabulary
 from simulator.protocol import Problem
 from simulator.rig import Rig
 from simulator.wording import excerpt, gettext_noop, problem, say
@@ -195,7 +195,7 @@ class _Reader:
                 template = gettext_noop("Put this straight under an “if” block.")
                 raise BadBlock("misplaced", say(template))
             case "for":
-                require("for")
+                self._require_counting()
                 self._expressions.check_items(node.get("in"))
                 self.names.bind(node.get("name"))
             case "def":
@@ -209,6 +209,16 @@ class _Reader:
                     template = gettext_noop("Two parameters have the same name. Rename one.")
                     raise BadBlock("name-taken", say(template))
         return None
+
+    def _require_counting(self) -> None:
+        """Most people's first loop is `for i in range(3)`, which is one letter from a repeat."""
+        if "for" not in self.vocabulary.allowed and "repeat" in self.vocabulary.allowed:
+            template = gettext_noop(
+                "This challenge does not use {feature}. To repeat, put _ in place of the name: "
+                "for _ in range(3):"
+            )
+            raise BadBlock("block-not-allowed", say(template, feature=say(GROUPS["for"])))
+        self.vocabulary.require("for")
 
     def _check_count(self, count: object) -> int | None:
         self.names.has_repeat = True

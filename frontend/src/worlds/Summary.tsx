@@ -14,11 +14,11 @@ function describeLack(concept: string): string | undefined {
     variables: t("For a full mark, set a variable and then use it."),
     if: t("For a full mark, use an if that is sometimes true and sometimes false."),
     while: t("For a full mark, use a while loop that goes round at least twice."),
-    for: t("For a full mark, use a for loop that goes round at least twice."),
+    for: t("For a full mark, use a for loop with a named counter that goes round at least twice."),
     functions: t("For a full mark, make a function and call it."),
     lists: t("For a full mark, use a list."),
     sensors: t("For a full mark, read a sensor."),
-    feedback: t("For a full mark, read a sensor again after the robot has moved."),
+    feedback: t("For a full mark, read a sensor inside a loop that moves the robot."),
   }[concept];
 }
 

@@ -115,6 +115,12 @@ def test_each_group_is_all_that_its_programs_need_and_is_named_when_closed(group
     assert GROUPS[group] in errors[0]["message"]
 
 
+def test_a_named_counter_is_shown_the_repeat_that_is_open():
+    [error] = run("for i in range(3):\n    grip()", room("if"))["errors"]
+    mended = error["message"].partition("name: ")[2]
+    assert run(f"{mended}\n    wait(1)", room("if"))["conceptsUsed"] == ["repeat"]
+
+
 def test_a_repeat_counts_freely_only_where_for_is_open():
     assert run("for _ in range(21):\n    grip()", room("if"))["errors"][0]["code"] == "out-of-range"
     computed = "n = 2\nfor _ in range(n):\n    grip()"
