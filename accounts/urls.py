@@ -8,6 +8,7 @@ administration_patterns = [
     path("sign-in/", school_sign_in.page, name="school-sign-in"),
     path("audit-log/", audit_log.page, name="audit-log"),
     path("audit-log/entries.csv", audit_log.download, name="audit-log-file"),
+    path("audit-log/entries.xlsx", audit_log.download, {"kind": "xlsx"}, name="audit-log-xlsx"),
     path("schools/", schools.page, name="schools"),
     path("schools/<int:school_id>/", schools.change, name="change-school"),
     path("invitations/", administration.invite, name="invite-teacher"),

@@ -33,7 +33,7 @@ def page(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @never_cache
-def download(request: HttpRequest) -> HttpResponse:
+def download(request: HttpRequest, kind: str = "csv") -> HttpResponse:
     administrator, school = require_school_admin(request)
     form = AuditFilterForm(request.GET)
     if not form.is_valid():
@@ -47,7 +47,7 @@ def download(request: HttpRequest) -> HttpResponse:
     for at, *words in map(line_of, entries.iterator(500)):
         rows.append([f"{at:%Y-%m-%d %H:%M:%S}", *map(str, words)])
     record(Action.EXPORT, by=administrator, school=school, after=Word.AUDIT_LOG)
-    return table_download(rows, _("Audit log"), "csv")
+    return table_download(rows, _("Audit log"), kind)
 
 
 def _chosen(school: School, form: AuditFilterForm) -> QuerySet[AuditEntry]:

@@ -84,6 +84,7 @@ ACCOUNTS = [
     row("POST /administration/sign-in/", ADMIN, allows_cards="on", allows_passwords="on"),
     row("GET /administration/audit-log/?words=a", ADMIN),
     row("GET /administration/audit-log/entries.csv", ADMIN),
+    row("GET /administration/audit-log/entries.xlsx", ADMIN),
     row("GET /administration/old-records/?months=12", ADMIN),
     row("POST /administration/old-records/", ADMIN, months="12"),
     row("GET /administration/schools/", ADMIN),

@@ -1,10 +1,11 @@
 import csv
 from datetime import UTC, datetime, timedelta
-from io import StringIO
+from io import BytesIO, StringIO
 
 import pytest
 from django.core.management import call_command
 from django.utils import timezone
+from python_calamine import CalamineWorkbook
 
 from accounts.audit import Action, record_each
 from accounts.models import AuditEntry
@@ -119,6 +120,9 @@ def test_the_page_filters_and_pages_and_its_file_agrees(hill, django_assert_max_
         59,
     )
     assert logged(hill.school)[-1] == ("Head", "Exported", "", "", "", "Audit log")
+    workbook = BytesIO(hill.head.client.get(f"{LOG}entries.xlsx?kind=grade").content)
+    rows = CalamineWorkbook.from_filelike(workbook).get_sheet_by_index(0).to_python()
+    assert (rows[1][1:5], len(rows)) == (["Tam", "Changed a grade", "Ada Quill", "=7B"], 61)
 
 
 def test_deleting_an_assignment_and_a_class_names_who_did_it(hill, task):
