@@ -117,7 +117,9 @@ class Learner:
             if is_solved and _days_since_success(trace, one.day) >= SPACED_DAYS:
                 trace.half_life = min(2 * trace.half_life, LONGEST_HALF_LIFE_DAYS)
             learnt = LEARN_BY_SUCCESS if is_solved else LEARN_BY_FAILURE
-            trace.chance = seen + (1 - seen) * learnt
+            # A success after a long gap must not leave them worse off than doing nothing.
+            least = SECURE if is_solved and trace.chance >= SECURE else 0
+            trace.chance = max(least, seen + (1 - seen) * learnt)
             trace.evidence.append(one)
 
 

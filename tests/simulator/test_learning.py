@@ -46,6 +46,11 @@ def test_three_stars_without_the_idea_count_against_that_idea_alone():
     assert learner.trace("while").mastery(0) < PRIOR
 
 
+@pytest.mark.parametrize("day", [10, 60, 400])
+def test_a_success_never_undoes_what_was_learnt(day):
+    assert Learner([*KNOWS_IF, sent("both", 3, day)]).trace("if").level(day) == "secure"
+
+
 def test_spaced_successes_fade_more_slowly():
     crammed = Learner(sent(f"if {n}", 3, day=14) for n in range(3))
     spaced = Learner(sent(f"if {n}", 3, day=7 * n) for n in range(3))

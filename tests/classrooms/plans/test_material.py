@@ -8,6 +8,7 @@ import simulator
 from challenges.catalogue.shipped_files import shipped_document
 from classrooms.plans.material import frameworks, lessons
 from classrooms.plans.paper_world import paper_world
+from simulator.learning.mastery import Learner, Submission
 from tools.course.units import OPENS, groups_taught_by
 
 document = cache(shipped_document)
@@ -64,6 +65,16 @@ def test_a_program_uses_only_what_has_been_taught(lesson, rig, example):
 
 def test_there_is_a_lesson_for_each_unit_in_order():
     assert [(lesson.week, lesson.title) for lesson in lessons()] == list(enumerate(OPENS, 1))
+
+
+def test_solving_every_core_challenge_on_time_shows_every_idea_as_learnt():
+    learner = Learner(
+        Submission(slug, slug, document(slug)["concepts"], 7 * lesson.week, stars=3)
+        for lesson in lessons()
+        for slug in lesson.core_challenges
+    )
+    levels = {idea: learner.trace(idea).level(7 * 12) for idea in taught_by(lessons()[-1])}
+    assert {idea for idea, level in levels.items() if level not in ("secure", "faded")} == set()
 
 
 @each_lesson
