@@ -43,6 +43,13 @@ def test_each_idea_is_taught_four_times():
     assert [idea for idea in IDEAS if taught[idea] < 4] == []
 
 
+@pytest.mark.parametrize("idea", IDEAS[:-2])
+def test_a_unit_named_for_an_idea_gives_no_full_mark_without_it(idea):
+    unit = [each for each in COURSE if each["unit"].lower() == idea]
+    assert unit
+    assert [each["slug"] for each in unit if idea not in each.get("requires", [])] == []
+
+
 @pytest.mark.parametrize("rig", RIGS)
 def test_each_rig_has_every_kind_of_work(rig):
     kinds = {each["work"] for each in COURSE if each["rig"] == rig}

@@ -30,6 +30,7 @@ def build() -> Recipe:
         unit=units.REPEAT,
         position=380,
         concepts=["repeat"],
+        requires=["repeat"],
         brief=(
             "Two crests, four notches each. The loop cuts one crest, and the last two blocks "
             "reach out to the next. Do it all twice, without copying any blocks."

@@ -27,6 +27,7 @@ def build() -> Recipe:
         unit=units.REPEAT,
         position=330,
         concepts=["repeat"],
+        requires=["repeat"],
         brief=(
             "Cut four notches to make a dragon's crest. These blocks cut the first one. What must "
             "the cutter do before it can move on to the next?"

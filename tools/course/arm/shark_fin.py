@@ -25,6 +25,7 @@ def build() -> Recipe:
         unit=units.REPEAT,
         position=320,
         concepts=["repeat"],
+        requires=["repeat"],
         brief=(
             "Carve a fin that climbs like stairs. The new **turn by** block moves on from "
             "wherever the joint is. These two blocks make one step. Use **repeat** to make four "

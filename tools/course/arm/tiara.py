@@ -23,6 +23,7 @@ def build() -> Recipe:
         unit=units.REPEAT,
         position=350,
         concepts=["repeat"],
+        requires=["repeat"],
         brief=(
             "Snip three gaps in this band of hair to make a tiara. The cutter starts **off**. "
             "These blocks make the first gap. Make all three with a loop."

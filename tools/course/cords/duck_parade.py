@@ -29,6 +29,7 @@ def build() -> Recipe:
         unit=units.REPEAT,
         position=344,
         concepts=["repeat", "coordinates"],
+        requires=["repeat"],
         brief=(
             "Five ducks want to cross the room. The first one's trip is ready. "
             "Can you get them all across with only two more blocks?"

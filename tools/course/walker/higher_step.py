@@ -15,6 +15,7 @@ def build() -> Recipe:
         unit=units.REPEAT,
         position=347,
         concepts=["repeat"],
+        requires=["repeat"],
         brief=(
             "The tide left driftwood on the beach. The beast clears the first pile, but trips on "
             "the second. Change one bar to lift its feet higher, and walk to the flag."

@@ -15,6 +15,7 @@ def build() -> Recipe:
         unit=units.REPEAT,
         position=367,
         concepts=["repeat"],
+        requires=["repeat"],
         brief=(
             "The wind is dropping: only 4 turns are left, and the flag is 585 away. These little "
             "steps will never get there! Work out how far each turn must go. Try a pose shows what "
