@@ -9,9 +9,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.sockets import recheck_sockets_of
+from classrooms.assignments.variants import prepare_variants
 from classrooms.assignments.work import has_been_started
 from classrooms.exams.sittings import locked_sitting
-from classrooms.groups.arrangements import Arrangements
+from classrooms.groups.arrangements import Arrangement, Arrangements
 from classrooms.marking.holding import hold_marks
 from classrooms.models import Assignment, Enrolment, Exam
 from classrooms.models.groups import MAX_EXTRA_PERCENT
@@ -32,6 +33,15 @@ def make_exam(assignment: Assignment, **settings: object) -> Exam:
     store(exam)
     recheck_benches(assignment.classroom_id)
     return exam
+
+
+@transaction.atomic
+def turn_into_exam(assignment: Assignment) -> None:
+    """It gets own variants, as a new test does."""
+    make_exam(assignment)
+    assignment.has_own_variants = True
+    assignment.save(update_fields=["has_own_variants"])
+    prepare_variants(assignment)
 
 
 def unmake_exam(exam: Exam) -> None:
@@ -89,10 +99,18 @@ def take_back_time(exam: Exam, enrolment: Enrolment) -> None:
     store(exam)
 
 
+def set_for(exam: Exam) -> list[Enrolment]:
+    return [place for place, own in _arranged(exam) if own.is_given]
+
+
 def still_sitting(exam: Exam) -> list[Enrolment]:
+    return [place for place, own in _arranged(exam) if own.is_sitting]
+
+
+def _arranged(exam: Exam) -> list[tuple[Enrolment, Arrangement]]:
     places = list(exam.assignment.classroom.enrolments.all())
     arrangements = Arrangements([exam.assignment], places)
-    return [place for place in places if arrangements.of(exam.assignment, place).is_sitting]
+    return [(place, arrangements.of(exam.assignment, place)) for place in places]
 
 
 def reason_to_hold(assignment: Assignment) -> str | None:

@@ -7,7 +7,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.views.decorators.http import require_POST
 
 from accounts.access import require_teacher
@@ -33,7 +33,7 @@ def exam_list(request: HttpRequest, class_id: int) -> HttpResponse:
             require_in_use(classroom)
             assignment = taught_assignment(request, class_id, _number(request, "assignment"))
             if not hasattr(assignment, "exam"):
-                running.make_exam(assignment)
+                running.turn_into_exam(assignment)
             return redirect("exam", class_id, assignment.id)
     return render(request, "classrooms/exams/list.html", _listing(classroom))
 
@@ -119,16 +119,25 @@ def give_time(request: HttpRequest, class_id: int, assignment_id: int) -> HttpRe
         elif not form.is_valid():
             messages.error(request, f"{form['more'].label}: {form.errors['more'][0]}")
         else:
-            is_one = "student" in request.POST
-            chosen = [_student(request, classroom, "student")] if is_one else _everyone(exam)
-            running.add_time(exam, chosen, form.cleaned_data["more"])
-            messages.success(request, gettext("The time was added."))
+            _add_time(request, exam, _chosen(request, classroom, exam), form.cleaned_data["more"])
     return redirect("exam", class_id, assignment_id)
 
 
-def _everyone(exam: Exam) -> list[Enrolment]:
-    """Those who are still at it or, if the bell has just beaten the teacher, the whole class."""
-    return running.still_sitting(exam) or list(exam.assignment.classroom.enrolments.all())
+def _chosen(request: HttpRequest, classroom: Classroom, exam: Exam) -> list[Enrolment]:
+    if "student" in request.POST:
+        return [_student(request, classroom, "student")]
+    return running.still_sitting(exam) if "still_working" in request.POST else running.set_for(exam)
+
+
+def _add_time(request: HttpRequest, exam: Exam, chosen: list[Enrolment], minutes: int) -> None:
+    if not chosen:
+        messages.warning(request, gettext("Nobody is still working, so no time was added."))
+        return
+    running.add_time(exam, chosen, minutes)
+    words = ngettext(
+        "Time was added for {count} student.", "Time was added for {count} students.", len(chosen)
+    )
+    messages.success(request, words.format(count=len(chosen)))
 
 
 def _exam(request: HttpRequest, class_id: int, assignment_id: int) -> Exam:

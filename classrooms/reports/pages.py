@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from math import ceil
 from unicodedata import east_asian_width
 
-from django.db.models import Q
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
@@ -52,8 +51,8 @@ def reports_of(enrolments: Sequence[Enrolment]) -> dict[int, Report]:
 def report_pages(classroom: Classroom, enrolments: Sequence[Enrolment]) -> list[ReportPage]:
     now = timezone.now()
     told = classroom.assignments.exclude(marking__is_held=True)
-    opened = told.filter(Q(opens_at=None) | Q(opens_at__lte=now))
-    recent = opened.order_by(Coalesce("opens_at", "created_at").desc(), "-id")
+    dated = told.alias(opened_at=Coalesce("exam__starts_at", "opens_at", "created_at"))
+    recent = dated.filter(opened_at__lte=now).order_by("-opened_at", "-id")
     book = Gradebook(with_items(recent)[:RECENT_ASSIGNMENTS], enrolments)
     learners = class_mastery(classroom, enrolments, told)
     reports, used = reports_of(enrolments), languages_used(enrolments)

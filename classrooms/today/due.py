@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from django.db.models import Case, When
 from django.utils import timezone
 
 from classrooms.gradebook.grades import Gradebook, with_items
@@ -17,6 +18,8 @@ WEEK = timedelta(days=7)
 
 class Due(NamedTuple):
     summary: Summary
+    # For a test, its start.
+    at: datetime
     # The names of those whose own due time has passed with nothing handed in.
     missing: list[str]
     is_past: bool
@@ -26,10 +29,11 @@ class Due(NamedTuple):
 def due_in(classrooms: Sequence[Classroom]) -> list[Due]:
     """The soonest first, and what is past after what is to come."""
     now = timezone.now()
-    near = Assignment.objects.filter(
-        classroom__in=classrooms, due_at__range=(now - WEEK, now + WEEK)
+    dated = Assignment.objects.filter(classroom__in=classrooms).annotate(
+        at=Case(When(exam=None, then="due_at"), default="exam__starts_at")
     )
-    assignments = with_items(near.select_related("classroom").order_by("due_at", "id"))
+    near = dated.filter(at__range=(now - WEEK, now + WEEK))
+    assignments = with_items(near.select_related("classroom").order_by("at", "id"))
     places = Enrolment.objects.filter(classroom__in=classrooms).select_related("student")
     book = Gradebook(assignments, places.order_by("student__name"))
     by_class = defaultdict(list)
@@ -37,12 +41,12 @@ def due_in(classrooms: Sequence[Classroom]) -> list[Due]:
         by_class[enrolment.classroom_id].append(enrolment)
     found = []
     for assignment in book.assignments:
-        assert assignment.due_at
+        at: datetime = vars(assignment)["at"]
         grades = [book.grade(assignment, each) for each in by_class[assignment.classroom_id]]
         missing = [grade.enrolment.student.name for grade in grades if grade.is_missing]
         zone = ZoneInfo(assignment.classroom.time_zone)
-        is_today = assignment.due_at.astimezone(zone).date() == now.astimezone(zone).date()
-        if missing or is_today or assignment.due_at > now:
+        is_today = at.astimezone(zone).date() == now.astimezone(zone).date()
+        if missing or is_today or at > now:
             summary = summarise(assignment, grades)
-            found.append(Due(summary, missing, assignment.due_at <= now, is_today))
+            found.append(Due(summary, at, missing, at <= now, is_today))
     return sorted(found, key=lambda due: due.is_past and not due.is_today)

@@ -13,6 +13,7 @@ from challenges.models import Attempt
 from classrooms.classes.students import NewStudent, add_students
 from classrooms.exams.running import make_exam
 from classrooms.models import Exam, Sitting
+from classrooms.reports.pages import report_pages
 from classrooms.tasks import keep_exams_to_time
 from common import clock
 from tests.classrooms.teaching.test_groups import put
@@ -36,8 +37,8 @@ class Hall:
     def press(self, action):
         return self.lesson.client.post(f"{self.page}control/", {"action": action}).status_code
 
-    def give(self, minutes, student=None):
-        who = {"student": self.lesson.enrolments[student.name].id} if student else {}
+    def give(self, minutes, student=None, **who):
+        who |= {"student": self.lesson.enrolments[student.name].id} if student else {}
         return self.lesson.client.post(f"{self.page}time/", {"more": minutes} | who, follow=True)
 
     def wait(self, minutes):
@@ -91,6 +92,7 @@ def test_a_new_test_tells_nothing_until_it_is_started(lesson):
     assert "Haircut" not in ada.get("/my/").text.partition("Coming up")[2]
     task = f"{API}?context={exam.assignment.context_key}"
     assert (ada.get(task).status_code, ada.get(API).status_code) == (404, 200)
+    lesson.change(has_own_variants=False)
     lesson.client.post(f"{page}control/", {"action": "start"})
     assert (ada.get(task).status_code, ada.get(API).status_code) == (200, 403)
     assert ada.get(task).json()["hints"] == []
@@ -127,13 +129,46 @@ def test_each_student_has_their_own_time(lesson, hall):
     assert [hall.submit(each, STARTER) for each in (lesson.bo, lesson.cy)] == ["taken", "late"]
     assert [hall.get(each, API).status_code for each in (lesson.bo, lesson.cy)] == [403, 200]
     assert hall.press("release") == 409
-    hall.give(5)
+    assert "added for 2 students" in hall.give(5, still_working="").text
     assert hall.minutes_left() == [14, 7, 0]
     hall.give(5, lesson.cy)
     assert (hall.minutes_left()[2], hall.submit(lesson.cy, STARTER)) == (5, "taken")
     assert "Minutes to add:" in hall.give("soon").text
     hall.press("stop")
     assert (hall.minutes_left(), hall.press("release")) == ([0, 0, 0], 302)
+
+
+def test_time_for_everyone_reaches_those_whom_the_bell_has_just_stopped(lesson, hall):
+    put(lesson, "Owls", lesson.ada, extra_percent=50)
+    hall.press("start")
+    hall.wait(21)
+    assert "added for 3 students" in hall.give(5).text
+    assert hall.minutes_left() == [14, 5, 5]
+    hall.wait(15)
+    assert "no time was added" in hall.give(5, still_working="").text
+    assert hall.minutes_left() == [0, 0, 0]
+
+
+def test_an_assignment_made_a_test_goes_by_the_test_s_own_times(lesson):
+    later = timezone.now() + timedelta(days=30)
+    lesson.change(opens_at=later, due_at=later + timedelta(days=1))
+    tests = f"/classes/{lesson.classroom.id}/tests/"
+    page = lesson.client.post(tests, {"assignment": lesson.assignment.id}).url
+    assert Exam.objects.get().assignment.has_own_variants
+
+    def due_today():
+        return [due.at for due in lesson.client.get("/classes/today/").context["due"]]
+
+    assert due_today() == []
+    Exam.objects.update(starts_at=(tomorrow := timezone.now() + timedelta(days=1)))
+    assert due_today() == [tomorrow]
+    lesson.change(has_own_variants=False)
+    lesson.client.post(f"{page}control/", {"action": "start"})
+    hand_in(lesson.assignment, lesson.ada, REFERENCE)
+    for action in ("stop", "release"):
+        lesson.client.post(f"{page}control/", {"action": action})
+    [report] = report_pages(lesson.classroom, [lesson.enrolments["Ada"]])
+    assert [grade.assignment for grade in report.grades] == [lesson.assignment]
 
 
 def test_changing_groups_takes_no_time_away_and_restarts_nothing(lesson, hall):
