@@ -19,14 +19,14 @@ from challenges.contexts import register_context
 from challenges.models import Challenge
 from classrooms.class_data import ClassPart, register_class_data
 from classrooms.models import Classroom
-from classrooms.signals import sample_class_made
+from classrooms.signals import class_copied, sample_class_made
 from classrooms.tabs import register_tab
 from classrooms.today.waiting import Waiting, register_waiting
 from common.navigation import Invitation, Link, register_invitation, register_links
 from projects.demo import add_sample_gallery
 from projects.gallery.access import InGallery, entries
 from projects.making import OwnProject, may_have_projects
-from projects.models import Credit, Entry, Playable, Project
+from projects.models import ClosedGallery, Credit, Entry, Playable, Project
 
 register_context(OwnProject.key, lambda identifier: None if identifier else OwnProject())
 register_context(InGallery.key, lambda identifier: None if identifier else InGallery())
@@ -58,6 +58,12 @@ def _to_approve(classrooms: Sequence[Classroom]) -> Iterator[Waiting]:
             words = ngettext("%(count)d to approve", "%(count)d to approve", count)
             url = reverse("class-gallery", args=[classroom.id])
             yield Waiting(classroom, gettext("Gallery"), words % {"count": count}, url)
+
+
+@receiver(class_copied)
+def _keep_gallery_closed(source: Classroom, copy: Classroom, **signal: Any) -> None:
+    if ClosedGallery.objects.filter(classroom=source).exists():
+        ClosedGallery.objects.create(classroom=copy)
 
 
 @receiver(post_delete, sender=Project)

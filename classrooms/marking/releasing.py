@@ -11,7 +11,7 @@ from accounts.models import User
 from classrooms.audit import record_in
 from classrooms.gradebook.changes import note_grades_changed
 from classrooms.marking.holding import hold_marks, is_withheld
-from classrooms.models import Assignment, Remark, Review
+from classrooms.models import Assignment, Marking, Remark, Review
 from classrooms.wall.events import tell_homes
 from common.errors import Rejection
 
@@ -49,6 +49,7 @@ def release(assignment: Assignment, *, by: User | None = None) -> int:
     if reviews or is_withheld(assignment):
         record_in(assignment, Action.RELEASE, by=by)
     if is_withheld(assignment):
+        Marking.objects.filter(assignment=assignment).update(was_held=True)
         hold_marks(assignment, False)
     note_grades_changed(assignment.classroom, assignment)
     tell_homes(assignment.classroom_id)

@@ -160,6 +160,7 @@ class Migration(migrations.Migration):
                 ("rubric", models.JSONField(blank=True, default=dict)),
                 ("weight", models.PositiveSmallIntegerField(default=0)),
                 ("is_held", models.BooleanField(default=False)),
+                ("was_held", models.BooleanField(default=False)),
                 (
                     "assignment",
                     models.OneToOneField(

@@ -20,6 +20,8 @@ class Marking(models.Model):
     weight = models.PositiveSmallIntegerField(default=0)
     # Students see no mark at all until the teacher releases them.
     is_held = models.BooleanField(default=False)
+    # Until they were released. A copy for another class is held again.
+    was_held = models.BooleanField(default=False)
 
     class Meta:
         constraints = [

@@ -16,6 +16,7 @@ from classrooms.schemes.calendar import Calendar
 from classrooms.schemes.document import MAX_ENTRIES, Entry
 from classrooms.schemes.settings import settings_of
 from classrooms.schemes.shifting import dates_of
+from classrooms.signals import class_copied
 from common.codes import unused_code
 
 
@@ -90,6 +91,7 @@ def copy_class(source: Classroom, name: str, teachers: list[User]) -> Classroom:
         school=source.school, name=name, code=code, **settings_of(source)
     )
     classroom.teachers.set(teachers)
+    class_copied.send(Classroom, source=source, copy=classroom)
     return classroom
 
 
@@ -109,8 +111,9 @@ def copy_work(
 
 def copy_marking_and_test(source: Assignment, copy: Assignment) -> None:
     if marking := getattr(source, "marking", None):
+        is_held = marking.is_held or marking.was_held
         Marking.objects.create(
-            assignment=copy, rubric=marking.rubric, weight=marking.weight, is_held=marking.is_held
+            assignment=copy, rubric=marking.rubric, weight=marking.weight, is_held=is_held
         )
     if exam := getattr(source, "exam", None):
         make_exam(copy, minutes=exam.minutes, submission_limit=exam.submission_limit)

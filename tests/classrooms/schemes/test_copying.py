@@ -1,7 +1,10 @@
 from datetime import UTC, datetime
 
+from classrooms.marking.holding import hold_marks, is_withheld
+from classrooms.marking.releasing import release
 from classrooms.models import Assignment, Classroom, Exam, Marking
 from classrooms.schemes.library import find_outline
+from projects.models import ClosedGallery
 from tests.support.assignments import make_assignment
 from tests.support.people import make_person
 
@@ -54,6 +57,16 @@ def test_work_set_by_hand_keeps_its_place_with_its_rubric_and_test(term, haircut
     again = copy.assignments.get(title="Quiz")
     assert (again.exam.minutes, again.exam.submission_limit, again.exam.starts_at) == (25, 2, None)
     assert (again.marking.weight, again.marking.is_held) == (30, True)
+
+
+def test_a_closed_gallery_and_a_hold_that_was_released_come_along(term):
+    term.apply()
+    ClosedGallery.objects.create(classroom=term.first)
+    hold_marks(held := term.first.assignments.get(title="One"))
+    release(held)
+    copy = copied(term)
+    assert ClosedGallery.objects.filter(classroom=copy).exists()
+    assert [row.title for row in copy.assignments.all() if is_withheld(row)] == ["One"]
 
 
 def test_an_archived_class_with_no_work_is_copied_once(term):
