@@ -23,7 +23,7 @@ from classrooms.concepts import hints
 from classrooms.groups.arrangements import arrangement_of
 from classrooms.marking.holding import is_withheld
 from classrooms.models import Assignment, AssignmentItem, Enrolment
-from classrooms.pairs.sharing import share_attempt
+from classrooms.pairs.sharing import partners_now, share_attempt
 from classrooms.wall.activity import ClassObserver
 from common.errors import NotFound, Rejection
 from common.prepared import prepared
@@ -79,7 +79,8 @@ class AssignmentContext(Context):
 
     def note_hint(self, user: User, version: ChallengeVersion, hint: int | str) -> None:
         if (place := self._place_of(user)) and place.left_at is None:
-            hints.note_hint(place, self.assignment, version, hint)
+            for reader in (place, *partners_now(user.id, self.key)):
+                hints.note_hint(reader, self.assignment, version, hint)
 
     def opens_failed_world(self) -> bool:
         return True

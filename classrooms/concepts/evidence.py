@@ -13,6 +13,7 @@ from classrooms.concepts.names import name_of
 from classrooms.gradebook.grades import Mark, Try
 from classrooms.gradebook.reading import grades_of
 from classrooms.models import Activity, Enrolment, Mistake
+from classrooms.pairs.reading import made_with
 from classrooms.practice.evidence import class_mastery, day_of
 
 
@@ -26,6 +27,8 @@ class Piece(NamedTuple):
     hints: Sequence[int]
     advice: Sequence[str]
     mistakes: Sequence[str]
+    # With whom any of its submissions was made.
+    partners: Sequence[str]
 
 
 def evidence_of(enrolment: Enrolment, concept: str) -> tuple[Cell, list[Piece]]:
@@ -34,7 +37,9 @@ def evidence_of(enrolment: Enrolment, concept: str) -> tuple[Cell, list[Piece]]:
     counted = {one.day for one in trace.evidence}
     activities = _activities(enrolment)
     pieces = []
-    for grade in reversed(grades_of(enrolment)):
+    grades = grades_of(enrolment)
+    shared = made_with(one.id for grade in grades for mark in grade.marks for one in mark.tries)
+    for grade in reversed(grades):
         for mark in grade.marks:
             version = mark.item.version
             own = activities[grade.assignment.id, version.id]
@@ -44,7 +49,8 @@ def evidence_of(enrolment: Enrolment, concept: str) -> tuple[Cell, list[Piece]]:
             if concept in version.concepts and (mark.tries or opened or advice or made):
                 tries = [(one, day_of(one.submitted_at) in counted) for one in mark.tries]
                 read, seen = ([name_of(code, version) for code in it] for it in (advice, made))
-                pieces.append(Piece(mark, tries, range(1, opened + 1), read, seen))
+                partners = sorted({name for one in mark.tries for name in shared.get(one.id, [])})
+                pieces.append(Piece(mark, tries, range(1, opened + 1), read, seen, partners))
     hints = sum(len(piece.hints) + len(piece.advice) for piece in pieces)
     return Cell(concept, trace.level(day_of(timezone.now())), hints), pieces
 

@@ -29,7 +29,8 @@ from classrooms.marking.schemas import (
 )
 from classrooms.marking.sums import explain_grade
 from classrooms.models import Assignment, Enrolment, Remark, Review
-from classrooms.templatetags.grades import class_time
+from classrooms.pairs.reading import made_with
+from classrooms.templatetags.grades import class_time, few_names
 
 
 def queue_of(assignment: Assignment) -> list[QueueEntry]:
@@ -107,10 +108,15 @@ def sheet_of(grade: Grade, teacher: User) -> MarkingSheet:
     copies = WorkspaceCopy.objects.filter(workspace__in=saved)
     rows = list(copies.values_list("workspace__challenge_id", "id", "saved_at", "block_count"))
     newest = _newest(grade)
+    partners = made_with(one.id for mark in grade.marks for one in mark.tries)
     return {
         "review": review_view(grade, teacher),
         "challenges": [
-            _history(mark, [row[1:] for row in rows if row[0] == mark.item.version.challenge_id])
+            _history(
+                mark,
+                [row[1:] for row in rows if row[0] == mark.item.version.challenge_id],
+                partners,
+            )
             for mark in grade.marks
         ],
         "newestAttempt": str(newest.id) if newest else None,
@@ -122,13 +128,17 @@ def _newest(grade: Grade) -> Try | None:
     return max(tries, key=lambda one: one.submitted_at, default=None)
 
 
-def _history(mark: Mark, copies: list[tuple[int, datetime, int]]) -> ChallengeHistory:
+def _history(
+    mark: Mark, copies: list[tuple[int, datetime, int]], partners: dict[UUID, list[str]]
+) -> ChallengeHistory:
     assignment = mark.item.assignment
     moments: list[tuple[datetime, UUID | int, str]] = []
     for one in mark.tries:
         worth = score(one.worth(assignment.measure), assignment.pass_mark)
         words = _("Submitted: {mark}").format(mark=worth) if worth else _("Submitted: no mark")
         late = f" · {_('Late')}" if mark.came_late(one) else ""
+        if names := partners.get(one.id):
+            words += " · " + _("In a pair with %(names)s") % {"names": few_names(names)}
         moments.append((one.submitted_at, one.id, words + late))
     for copy_id, saved_at, size in copies:
         words = ngettext("Saved: {count} block", "Saved: {count} blocks", size).format(count=size)

@@ -14,7 +14,7 @@ from challenges.contexts import Context
 from challenges.models import Attempt, Workspace, WorkspaceCopy
 from challenges.workspaces.history import Kind, is_worth_keeping, keep_copy
 from challenges.workspaces.saving import store_revision, writing
-from classrooms.models import PairMember, SharedAttempt
+from classrooms.models import Enrolment, PairMember, SharedAttempt
 from classrooms.models.assignment import CONTEXT_KIND
 from classrooms.pairs.reading import members_at, why_alone
 from common.prepared import prepared
@@ -60,6 +60,10 @@ def keep_earlier_work(workspace: Workspace) -> None:
             saved_at=workspace.saved_at,
         )
         keep_copy(workspace, earlier, Kind.NAMED, _("Before working together"))
+
+
+def partners_now(host_id: UUID, context_key: str) -> list[Enrolment]:
+    return [each.enrolment for each in _partners(host_id, context_key, timezone.now())]
 
 
 def _partners(host_id: UUID, context_key: str, moment: datetime) -> list[PairMember]:

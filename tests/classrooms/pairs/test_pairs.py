@@ -11,7 +11,9 @@ from django.utils import timezone
 from accounts.personal_data import erase_person, export_person
 from accounts.throttles import FREE_GUESSES
 from challenges.models import Attempt
+from classrooms.concepts.evidence import evidence_of
 from classrooms.gradebook.reading import grades_of
+from classrooms.marking.sheets import sheet_of
 from classrooms.models import Assignment, Exam, Pair, PairMember
 from classrooms.pairs.sharing import share_blocks
 from classrooms.wall.tiles import read_wall
@@ -50,6 +52,19 @@ def test_all_get_the_grade_once_and_lateness_is_their_own(room):
     tiles = read_wall(room.classroom.id)[0]
     assert tiles[bo.enrolment.id]["partners"] == ["Ada", "Cy"]
     assert "partners" not in tiles[di.enrolment.id]
+
+
+def test_the_teacher_sees_the_pair_and_its_hints_when_marking_either(room, haircut):
+    ada, bo, _cy, _di = room.pupils
+    ada.pair_with(bo)
+    hints = f"/api/v1/challenges/{HAIRCUT}/opened-hints"
+    assert ada.client.post(hints, ada.mine | {"count": 1}, "application/json").status_code == 204
+    ada.submit()
+    for pupil, other in ((ada, "Bo"), (bo, "Ada")):
+        [history] = sheet_of(grades_of(pupil.enrolment)[0], room.teacher)["challenges"]
+        assert f"In a pair with {other}" in history["steps"][0]["words"]
+        [piece] = evidence_of(pupil.enrolment, haircut.concepts[0])[1]
+        assert (piece.partners, list(piece.hints)) == ([other], [1])
 
 
 def test_a_secret_is_throttled_as_at_sign_in_and_opens_nothing_else(room):
