@@ -14,6 +14,7 @@ A list is for an `__in`.
 """
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import datetime
 from functools import cache, partial
 from typing import Any, Generic, ParamSpec, TypeVar
@@ -73,7 +74,10 @@ class _Statement:
         vars(rows.query)["get_compiler"] = lambda *args, **kwargs: self._compiler
 
     def read(self, arguments: Sequence[Any]) -> list[Any]:
-        rows = list(self._rows._iterable_class(self._given(arguments)._rows)) if self.sql else []
+        if not self.sql:
+            return []
+        with self._keeping_plans():
+            rows = list(self._rows._iterable_class(self._given(arguments)._rows))
         if lookups := self._rows._prefetch_related_lookups:
             prefetch_related_objects(rows, *lookups)
         return rows
@@ -86,8 +90,14 @@ class _Statement:
     def write(self, arguments: Sequence[Any]) -> int:
         if not self.sql:
             return 0
-        with transaction.mark_for_rollback_on_error():
+        with transaction.mark_for_rollback_on_error(), self._keeping_plans():
             return int(self._given(arguments)._compiler.execute_sql("row count"))
+
+    def _keeping_plans(self) -> AbstractContextManager[None]:
+        # Django's log of queries would hold None for one that ran from a kept plan.
+        if self._database.vendor != "postgresql" or self._database.queries_logged:
+            return nullcontext()
+        return _bound_by_the_server(self._database)
 
     def _given(self, arguments: Sequence[Any]) -> "_Statement":
         text, values = self.sql, []
@@ -101,6 +111,20 @@ class _Statement:
                 values.append(one.stored_as(arguments[one.place], self._database))
         self._compiler.as_sql = lambda: (text, values)
         return self
+
+
+@contextmanager
+def _bound_by_the_server(database: Any) -> Iterator[None]:
+    """Only then can PostgreSQL keep a plan. Django's own switch would change every statement."""
+    from django.db.backends.postgresql.base import ServerBindingCursor
+
+    database.ensure_connection()
+    link = database.connection
+    usual, link.cursor_factory = link.cursor_factory, ServerBindingCursor
+    try:
+        yield
+    finally:
+        link.cursor_factory = usual
 
 
 class Prepared(Generic[P, Row]):

@@ -142,6 +142,8 @@ else:
         "timeout": 15,
     }
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
+    # The uses after which a statement of `common.prepared` keeps its plan.
+    DATABASES["default"]["OPTIONS"]["prepare_threshold"] = 2
 
 CHANNEL_LAYERS = {
     "default": {"BACKEND": "config.server.embedded.layer.ProcessChannelLayer"}

@@ -5,6 +5,7 @@ from datetime import timedelta
 from unittest.mock import Mock
 
 import pytest
+from django.db import connection
 from django.db.models import F
 from django.db.models.sql.compiler import SQLCompiler
 from django.utils import timezone
@@ -74,3 +75,15 @@ def test_it_refuses_what_it_would_get_wrong():
         prepared(lambda: User.objects.filter(created_at__lt=next(ticks))).all()
     with pytest.raises(TypeError, match="more than one statement"):
         prepared(lambda key: User.objects.filter(id=key)).delete(uuid.uuid4())
+
+
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="SQLite keeps every plan anyway")
+def test_postgresql_keeps_its_plan_and_no_plain_queryset_s():
+    for _ in range(4):
+        students.all(["Ada"], [], timezone.now())
+        list(Throttle.objects.filter(key="plain"))
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT statement FROM pg_prepared_statements")
+        kept = [statement for (statement,) in cursor.fetchall()]
+    assert any('"accounts_user"."name" IN ($' in statement for statement in kept)
+    assert not any("accounts_throttle" in statement for statement in kept)
