@@ -13,6 +13,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 import simulator
+from common.cores import use_cores
 from common.priority import give_way
 from simulator.diagnosis.examples import Found, mistake_in
 from simulator.protocol import InspectionMessage, Problem, Result
@@ -21,7 +22,10 @@ from simulator.protocol import InspectionMessage, Problem, Result
 MAX_STORED_LETTERS = 4000
 
 
-def prepare_process() -> None:
+def prepare_process(cores: set[int] | None = None) -> None:
+    """`cores` replaces the one that it may have inherited from the web process."""
+    if cores:
+        use_cores(cores)
     # Ctrl+C reaches the whole group, and the web process is the one to act on it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Poses that are already streaming matter more than the next replay.

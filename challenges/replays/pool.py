@@ -19,7 +19,7 @@ from typing import Any, TypeVar
 from django.conf import settings
 
 from challenges.replays import jobs
-from common import queues
+from common import cores, queues
 from common.errors import Busy
 from common.lanes import step_aside
 from common.metrics import REPLAY_SECONDS
@@ -130,7 +130,7 @@ class ReplayPool:
             except BrokenProcessPool:
                 self._executor.shutdown(wait=False)
         self._executor = ProcessPoolExecutor(
-            self._size, multiprocessing.get_context("spawn"), initializer=jobs.prepare_process
+            self._size, multiprocessing.get_context("spawn"), jobs.prepare_process, (cores.ALLOWED,)
         )
         return self._executor.submit(call)
 

@@ -14,10 +14,12 @@ import config.server.event_loop  # noqa: F401
 from autobahn.exception import Disconnected
 from daphne.server import Server
 from daphne.ws_protocol import WebSocketProtocol
+from django.conf import settings
 
 from challenges.replays import pool
 from common import clock
 from common.arrival import last_heard_at
+from common.cores import keep_to_one_core
 from common.open_files import allow_many_open_files
 from config.server.connections import Connections, unsent, write_at_once
 from config.server.edge import holds_deadlines
@@ -115,6 +117,9 @@ def run_web_server(listener: socket.socket, on_ready: Callable[[], None] | None 
     allow_many_open_files()
     pool.warm_up()
     _favour_the_event_loop()
+    # Served processes share their cores with more, and gained nothing by it.
+    if settings.EMBEDDED:
+        keep_to_one_core()
 
     def start() -> None:
         accept_from(listener, Connections(server))
