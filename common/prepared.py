@@ -116,7 +116,7 @@ class _Statement:
 @contextmanager
 def _bound_by_the_server(database: Any) -> Iterator[None]:
     """Only then can PostgreSQL keep a plan. Django's own switch would change every statement."""
-    from django.db.backends.postgresql.base import ServerBindingCursor
+    from django.db.backends.postgresql.base import ServerBindingCursor  # type: ignore[attr-defined]
 
     database.ensure_connection()
     link = database.connection
