@@ -8,6 +8,8 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
+from operator import itemgetter
 from typing import Any
 
 from benchmarks import programs
@@ -15,6 +17,7 @@ from benchmarks.release import first_release
 from benchmarks.replay import VECTORS, median_ms
 from simulator import Challenge, blank_document, load_challenge, replay
 from simulator.language.vocabulary import GROUPS
+from simulator.rigs.arm.world import MAX_VOXELS
 
 # A name, a figure, its target and their unit.
 Row = tuple[str, float, float, str]
@@ -131,6 +134,16 @@ def computing() -> Iterator[Row]:
         yield f"{name}, against CPython", python_ms(challenge, text) / native, 30, "×"
 
 
+def with_the_most_hair(document: dict[str, Any]) -> Challenge:
+    """Each voxel becomes 27, up to the limit."""
+    hair = document["world"]["hair"]
+    parts = list(product(range(3), repeat=3))
+    voxels = [[3 * x + i, 3 * y + j, 3 * z + k] for x, y, z in hair["initial"] for i, j, k in parts]
+    voxels = sorted(voxels, key=itemgetter(1))[-MAX_VOXELS:]
+    finer = {"voxelSize": hair["voxelSize"] / 3, "initial": voxels, "target": voxels[::2]}
+    return load_challenge(document | {"world": document["world"] | {"hair": hair | finer}})
+
+
 def worst() -> Iterator[Row]:
     fine = json.loads((VECTORS / "fine-hair.challenge.json").read_text())
     fine["blocks"] += ["move-tool", *GROUPS]
@@ -151,7 +164,8 @@ for i in range(16):
     moves = "for i in range(2000):\n    move_to(1 + i % 2, 1.5, 1.5 + tension('A') / 1000)\n"
     for name, challenge, text in (
         ("arm, 1,900 sensed swings through fine hair", arm, swings),
-        ("arm, 50 `move_tool`s", arm, tour),
+        ("the same and 50 `move_tool`s", arm, swings + tour),
+        ("the swings through 200,000 voxels", with_the_most_hair(fine), swings),
         ("cords, 2,000 sensed moves", opened("cords"), moves),
         ("walker, 16 legs and 1,920 sensed turns", walker, legs),
     ):
