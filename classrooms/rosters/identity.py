@@ -9,6 +9,8 @@ from classrooms.classes.students import NewStudent
 PERMANENT = ("canvasId", "sourcedId", "sisUserId", "studentId")
 # The surest first.
 IDENTIFYING = (*PERMANENT, "sisLoginId", "username", "email")
+# A shorter one may be a place in the register, which every class has and renumbers.
+SHORTEST_TELLING_ID = 3
 
 
 def comparable(value: str) -> str:
@@ -30,8 +32,28 @@ def differ(first: dict[str, str], second: dict[str, str]) -> bool:
     return bool(key) and comparable(first[key]) != comparable(second[key])
 
 
+def is_telling(kind: str, value: str) -> bool:
+    """Whether an id says who someone is, whatever their name. Siblings may share an address."""
+    return kind != "email" and len(value) >= SHORTEST_TELLING_ID
+
+
+def has_telling_id(stored: dict[str, str], listed: dict[str, str]) -> bool:
+    kind = deciding_id(stored, listed)
+    return kind in PERMANENT and is_telling(kind, listed[kind])
+
+
 def name_key(name: str) -> str:
     return " ".join(sort_key(name).replace("\u2019", "'").split())
+
+
+def words_of(name: str) -> frozenset[str]:
+    """In any order, since one list says "Lee Sam" where another says "Sam Lee"."""
+    return frozenset(name_key(name).replace("-", " ").split())
+
+
+def are_alike(first: str, second: str) -> bool:
+    """The same name, but for their order and an added middle name."""
+    return words_of(first) <= words_of(second) or words_of(second) <= words_of(first)
 
 
 class Listed:

@@ -11,7 +11,14 @@ from accounts.models import User
 from classrooms.classes.students import NewStudent, add_students, enrol
 from classrooms.models import Classroom, Enrolment
 from classrooms.rosters.identity import IDENTIFYING as IDENTIFYING
-from classrooms.rosters.identity import PERMANENT, deciding_id, differ, id_keys, name_key
+from classrooms.rosters.identity import (
+    are_alike,
+    differ,
+    has_telling_id,
+    id_keys,
+    is_telling,
+    name_key,
+)
 from classrooms.rosters.recognising import MAX_CANDIDATES, Acquaintances
 from common.errors import Rejection
 
@@ -60,6 +67,8 @@ def match_students(
         for key in id_keys(enrolment.ids):
             by_id[key].append(enrolment)
     taken: set[int] = set()
+    # By match: who has its address or its number in the register, under another name.
+    doubtful: dict[int, list[Enrolment]] = defaultdict(list)
 
     def take(match: Match, candidates: list[Enrolment], is_certain: bool) -> None:
         free = (row for row in candidates if row.id not in taken)
@@ -72,7 +81,12 @@ def match_students(
     for match in matches:
         for key in id_keys(match.student.ids):
             if match.enrolment is None and listed[key] == len(by_id[key]) == 1:
-                take(match, by_id[key], is_certain=True)
+                [row], student = by_id[key], match.student
+                is_sure = is_telling(key[0], student.ids[key[0]])
+                if is_sure or not teacher or are_alike(row.student.name, student.name):
+                    take(match, [row], is_certain=True)
+                elif not differ(row.ids, student.ids):
+                    doubtful[id(match)].append(row)
     names = Counter(name_key(student.name) for student in students)
     for match in (match for match in matches if match.enrolment is None):
         name = name_key(match.student.name)
@@ -82,11 +96,13 @@ def match_students(
         _recognise(others, Acquaintances(teacher, classroom))
         for match in (match for match in others if match.elsewhere is None):
             # An address or a username may change, so another one need not mean another student.
-            match.candidates[:0] = [
+            namesakes = [
                 row
                 for row in by_name[name_key(match.student.name)][:MAX_CANDIDATES]
-                if row.id not in taken and deciding_id(row.ids, match.student.ids) not in PERMANENT
+                if not has_telling_id(row.ids, match.student.ids)
             ]
+            possible = dict.fromkeys(namesakes + doubtful[id(match)])
+            match.candidates[:0] = [row for row in possible if row.id not in taken]
     return matches
 
 

@@ -8,11 +8,9 @@ from django.db.models import Q
 from accounts.models import User
 from classrooms.classes.students import NewStudent
 from classrooms.models import Classroom, Enrolment
-from classrooms.rosters.identity import PERMANENT, deciding_id, differ, id_keys, name_key
+from classrooms.rosters.identity import are_alike, differ, has_telling_id, id_keys, words_of
 
 MAX_CANDIDATES = 5
-# A shorter one may be a place in the register, which every class has.
-SHORTEST_TELLING_ID = 3
 
 
 class Acquaintances:
@@ -29,7 +27,7 @@ class Acquaintances:
         self._by_name: dict[frozenset[str], list[Enrolment]] = defaultdict(list)
         here = classroom.enrolments.values("student")
         for place in places.exclude(student__in=here).order_by("-id"):
-            self._by_name[_words_of(place.student.name)].append(place)
+            self._by_name[words_of(place.student.name)].append(place)
             for key in id_keys(place.ids):
                 self._by_id[key].append(place)
 
@@ -39,11 +37,15 @@ class Acquaintances:
         return places[0] if len(places) == 1 else None
 
     def possibly(self, student: NewStudent) -> list[Enrolment]:
-        by_id = (place for place in self._with_an_id_of(student) if _has_telling_id(place, student))
+        by_id = (
+            place
+            for place in self._with_an_id_of(student)
+            if has_telling_id(place.ids, student.ids)
+        )
         by_name = (
             place
-            for place in self._by_name.get(_words_of(student.name), [])
-            if not (_has_telling_id(place, student) and differ(place.ids, student.ids))
+            for place in self._by_name.get(words_of(student.name), [])
+            if not (has_telling_id(place.ids, student.ids) and differ(place.ids, student.ids))
         )
         return _one_each([*by_id, *by_name])[:MAX_CANDIDATES]
 
@@ -52,21 +54,10 @@ class Acquaintances:
         return [place for place in places if not differ(place.ids, student.ids)]
 
 
-def _words_of(name: str) -> frozenset[str]:
-    """In any order, since one list says "Lee Sam" where another says "Sam Lee"."""
-    return frozenset(name_key(name).replace("-", " ").split())
-
-
-def _has_telling_id(place: Enrolment, student: NewStudent) -> bool:
-    key = deciding_id(place.ids, student.ids)
-    return key in PERMANENT and len(student.ids[key]) >= SHORTEST_TELLING_ID
-
-
 def _name_agrees(place: Enrolment, student: NewStudent) -> bool:
-    stored, listed = _words_of(place.student.name), _words_of(student.name)
-    if _has_telling_id(place, student):
-        return stored <= listed or listed <= stored
-    return stored == listed
+    if has_telling_id(place.ids, student.ids):
+        return are_alike(place.student.name, student.name)
+    return words_of(place.student.name) == words_of(student.name)
 
 
 def _one_each(places: Iterable[Enrolment]) -> list[Enrolment]:

@@ -34,6 +34,7 @@ def next_table(headings: Row | None, rows: Sequence[Row], used: Iterable[int]) -
     """The headings of a table that is laid out differently from the one that `rows` begin with."""
     columns = sorted(used)[:CELLS_COMPARED]
     coded: set[int] = set()
+    worded: set[int] = set()
     for place, row in enumerate(rows):
         is_unknown_headings = coded and _starts_a_block(rows, place) and _is_all_words(row, coded)
         if is_unknown_headings or _is_headings(row):
@@ -42,7 +43,8 @@ def next_table(headings: Row | None, rows: Sequence[Row], used: Iterable[int]) -
         elif not _is_lone(row):
             filled = [column for column in columns if row.at(column)]
             codes = {column for column in filled if _is_code(row.at(column))}
-            coded = coded - (set(filled) - codes) if coded else codes
+            worded |= set(filled) - codes
+            coded = (coded | codes) - worded
     return None
 
 

@@ -60,6 +60,30 @@ def test_a_new_address_alone_is_a_question(importer):
     assert importer.classroom.enrolments.get().ids == {"email": "new@example.org"}
 
 
+def test_a_sister_at_the_same_address_is_a_question(importer):
+    importer.add("Name,Email\nSam Lee,home@example.org")
+    page = importer.preview("Name,Email\nAna Lee,home@example.org")
+    assert "First say who" in importer.send(page).text
+    importer.send(page, who_0="new")
+    assert importer.names() == ["Sam Lee", "Ana Lee"]
+
+
+def test_a_renumbered_register_takes_nobody_for_another(importer):
+    importer.add("Name,ID\nAna Roy,1\nCy Diaz,2")
+    cy = importer.classroom.enrolments.get(student__name="Cy Diaz")
+    page = importer.preview("Name,ID\nAna M. Roy,1\nBo Chen,2\nCy Diaz,3")
+    assert "First say who" in importer.send(page, who_1="new").text
+    importer.send(page, who_1="new", who_2=cy.id)
+    places = importer.classroom.enrolments.order_by("id")
+    numbers = [(row.student.name, row.ids["studentId"]) for row in places]
+    assert numbers == [("Ana Roy", "1"), ("Cy Diaz", "3"), ("Bo Chen", "2")]
+
+
+def test_an_empty_row_after_a_username_with_a_digit_ends_nothing(importer):
+    listed = "Name,Username\nMara Okonkwo,mokonkwo\nTeo Lind,tlind2\n\nZoe Brandt,zbrandt"
+    assert importer.add(listed) == ["Mara Okonkwo", "Teo Lind", "Zoe Brandt"]
+
+
 def test_an_identifier_enrols_the_same_account(importer):
     mara = taught(importer.teacher, "Mara Okonkwo", studentId="00417", section="Maths")
     page = importer.preview("Name,ID\nMara A. Okonkwo,417\nTeo Lindqvist,522")
