@@ -35,5 +35,6 @@ def teacher_of(code: str) -> User:
 
 
 def _password_mark(teacher: User) -> str:
-    """Changing the password ends the code, as it ends sign-ins."""
-    return teacher.get_session_auth_hash()[:12]
+    """Whatever ends their sign-ins ends the code."""
+    of_password, dot, era = teacher.get_session_auth_hash().partition(".")
+    return of_password[:12] + dot + era
