@@ -25,7 +25,9 @@ _HOW_TO_SHOW = {
     "functions": gettext_noop("make a function and call it"),
     "lists": gettext_noop("use a list"),
     "sensors": gettext_noop("read a sensor"),
-    "feedback": gettext_noop("read a sensor inside a loop that moves the robot"),
+    "feedback": gettext_noop(
+        "read a sensor inside a loop, so that its value changes as the robot moves"
+    ),
 }
 _UNFINISHED = gettext_noop("The run did not finish, so mend what stopped it and submit again.")
 _NO_GAIN = gettext_noop(

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from accounts.audit import Action
 from accounts.models import User
+from classrooms.assignments.work import attempts_in
 from classrooms.audit import record_in
 from classrooms.gradebook.changes import note_grades_changed
 from classrooms.marking.holding import hold_marks, is_withheld
@@ -49,7 +50,9 @@ def release(assignment: Assignment, *, by: User | None = None) -> int:
     if reviews or is_withheld(assignment):
         record_in(assignment, Action.RELEASE, by=by)
     if is_withheld(assignment):
-        Marking.objects.filter(assignment=assignment).update(was_held=True)
+        # Before any work, a release is how a teacher says that they want no hold.
+        was_held = attempts_in([assignment]).exists()
+        Marking.objects.filter(assignment=assignment).update(was_held=was_held)
         hold_marks(assignment, False)
     note_grades_changed(assignment.classroom, assignment)
     tell_homes(assignment.classroom_id)

@@ -18,7 +18,9 @@ function describeLack(concept: string): string | undefined {
     functions: t("For a full mark, make a function and call it."),
     lists: t("For a full mark, use a list."),
     sensors: t("For a full mark, read a sensor."),
-    feedback: t("For a full mark, read a sensor inside a loop that moves the robot."),
+    feedback: t(
+      "For a full mark, read a sensor inside a loop, so that its value changes as the robot moves.",
+    ),
   }[concept];
 }
 

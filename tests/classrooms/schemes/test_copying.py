@@ -1,5 +1,7 @@
 from datetime import UTC, datetime
 
+from challenges.models import Attempt
+from classrooms.classes.students import NewStudent, add_students
 from classrooms.marking.holding import hold_marks, is_withheld
 from classrooms.marking.releasing import release
 from classrooms.models import Assignment, Classroom, Exam, Marking
@@ -62,8 +64,18 @@ def test_work_set_by_hand_keeps_its_place_with_its_rubric_and_test(term, haircut
 def test_a_closed_gallery_and_a_hold_that_was_released_come_along(term):
     term.apply()
     ClosedGallery.objects.create(classroom=term.first)
-    hold_marks(held := term.first.assignments.get(title="One"))
-    release(held)
+    [ada] = add_students(term.first, [NewStudent("Ada Quill")])
+    worked_on = term.first.assignments.get(title="One")
+    Attempt.objects.create(
+        owner=ada.student,
+        version=worked_on.items.first().version,
+        context=worked_on.context_key,
+        submitted_at=datetime.now(UTC),
+        queued_at=datetime.now(UTC),
+    )
+    for assignment in term.first.assignments.all():
+        hold_marks(assignment)
+        release(assignment)
     copy = copied(term)
     assert ClosedGallery.objects.filter(classroom=copy).exists()
     assert [row.title for row in copy.assignments.all() if is_withheld(row)] == ["One"]
